@@ -1,0 +1,24 @@
+export type Language = 'en' | 'ko';
+
+/** Anything said to a user, in both languages. The edge picks one. */
+export type Message = Readonly<Record<Language, string>>;
+
+/** The gate could not do its job, for a cause that the user can mend. */
+export class GateError extends Error {
+  readonly text: Message;
+
+  constructor(text: Message, options?: ErrorOptions) {
+    super(text.en, options);
+    this.name = 'GateError';
+    this.text = text;
+  }
+}
+
+/** Puts a file, or `file:line`, before a message. */
+export function at(place: string, message: Message): Message {
+  return { en: `${place}: ${message.en}`, ko: `${place}: ${message.ko}` };
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,33 @@
+import type { Root } from 'mdast';
+import type { Span } from '../base/span.ts';
+
+export type Syntax = 'markdown' | 'mdx';
+
+/** Offsets in the tree index `source`, which never starts with a BOM. Throws a `GateError` on bad input. */
+export type Parse = (source: string, syntax: Syntax) => Root;
+
+/** Stands in a block's text for whatever is inline but not prose: code, maths, a URL, a template tag. */
+export const OPAQUE = '\uFFFC';
+
+/** Why text may be reported but never edited. */
+export type Lock = 'heading-id' | 'front-matter' | 'link-target' | 'split-by-markup';
+
+/** One run of text as a reader sees it. */
+export interface ProseBlock {
+  /** NFC, with markup removed and entities decoded. `<sup>`, `<sub>` and `<rt>` read as round brackets. */
+  readonly text: string;
+  readonly kind: 'paragraph' | 'heading' | 'cell' | 'front-matter';
+  /** The inline code behind an `OPAQUE`, by its index in `text`. */
+  readonly codeAt: (index: number) => string | undefined;
+  /** Where a span of `text` stands in the source. */
+  readonly locate: (span: Span) => Span & { readonly lock?: Lock };
+}
+
+export interface Prose {
+  /** In source order. Blocks without Hangul are left out. */
+  readonly blocks: readonly ProseBlock[];
+  /** The value of every inline code span. */
+  readonly code: readonly string[];
+  /** Whether a comment silences a word, known by any of these spellings, at this source offset. */
+  readonly isIgnored: (offset: number, spellings: readonly string[]) => boolean;
+}

@@ -1,0 +1,46 @@
+import type { Excerpt, GuideQuery } from '../guides/types.ts';
+
+export interface Tally {
+  readonly uses: number;
+  readonly files: number;
+}
+
+/** How the house's other posts write one word. */
+export interface WordHabit {
+  /** Standing alone in a Korean sentence. */
+  readonly english: Tally;
+  /** In any Hangul spelling. */
+  readonly hangul: Tally;
+  /** Words of the same family: load, loading, loader. */
+  readonly relatedEnglish: number;
+  readonly relatedHangul: number;
+  /** Uses inside longer English phrases. */
+  readonly inPhrases: number;
+  /** Posts that have it in an inline code span. */
+  readonly inCode: number;
+}
+
+/** How many distinct loanwords are written mostly in English, and mostly in Hangul. */
+export interface Lean {
+  readonly english: number;
+  readonly hangul: number;
+}
+
+/** All that is known about a word in one post. Its uses there share one object. */
+export interface Evidence {
+  /** `english` is cased as the house cases it. */
+  readonly word: GuideQuery;
+  readonly excerpts: readonly Excerpt[];
+  readonly habit: WordHabit;
+  /** This post's own English uses of the word. */
+  readonly englishInPost: number;
+  readonly houseLean: Lean;
+  /** Over the post's other loanwords. */
+  readonly postLean: Lean;
+}
+
+/** What every decision model is given. */
+export interface State {
+  readonly sentence: string;
+  readonly evidence: Evidence;
+}
