@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { GateError, type Message } from '../base/message.ts';
+import type { Answer, Question, Reply } from './types.ts';
+
+/** Makes a server's words safe to print. */
+export type Clean = (text: string) => string;
+
+/** Servers round to two decimals. */
+const SUM_TOLERANCE = 0.05;
+
+const probability = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const tokens = v.nullish(v.pipe(v.number(), v.finite(), v.minValue(0)), 0);
+const envelope = v.object({
+  model: v.pipe(v.string(), v.regex(/^[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u)),
+  answers: v.record(v.string(), v.unknown()),
+  usage: v.nullish(
+    v.object({ input_tokens: tokens, output_tokens: tokens, truncated: v.nullish(v.unknown()) }),
+    {},
+  ),
+});
+
+/** Neutral, because some servers put the id in the prompt. */
+export function questionId(index: number): string {
+  return `q${index + 1}`;
+}
+
+export function parseReply(
+  body: string,
+  questions: readonly Question[],
+  clean: Clean,
+): Omit<Reply, 'milliseconds'> {
+  const json = parseJson(body);
+  if (json === undefined) {
+    throw new GateError({
+      en: `The reply is not JSON. Is this a System One server? It begins: "${clean(body)}"`,
+      ko: `응답이 JSON이 아닙니다. System One 서버가 맞는지 확인하세요. 응답의 앞부분: "${clean(body)}"`,
+    });
+  }
+  const { model, answers, usage } = validate(envelope, json, [], clean);
+  if (usage.truncated) {
+    throw new GateError({
+      en: 'The server cut the state short (usage.truncated), so its answer ignores evidence. Give it a longer context.',
+      ko: '서버가 state를 잘라 읽어서(usage.truncated) 근거가 빠진 답을 냈습니다. 서버의 컨텍스트 길이를 늘리세요.',
+    });
+  }
+  return {
+    version: clean(model),
+    answers: questions.map((question, index) =>
+      validate(answerSchema(question), answers[questionId(index)], ['answers', questionId(index)], clean),
+    ),
+    inputTokens: usage.input_tokens,
+    outputTokens: usage.output_tokens,
+  };
+}
+
+function answerSchema(question: Question): v.GenericSchema<unknown, Answer> {
+  const type = v.optional(v.literal(question.type));
+  if (question.type === 'noul') {
+    return v.pipe(
+      v.object({ type, noul: probability }),
+      v.transform(({ noul }) => ({ yes: noul })),
+    );
+  }
+  const probabilities = v.pipe(
+    v.object(v.entriesFromList(Object.keys(question.criteria), probability)),
+    v.check((shares) => Math.abs(Object.values(shares).reduce((sum, p) => sum + p, -1)) <= SUM_TOLERANCE),
+  );
+  return v.pipe(
+    v.object({ type, probabilities }),
+    v.transform((answer) => answer.probabilities),
+  );
+}
+
+function validate<T>(schema: v.GenericSchema<unknown, T>, input: unknown, path: string[], clean: Clean): T {
+  const result = v.safeParse(schema, input, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = [...path, v.getDotPath(issue)].filter(Boolean).join('.') || 'body';
+  throw new GateError(describeIssue(field, issue, clean));
+}
+
+function describeIssue(field: string, issue: v.BaseIssue<unknown>, clean: Clean): Message {
+  if (issue.input === undefined) {
+    return { en: `The reply lacks ${field}.`, ko: `응답에 ${field} 필드가 없습니다.` };
+  }
+  if (issue.type === 'check') {
+    return {
+      en: `The reply's ${field} do not sum to 1.`,
+      ko: `응답에서 ${field} 값의 합이 1이 아닙니다.`,
+    };
+  }
+  const found = clean(typeof issue.input === 'string' ? `"${issue.input}"` : issue.received);
+  return issue.type === 'min_value' || issue.type === 'max_value'
+    ? {
+        en: `The reply's ${field} is out of range: ${found}`,
+        ko: `응답의 ${field} 값이 범위를 벗어났습니다: ${found}`,
+      }
+    : {
+        en: `The reply's ${field} is not valid: ${found}`,
+        ko: `응답의 ${field} 값이 올바르지 않습니다: ${found}`,
+      };
+}
+
+/** Undefined when the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
