@@ -1,0 +1,81 @@
+import { HANGUL, HAS_HANGUL, matchEnd, type Page } from '../page.ts';
+import { opaque, type Token } from '../token.ts';
+
+const NAME_CHAR = new RegExp(`[\\w${HANGUL}.~/\\\\@%+-]`);
+const NAME_REST = new RegExp(`(?:[\\w${HANGUL}.~/@%+-]|\\\\(?=[\\w${HANGUL}]))*`, 'y');
+const URL_REST = /(?:[^\s<>"`()[\]{}|]|\([^\s<>()]{0,200}\))*/y;
+const QUERY = /[?#][^\s?#]/y;
+const PARTICLE = new RegExp(`(?<=[A-Za-z\\d/])[${HANGUL}]+$`);
+const ASCII_FOLDER =
+  /^(?:src|docs?|content|posts?|pages?|public|static|assets|images?|img|blog|lib|app|components|dist|build|tests?|usr|etc|home|node_modules)\//;
+
+/** The `://` of a URL, or the colon of `mailto:`. */
+export function readUrl(page: Page, at: number): Token | undefined {
+  let start = at;
+  while (start > page.cursor && /[A-Za-z]/.test(page.text.charAt(start - 1))) start--;
+  const scheme = page.text.slice(start, at);
+  const isUrl = page.text.startsWith('//', at + 1) || /^(?:mailto|tel|data|file|urn|doc)$/.test(scheme);
+  const isDrive = /^[A-Z]$/.test(scheme) && /[\\/]/.test(page.text.charAt(at + 1));
+  if (scheme === '' || !(isUrl || isDrive)) return undefined;
+  const end = urlEnd(page, at);
+  return end > at + 1 ? opaque(start, end) : undefined;
+}
+
+/** Paths, file names, e-mail addresses and identifiers, from a `/`, `.`, `@`, `_` or `\` inside one. */
+export function readName(page: Page, at: number): Token | undefined {
+  if (at < page.plainUntil) return undefined;
+  const { text } = page;
+  let start = at;
+  while (start > page.cursor && NAME_CHAR.test(text.charAt(start - 1))) start--;
+  const restEnd = matchEnd(NAME_REST, text.slice(0, page.nextMark), at);
+  page.plainUntil = restEnd;
+  const end = withoutPunctuation(text, start, restEnd);
+  const name = text.slice(start, end);
+  if (end <= at || !isAddress(name.normalize(), text.charAt(start - 1))) return undefined;
+  if (matchEnd(QUERY, text, end) >= 0) return opaque(start, urlEnd(page, end));
+  const particle = PARTICLE.exec(name);
+  return opaque(
+    start,
+    particle && name[particle.index - 1] !== '/' && !isMixed(name, particle.index)
+      ? start + particle.index
+      : end,
+  );
+}
+
+/** In `docs/v2피커` the Hangul may be part of the name; after an extension it is a particle. */
+function isMixed(name: string, particleAt: number): boolean {
+  return name.slice(particleAt).normalize().length > 1 && !/\.\w+$/.test(name.slice(-60, particleAt));
+}
+
+function isAddress(name: string, before: string): boolean {
+  // `Node.js` is the name of a product, and `합니다.then` a missing space.
+  const bare = name.replace(/(?<![\w.])[A-Z]\w*\.js\b|(?<=[다요])\.|\.{2,}(?![\\/])|\b(?:e\.g|i\.e)\b/g, ' ');
+  if (/[^\s./]\.(?:[a-z][a-z\d]*|PNG|JPE?G|GIF|PDF|MDX?|TXT)(?![A-Za-z])|^\.[a-z]/.test(bare)) return true;
+  if (/^@.|@[^@]*\.|[^_]_+[^_]|[^\\]\\[^\\_]/.test(name)) return true;
+  if (/^(?:\.{1,2}|~)[\\/]/.test(name) || ASCII_FOLDER.test(name)) return true;
+  if (name.startsWith('/')) return name.length > 1 && /^$|[\s("'“‘:=|]/.test(before);
+  const segments = name.split('/');
+  if (segments.length < 3) return false;
+  // `입력/출력/오류` and `get/set/delete` are lists; a path mixes scripts or ends in a slash.
+  const isLatin = (segment: string): boolean => /^[a-z][a-z\d-]*$/.test(segment);
+  return (
+    name.endsWith('/') || (segments.some(isLatin) && segments.some((part) => HAS_HANGUL.test(part.charAt(0))))
+  );
+}
+
+function urlEnd(page: Page, at: number): number {
+  return withoutPunctuation(page.text, at, matchEnd(URL_REST, page.text.slice(0, page.nextMark), at));
+}
+
+function withoutPunctuation(text: string, start: number, end: number): number {
+  let kept = end;
+  while (kept > start && ".,;:!?'*".includes(text.charAt(kept - 1))) kept--;
+  return kept;
+}
+
+const HASHTAG = new RegExp(`(?<=^|[\\s(,*_>|]|[a-z]{2})#[A-Za-z_${HANGUL}][\\w${HANGUL}/-]*`, 'y');
+
+export function readHashtag(page: Page, at: number): Token | undefined {
+  const end = matchEnd(HASHTAG, page.text, at);
+  return end < 0 ? undefined : opaque(at, Math.min(end, page.nextMark));
+}

@@ -1,0 +1,51 @@
+import { matchAt, matchEnd, type Page } from '../page.ts';
+import { markup, opaque, type Token } from '../token.ts';
+
+const DESTINATION = String.raw`\((?:[^()\r\n]|\([^()\r\n]{0,200}\)){0,2000}\)`;
+const LABEL = String.raw`\[(?:[^[\]]|\[[^[\]]{0,200}\]){0,1000}\]`;
+const WIKI_LINK = /(!?)\[\[([^[\]|\r\n]+\|)?[^[\]\r\n]+\]\]/y;
+const FOOTNOTE = /\[\^[^\s[\]]+\]|\[@[^[\]]+\]/y;
+const IMAGE = new RegExp(`!${LABEL}(?:${DESTINATION}|${LABEL})`, 'y');
+const LINK_OPENER = new RegExp(`(?=${LABEL}${DESTINATION})\\[`, 'y');
+const LINK_CLOSER = new RegExp(`\\]${DESTINATION}`, 'y');
+const REFERENCE = /(?<=\])\[[^[\]]+\]|\[[^[\]]+\]\[\]/y;
+
+/** Wiki links, embeds, and links that the parser did not see: in HTML, or with a template for a target. */
+export function readBracket(page: Page, at: number): Token | undefined {
+  // A table cuts `[[target|alias]]` in two, so the search may leave the cell.
+  const wiki = matchAt(WIKI_LINK, page.source, at);
+  if (wiki) {
+    const [whole, embed, target] = wiki;
+    if (embed || !target) return opaque(at, at + whole.length);
+    page.closerAt = at + whole.length - 2;
+    return markup(at, at + 2 + target.length);
+  }
+  const { text } = page;
+  const footnoteEnd = matchEnd(FOOTNOTE, text, at);
+  if (footnoteEnd >= 0) return markup(at, footnoteEnd);
+  if (matchEnd(LINK_OPENER, text, at) >= 0) return markup(at, at + 1);
+  const end = matchEnd(text[at] === '!' ? IMAGE : REFERENCE, text, at);
+  return end < 0 ? undefined : opaque(at, end);
+}
+
+export function readClosingBracket(page: Page, at: number): Token | undefined {
+  if (at === page.closerAt) return markup(at, page.text[at + 1] === ']' ? at + 2 : at + 1);
+  const end = matchEnd(LINK_CLOSER, page.text, at);
+  return end < 0 ? undefined : markup(at, end);
+}
+
+const TEXT_DIRECTIVE = new RegExp(`:[A-Za-z][\\w-]*(?=(${LABEL})|\\{)`, 'y');
+const CODE_ROLE = /^:(?:kbd|code|math|ref|doc|file|icon|cite)$/;
+const EMOJI = /(?<![A-Za-z\d]):[a-z+][\w+-]*:/y;
+
+/** `:name[label]{attributes}`, of which only the label is prose, and `:emoji:`. */
+export function readDirective(page: Page, at: number): Token | undefined {
+  const emojiEnd = matchEnd(EMOJI, page.text, at);
+  if (emojiEnd >= 0) return opaque(at, emojiEnd);
+  const [name, label] = matchAt(TEXT_DIRECTIVE, page.text, at) ?? [];
+  if (name === undefined) return undefined;
+  const end = at + name.length;
+  if (label === undefined || CODE_ROLE.test(name)) return opaque(at, end + (label?.length ?? 0));
+  page.closerAt = end + label.length - 1;
+  return markup(at, end + 1);
+}

@@ -1,0 +1,97 @@
+import { matchAt, matchEnd, type Page } from '../page.ts';
+import { boundary, inlineCode, markup, opaque, readsAs, type Token } from '../token.ts';
+import { bracesEnd } from './braces.ts';
+
+const INLINE_CODE = /^(?:code|tt|samp|inlinecode)$/;
+const NOT_PROSE =
+  /^(?:pre|script|style|kbd|var|textarea|svg|math|xmp|rp|codeblock|syntaxhighlighter|highlight|mermaid|katex|latex|tex|mathi|inlinemath|blockmath|filetree|terminalblock|consoleblock|consolelogline)$/;
+const BLOCK =
+  /^(?:address|article|aside|blockquote|body|button|caption|center|dd|details|dialog|div|dl|dt|fieldset|figcaption|figure|footer|form|h[1-6]|head|header|hr|html|label|legend|li|main|nav|ol|option|p|section|select|summary|table|tbody|td|template|tfoot|th|thead|title|tr|ul)$/;
+const EMBEDDED = /^(?:img|input|iframe|video|audio|source|embed|object)$/;
+const ASIDE = /^(?:sup|sub|rt)$/;
+
+const TAG_NAME = /<(\/?)([A-Za-z][\w.:-]*(?=[\s/>{])|(?=>))/y;
+const AUTOLINK = /<(?:[A-Za-z][\w+.-]{1,31}:|[^\s<>@]+@)[^\s<>]+>|<[!?][A-Za-z[][^<>]*>/y;
+const ATTRIBUTE = /[\w:@#.$*()[\]-]+(?:\s*=\s*(?:(?=["'{])|[^\s<>]+))?|\/|\s+/y;
+const QUOTE_PREFIX = /\s*[\r\n][ \t]*>[ \t>]*/y;
+const HAS_VALUE = /\s+[\w:@-]+=/y;
+
+/** HTML and JSX: tags are markup, and so is all that a code-like element holds. */
+export function readAngle(page: Page, at: number): Token | undefined {
+  if (page.source.startsWith('<!--', at)) return readComment(page, at);
+  const autolinkEnd = matchEnd(AUTOLINK, page.text, at);
+  if (autolinkEnd >= 0) return opaque(at, autolinkEnd);
+  const [opener, slash, name = ''] = matchAt(TAG_NAME, page.source, at) ?? [];
+  const end = opener === undefined ? -1 : tagEnd(page, at + opener.length);
+  if (end < 0) return undefined;
+  return slash ? closingTag(page, name, at, end) : openingTag(page, name, at, end);
+}
+
+function readComment(page: Page, at: number): Token | undefined {
+  const close = page.find('-->', at + 2);
+  if (close < 0) return page.leaf.raw ? markup(at, page.leaf.end) : undefined;
+  page.comments.push({ start: at + 4, end: close });
+  return markup(at, close + 3);
+}
+
+function tagEnd(page: Page, nameEnd: number): number {
+  const { source } = page;
+  let at = nameEnd;
+  while (at > 0 && source[at] !== '>') {
+    const char = source.charAt(at);
+    if (char === '"' || char === "'") at = page.find(char, at + 1) + 1;
+    else if (char === '{') at = bracesEnd(page, source, at);
+    else
+      at = Math.max(
+        page.leaf.quoted ? matchEnd(QUOTE_PREFIX, source, at) : -1,
+        matchEnd(ATTRIBUTE, source, at),
+      );
+  }
+  if (at > 0) return at + 1;
+  if (matchEnd(HAS_VALUE, source, nameEnd) < 0) return -1;
+  // Browsers forgive a stray quote, so what follows one is still inside the tag.
+  const close = page.find('>', nameEnd);
+  return close < 0 ? page.leaf.end : Math.min(close + 1, page.leaf.end);
+}
+
+function openingTag(page: Page, name: string, at: number, end: number): Token {
+  const element = name.toLowerCase();
+  if (element === 'br') return readsAs(at, end, '\n');
+  if (page.source[end - 2] === '/' || EMBEDDED.test(element))
+    return BLOCK.test(element) ? boundary(at, end) : opaque(at, end);
+  const isCode = INLINE_CODE.test(element);
+  if (isCode || NOT_PROSE.test(element)) {
+    const close = page.findEnd(`</${element}\\s*>`, end);
+    // In the middle of a sentence, a tag that closes in another block is only being mentioned.
+    const mayRunOn = page.leaf.raw || page.startsLine(at) || element === 'pre';
+    if (close < 0 || (close > page.leaf.end && !mayRunOn))
+      return opaque(at, page.leaf.raw ? page.leaf.end : end);
+    if (element === 'rp') return markup(at, close);
+    if (!isCode) return opaque(at, close);
+    return inlineCode(at, close, page.source.slice(end, page.source.lastIndexOf('<', close - 1)));
+  }
+  if (/^h[1-6]$/.test(element)) return headingTag(page, at, end);
+  return plainTag(page, name, readsAs(at, end, '('));
+}
+
+function closingTag(page: Page, name: string, at: number, end: number): Token {
+  if (name.toLowerCase() === 'br') return readsAs(at, end, '\n');
+  return plainTag(page, name, readsAs(at, end, ')'));
+}
+
+function plainTag(page: Page, name: string, bracket: Token): Token {
+  const element = name.toLowerCase();
+  const { start, end } = bracket;
+  if (ASIDE.test(element)) return bracket;
+  const standsAlone = page.startsLine(start) && matchEnd(/[ \t]*$/my, page.source, end) >= 0;
+  const touchesTag = /^[A-Z]/.test(name) && page.source.startsWith('</', start) && page.source[end] === '<';
+  return BLOCK.test(element) || standsAlone || touchesTag ? boundary(start, end) : markup(start, end);
+}
+
+function headingTag(page: Page, at: number, end: number): Token {
+  const close = page.findEnd('</h[1-6]\\s*>', end);
+  const until = close < 0 ? page.leaf.end : close;
+  page.headingUntil = until;
+  const hasId = /\sid\s*=/i.test(page.source.slice(at, end));
+  return hasId ? boundary(at, end) : { ...boundary(at, end), locks: { lock: 'heading-id', until } };
+}

@@ -1,0 +1,48 @@
+import { HAS_HANGUL, matchAt, matchEnd, type Page } from '../page.ts';
+import { opaque, type Token } from '../token.ts';
+
+const DOLLARS = /\$((?:[^$`\\]|\\[^]){1,2000})\$/y;
+const TEX = /\\[A-Za-z]|[_^]\{/;
+
+export function readDollar(page: Page, at: number): Token | undefined {
+  if (page.text[at + 1] === '$') return readPair(page, at, '$$');
+  const [whole, formula] = matchAt(DOLLARS, page.text, at) ?? [];
+  if (whole === undefined || formula === undefined) return undefined;
+  const end = at + whole.length;
+  return TEX.test(formula) || !isMoneyOrVariable(formula, page.text.charAt(end))
+    ? opaque(at, end)
+    : undefined;
+}
+
+/** `$5와 $10`, `5$와 10$` and `$HOME과 $PATH` have prose between their dollar signs. */
+function isMoneyOrVariable(between: string, after: string): boolean {
+  if (!HAS_HANGUL.test(between)) return /\d/.test(after);
+  if (/[\w{]/.test(after)) return true;
+  if (/[=^]/.test(between)) return false;
+  return /^[\s\d]|[\s(]$|\s\d[\d,.]*$/.test(between);
+}
+
+/** `$$` and Obsidian's `%%`. Only one that starts or ends its line may close in another block. */
+export function readPair(page: Page, at: number, delimiter: string): Token | undefined {
+  const close = page.text.startsWith(delimiter, at) ? page.find(delimiter, at + 2) : -1;
+  if (close < 0) return undefined;
+  const mayRunOn = page.startsLine(at) || matchEnd(/[ \t]*$/my, page.source, at + 2) >= 0;
+  return close < page.leaf.end || mayRunOn ? opaque(at, close + 2) : undefined;
+}
+
+const TEX_OPENER = /\\\\?[([]|\\begin\{[A-Za-z]{1,20}\*?\}/y;
+const FORMULA = /\\[A-Za-z]|(?<!\\)[_^=+]|^\s/;
+
+/** `\(x\)`, `\[x\]` and environments. Around plain words, the first two are only escaped brackets. */
+export function readTex(page: Page, at: number): Token | undefined {
+  const opener = matchAt(TEX_OPENER, page.text, at)?.[0];
+  if (opener === undefined) return undefined;
+  const start = at + opener.length;
+  const close = page.find(opener.replace('(', ')').replace('[', ']').replace('begin', 'end'), start);
+  if (close < 0) return undefined;
+  if (opener.length > 3) return opaque(at, close + opener.length - 2);
+  if (close >= page.leaf.end && page.lineEnd(start) > start) return undefined;
+  const isFormula =
+    opener.length === 3 || FORMULA.test(page.source.slice(start, Math.min(close, start + 500)));
+  return isFormula ? opaque(at, close + opener.length) : undefined;
+}

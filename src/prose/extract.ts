@@ -1,0 +1,102 @@
+import type { Root } from 'mdast';
+import { bracesEnd } from './dialects/braces.ts';
+import { frontMatterOf } from './front-matter.ts';
+import { headingOf } from './heading.ts';
+import { ignoredBy } from './ignore.ts';
+import { LeafReader } from './leaf-reader.ts';
+import { collectMarks } from './marks.ts';
+import { matchEnd, Page, type Leaf } from './page.ts';
+import { rejoinParagraphs } from './rejoin.ts';
+import type { Token } from './token.ts';
+import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
+import type { Lock, Prose, Syntax } from './types.ts';
+
+const ESM =
+  /import\s+(?:["']|[\w$*{][\w$*{},\s]{0,2000}\sfrom\s*["'])|export\s+(?:default\s|\*|\{|(?:const|let|var|function|class|async)\s)/y;
+/** MkDocs indents the bodies of admonitions and tabs, which CommonMark takes for code. */
+const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) +\S|===\+? +")/m;
+
+export function extractProse(tree: Root, source: string, syntax: Syntax): Prose {
+  const page = new Page(source);
+  const reader = new LeafReader(page);
+  let quoted = false;
+
+  function read(
+    kind: Leaf['kind'],
+    start: number,
+    end: number,
+    inline?: readonly TreeNode[],
+    lock?: Lock,
+  ): void {
+    const marks: Token[] = [];
+    if (inline) collectMarks(inline, source, marks);
+    reader.read({ kind, start, end, raw: !inline, quoted }, marks, lock);
+  }
+
+  function readChildren({ children = [] }: TreeNode): void {
+    let inAdmonition = false;
+    for (const node of rejoinParagraphs(children, source)) {
+      const start = startOf(node);
+      if (inAdmonition && isIndentedCode(node, source)) read('paragraph', start, endOf(node));
+      else readNode(node, start, endOf(node));
+      inAdmonition = node.type === 'paragraph' && ADMONITION.test(source.slice(start, endOf(node)));
+    }
+  }
+
+  function readNode(node: TreeNode, start: number, end: number): void {
+    switch (node.type) {
+      case 'paragraph':
+        if (matchEnd(ESM, source, start) >= 0) return skipModuleCode(page, start, end);
+        return read('paragraph', start, end, node.children);
+      case 'heading': {
+        const text = headingOf(source, { start, end }, syntax);
+        return read('heading', text.start, text.end, node.children, text.hasId ? undefined : 'heading-id');
+      }
+      case 'tableCell': {
+        const cell = source.slice(start, end).trimEnd();
+        const closer = cell.endsWith('|') && !cell.endsWith('\\|') ? 1 : 0;
+        return read(
+          'cell',
+          cell.startsWith('|') ? start + 1 : start,
+          start + cell.length - closer,
+          node.children,
+        );
+      }
+      case 'html':
+        return read('paragraph', start, end);
+      case 'mdxFlowExpression':
+        return read('paragraph', start, end, [node]);
+      case 'mdxJsxFlowElement': {
+        const first = node.children?.[0];
+        if (first) read('paragraph', start, startOf(first), []);
+        return readChildren(node);
+      }
+      case 'blockquote': {
+        const wasQuoted = quoted;
+        quoted = true;
+        readChildren(node);
+        quoted = wasQuoted;
+        return;
+      }
+      default:
+        return readChildren(node);
+    }
+  }
+
+  const matter = frontMatterOf(source);
+  for (const { start, end } of matter.values) {
+    read('front-matter', start, end, [], 'front-matter');
+    page.cursor = end;
+  }
+  page.cursor = matter.end;
+  readChildren(tree);
+  return { blocks: reader.blocks, code: reader.code, isIgnored: ignoredBy(source, page.comments) };
+}
+
+/** `import` and `export` in a file parsed as Markdown. An open brace carries them over blank lines. */
+function skipModuleCode(page: Page, start: number, end: number): void {
+  let at = Math.max(page.cursor, start);
+  for (let brace = page.find('{', at); brace >= 0 && brace < end; brace = page.find('{', at))
+    at = Math.max(brace + 1, bracesEnd(page, page.source, brace));
+  page.cursor = Math.max(at, end);
+}

@@ -1,0 +1,106 @@
+import { BlockBuilder } from './block-builder.ts';
+import { readInline, TRIGGER } from './dialects/inline.ts';
+import { readLineStart } from './dialects/line-starts.ts';
+import { HAS_HANGUL, matchEnd, type Leaf, type Page } from './page.ts';
+import { boundary, markup, readsAs, type Token } from './token.ts';
+import type { Lock, ProseBlock } from './types.ts';
+
+/** Without Hangul, a leaf matters only if it can open something that runs on, or hold a comment. */
+const WORTH_READING = new RegExp(`${HAS_HANGUL.source}|[<{$%\\\\\`]|~~~|:::`);
+const LINE_BREAK = /(?:\r\n?|\n)[ \t]*/y;
+const QUOTED_LINE_BREAK = /(?:\r\n?|\n)[ \t>]*/y;
+
+/** Turns leaves, given in source order, into blocks: the parser's marks first, the dialects between them. */
+export class LeafReader {
+  readonly blocks: ProseBlock[] = [];
+  readonly code: string[] = [];
+  readonly #page: Page;
+  #builder = new BlockBuilder();
+  #kind: ProseBlock['kind'] = 'paragraph';
+  #leafLock: Lock | undefined;
+  #locks: Token['locks'];
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  read(leaf: Leaf, marks: readonly Token[], lock?: Lock): void {
+    const page = this.#page;
+    if (page.cursor >= leaf.end || !WORTH_READING.test(page.source.slice(leaf.start, leaf.end))) return;
+    page.leaf = leaf;
+    page.text = page.source.slice(0, leaf.end);
+    this.#leafLock = lock;
+    if (page.cursor <= leaf.start) {
+      page.cursor = matchEnd(/[ \t]*/y, page.text, leaf.start);
+      if (leaf.kind === 'paragraph') this.#startLine(marks[0]);
+    }
+    let next = 0;
+    let trigger = -1;
+    let from = page.cursor;
+    while (page.cursor < leaf.end) {
+      let mark = marks[next];
+      // A construct that swallows the start of a mark takes the rest of it too.
+      for (; mark && mark.start < page.cursor; mark = marks[++next])
+        page.cursor = Math.max(page.cursor, mark.end);
+      page.nextMark = mark?.start ?? leaf.end;
+      from = Math.max(from, page.cursor);
+      if (trigger < from) trigger = (matchEnd(TRIGGER, page.text, from) + 1 || leaf.end + 2) - 2;
+      if (mark && mark.start <= trigger) this.#take(mark);
+      else if (trigger >= leaf.end) this.#take(markup(leaf.end, leaf.end));
+      else if (page.text[trigger] === '\n' || page.text[trigger] === '\r') this.#breakLine(trigger, mark);
+      else {
+        const token = readInline(page, trigger);
+        if (token) this.#take(token);
+        from = trigger + 1;
+      }
+    }
+    this.#endBlock();
+  }
+
+  #breakLine(at: number, mark: Token | undefined): void {
+    const page = this.#page;
+    let start = at;
+    while (start > page.cursor && ' \t'.includes(page.text.charAt(start - 1))) start--;
+    const end = matchEnd(page.leaf.quoted ? QUOTED_LINE_BREAK : LINE_BREAK, page.text, at);
+    this.#take(at === page.titleEnd ? boundary(start, end) : readsAs(start, end, '\n'));
+    this.#startLine(mark);
+  }
+
+  #startLine(mark: Token | undefined): void {
+    const page = this.#page;
+    if (mark?.start === page.cursor && mark.code === undefined) return;
+    const token = readLineStart(page, page.cursor);
+    if (token) this.#take(token);
+  }
+
+  /** Adds the text up to a token, then the token. */
+  #take(token: Token): void {
+    const page = this.#page;
+    if (this.#builder.isEmpty) {
+      page.cursor = Math.min(token.start, matchEnd(/\s*/y, page.text, page.cursor));
+      this.#kind = page.cursor < page.headingUntil ? 'heading' : page.leaf.kind;
+    }
+    if (token.start > page.cursor)
+      this.#builder.addLiteral(page.source.slice(page.cursor, token.start), page.cursor, this.#lock());
+    const { reads } = token;
+    if (reads === undefined) this.#endBlock();
+    else if (reads !== '' && !(this.#builder.isEmpty && reads.trim() === ''))
+      this.#builder.addToken(token, reads, this.#lock());
+    if (token.code !== undefined) this.code.push(token.code);
+    if (token.locks && token.locks.until > (this.#locks?.until ?? 0)) this.#locks = token.locks;
+    page.cursor = token.end;
+  }
+
+  #lock(): Lock | undefined {
+    return (
+      this.#leafLock ?? (this.#locks && this.#page.cursor < this.#locks.until ? this.#locks.lock : undefined)
+    );
+  }
+
+  #endBlock(): void {
+    if (this.#builder.isEmpty) return;
+    const block = this.#builder.build(this.#kind);
+    if (block) this.blocks.push(block);
+    this.#builder = new BlockBuilder();
+  }
+}

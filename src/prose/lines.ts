@@ -1,0 +1,26 @@
+import { lastAtMost } from './sorted.ts';
+
+/** Lines and columns start at 1, and columns count UTF-16 units. */
+export interface LineIndex {
+  readonly pointAt: (offset: number) => { readonly line: number; readonly column: number };
+  /** Without its line ending. Empty past the last line. */
+  readonly lineText: (line: number) => string;
+}
+
+export function lineIndex(source: string): LineIndex {
+  const starts = [0];
+  const ending = /\r\n?|\n/g;
+  while (ending.test(source)) starts.push(ending.lastIndex);
+  return {
+    pointAt(offset) {
+      const index = lastAtMost(starts, offset);
+      return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
+    },
+    lineText(line) {
+      const start = starts[line - 1] ?? source.length;
+      const next = starts[line];
+      if (next === undefined) return source.slice(start);
+      return source.slice(start, source.startsWith('\r\n', next - 2) ? next - 2 : next - 1);
+    },
+  };
+}

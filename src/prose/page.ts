@@ -1,0 +1,83 @@
+import type { Span } from '../base/span.ts';
+
+/** For a character class: syllables, and the letters of decomposed ones. */
+export const HANGUL = '가-힣\\u1100-\\u11FF';
+export const HAS_HANGUL = new RegExp(`[${HANGUL}]`);
+
+/** A stretch of source whose inline content is read in one go. */
+export interface Leaf extends Span {
+  readonly kind: 'paragraph' | 'heading' | 'cell' | 'front-matter';
+  /** The parser left its Markdown unread, as in an HTML block. */
+  readonly raw: boolean;
+  /** Inside a block quote, so `>` at the start of a line is no content. */
+  readonly quoted: boolean;
+}
+
+/** What the dialects' readers share while one file is read from start to end. */
+export class Page {
+  readonly source: string;
+  /** The source up to the end of the current leaf, so that a search stops there. */
+  text = '';
+  leaf: Leaf = { start: 0, end: 0, kind: 'paragraph', raw: false, quoted: false };
+  /** Everything before this offset is read. A construct may carry it past its own leaf. */
+  cursor = 0;
+  /** Where the next markup that the parser found begins, or else the leaf's end. */
+  nextMark = 0;
+  /** Text before this offset is known to hold no address. */
+  plainUntil = 0;
+  /** Text before this offset is in a heading that the parser did not see as one. */
+  headingUntil = 0;
+  /** Where the label of the wiki link, directive or emphasis being read will close. */
+  closerAt = -1;
+  /** The end of a line that is a block of its own, such as the title of an admonition. */
+  titleEnd = -1;
+  /** The insides of comments. */
+  readonly comments: Span[] = [];
+  /** Opening braces known never to close. */
+  readonly unclosed = new Set<number>();
+  readonly #searches = new Map<string, { from: number; found: number }>();
+
+  constructor(source: string) {
+    this.source = source;
+  }
+
+  /** Like `indexOf`, but remembered, so that many openers without a closer cost one search. */
+  find(closer: string, from: number): number {
+    return this.#remembered(closer, from, () => this.source.indexOf(closer, from));
+  }
+
+  /** The end of the next match of a pattern in any letter case, or -1. */
+  findEnd(pattern: string, from: number): number {
+    return this.#remembered(pattern, from, () => matchEnd(new RegExp(pattern, 'gi'), this.source, from));
+  }
+
+  lineEnd(from: number): number {
+    const end = this.findEnd('[\\r\\n]', from);
+    return end < 0 ? this.source.length : end - 1;
+  }
+
+  startsLine(at: number): boolean {
+    let before = at - 1;
+    while (before >= this.leaf.start && ' \t>'.includes(this.source.charAt(before))) before--;
+    return before < this.leaf.start || '\r\n'.includes(this.source.charAt(before));
+  }
+
+  #remembered(key: string, from: number, search: () => number): number {
+    const last = this.#searches.get(key);
+    if (last && last.from <= from && (last.found < 0 || last.found > from)) return last.found;
+    const found = search();
+    this.#searches.set(key, { from, found });
+    return found;
+  }
+}
+
+/** Where a sticky or global pattern's match from `at` ends, or -1. */
+export function matchEnd(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : -1;
+}
+
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}

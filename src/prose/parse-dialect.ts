@@ -1,0 +1,70 @@
+import type { Root } from 'mdast';
+import { GateError } from '../base/message.ts';
+import { checkLimits } from './limits.ts';
+import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
+import type { Parse } from './types.ts';
+
+/** A parser's two grammars, each with GFM and front matter. The other dialects are read from the source. */
+export interface Grammars {
+  readonly markdown: (source: string) => Root;
+  readonly mdx: (source: string) => Root | MdxFault;
+}
+
+export interface MdxFault {
+  readonly type: 'fault';
+  readonly line: number;
+  readonly cause: string;
+}
+
+/** Chooses the grammar that a file is really written in, which its extension only suggests. */
+export function dialectParser(grammars: Grammars): Parse {
+  return (source, syntax) => {
+    checkLimits(source);
+    if (syntax === 'markdown') {
+      const tree = grammars.markdown(source);
+      if (!misreadsJsx(tree, source)) return tree;
+      const mdx = parseLooseMdx(grammars, source);
+      return mdx.type === 'root' ? mdx : tree;
+    }
+    const mdx = parseLooseMdx(grammars, source);
+    if (mdx.type === 'root') return mdx;
+    if (DOC_BUILDER.test(source)) return grammars.markdown(source);
+    throw new GateError({
+      en: `broken MDX at line ${mdx.line}: ${mdx.cause}`,
+      ko: `${mdx.line}번째 줄의 MDX 문법이 잘못되었습니다: ${mdx.cause}`,
+    });
+  };
+}
+
+/** Hugging Face's `.mdx` is Markdown with Svelte, known by its `[[id]]` headings, `{#if}` and `<Tag {name} />`. */
+const DOC_BUILDER = /^#{1,6} .*\[\[[\w-]+\]\][ \t]*$|^\{#if |^<[A-Z]\w* \{\w+\} ?\/>/m;
+
+/** What sites accept in MDX although MDX does not: heading ids, autolinks, unclosed void tags and maths. */
+const TOLERATED =
+  /<!--(?:(?!<!--)[^])*?-->|\{[ \t]*[#:.][^{}\n]*\}|<(?:https?:|mailto:)|<(?:br|hr|img)\b[^<>]*(?<!\/)>|\$\$[^$`]+\$\$|\$(?![\s{])[^$`\n]+(?<!\s)\$(?!\{)/g;
+
+function parseLooseMdx(grammars: Grammars, source: string): Root | MdxFault {
+  const strict = grammars.mdx(source);
+  if (strict.type === 'root') return strict;
+  // One punctuation mark for another keeps every offset and every emphasis.
+  const masked = source.replace(TOLERATED, (found) => found.replace(/[<{}]/g, '%'));
+  return masked === source ? strict : grammars.mdx(masked);
+}
+
+const COMPONENT_TAG = /<(\/?)[A-Z][a-z][\w.]*(?:\s[^<>]*)?(?<!\/)>/g;
+const FENCE = /^[ \t]*(?:```|~~~)/m;
+
+/** Whether Markdown's grammar took a component's children for indented code, or a fence for HTML. */
+function misreadsJsx(parent: TreeNode, source: string): boolean {
+  let open = 0;
+  for (const node of parent.children ?? []) {
+    if (node.type === 'html') {
+      const html = source.slice(startOf(node), endOf(node));
+      const before = open;
+      for (const [, slash] of html.matchAll(COMPONENT_TAG)) open = Math.max(0, open + (slash ? -1 : 1));
+      if (before + open > 0 && FENCE.test(html)) return true;
+    } else if (open > 0 && isIndentedCode(node, source)) return true;
+    else if ((node.type === 'list' || node.type === 'listItem') && misreadsJsx(node, source)) return true;
+  }
+  return false;
+}

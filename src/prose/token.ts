@@ -1,0 +1,39 @@
+import type { Span } from '../base/span.ts';
+import { OPAQUE, type Lock } from './types.ts';
+
+/** A stretch of source that does not read as it is written. */
+export interface Token extends Span {
+  /** What a reader sees in its place. Undefined where it ends one block and starts the next. */
+  readonly reads: string | undefined;
+  readonly code?: string;
+  /** Locks the text that follows, up to an offset. */
+  readonly locks?: { readonly lock: Lock; readonly until: number };
+}
+
+export function readsAs(start: number, end: number, reads: string): Token {
+  return { start, end, reads };
+}
+
+export function markup(start: number, end: number): Token {
+  return { start, end, reads: '' };
+}
+
+export function opaque(start: number, end: number): Token {
+  return { start, end, reads: OPAQUE };
+}
+
+export function boundary(start: number, end: number): Token {
+  return { start, end, reads: undefined };
+}
+
+export function inlineCode(start: number, end: number, content: string): Token {
+  const code = content.replace(/(?:\r\n?|\n)[ \t>]*/g, ' ').trim();
+  return { start, end, reads: OPAQUE, code: code.normalize() };
+}
+
+/** A code span, backticks included. */
+export function codeSpan(source: string, start: number, end: number): Token {
+  let ticks = 1;
+  while (source[start + ticks] === '`') ticks++;
+  return inlineCode(start, end, source.slice(start + ticks, end - ticks));
+}
