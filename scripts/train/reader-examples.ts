@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { assetPath } from '../../src/assets.ts';
+import { passagesOf } from '../../src/guides/passages.ts';
+import { indexGuides } from '../../src/guides/retrieve.ts';
+import type { Excerpt, GuideFile, GuideQuery } from '../../src/guides/types.ts';
+import { contrastPairs, parseWordings, singleGuides, type Wordings } from '../../src/measure/wordings.ts';
+import { encodeExcerpt } from '../../src/model/excerpt-features.ts';
+import type { Stance } from '../../src/model/types.ts';
+import { parseFast } from '../../src/prose/parse-fast.ts';
+
+export interface Example {
+  readonly ids: readonly number[];
+  readonly stance: Stance;
+}
+
+export function loadWordings(): Wordings {
+  const root = assetPath('datasets/wordings');
+  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    /\.(?:txt|tsv)$/.test(path),
+  );
+  return parseWordings(
+    paths
+      .sort()
+      .map((path) => ({ path: path.replaceAll(sep, '/'), source: readFileSync(join(root, path), 'utf8') })),
+  );
+}
+
+export function retrieved(guide: GuideFile, word: GuideQuery): readonly Excerpt[] {
+  return indexGuides([guide], parseFast)(word);
+}
+
+function examples(excerpts: readonly Excerpt[], word: GuideQuery, stance: Stance): Example[] {
+  return excerpts.map((excerpt) => ({ ids: encodeExcerpt(excerpt, word), stance }));
+}
+
+/** What retrieval finds in the training wordings, and the passages of silent ones that it passes over. */
+export function trainingExamples(dataset: Wordings): Example[] {
+  const pairs = [...contrastPairs(dataset, 'training')].flatMap(
+    ({ word, forEnglish, forHangul, namesWord }) => {
+      const found = (guide: GuideFile): Excerpt[] =>
+        retrieved(guide, word).filter((excerpt) => excerpt.namesWord === namesWord);
+      return [...examples(found(forEnglish), word, 'english'), ...examples(found(forHangul), word, 'hangul')];
+    },
+  );
+  const singles = [...singleGuides(dataset, 'training')].flatMap(({ word, guide, stance }) => {
+    const passedOver =
+      stance === 'silent'
+        ? passagesOf(guide, parseFast).map((passage) => ({ ...passage, namesWord: true }))
+        : [];
+    return examples([...retrieved(guide, word), ...passedOver], word, stance);
+  });
+  return [...pairs, ...singles];
+}

@@ -1,0 +1,134 @@
+import type { Nodes, RootContent } from 'mdast';
+import type { Parse } from '../prose/types.ts';
+import { MAX_TEXT } from './reading.ts';
+import { rowOf } from './rows.ts';
+import { sentencesOf } from './sentences.ts';
+import type { Excerpt, GuideFile } from './types.ts';
+
+/** A piece of a guide, before any word is asked about. */
+export type Passage = Omit<Excerpt, 'namesWord'>;
+
+const MAX_CONTEXT = 5;
+
+function textOf(node: Nodes): string {
+  if (node.type === 'inlineCode') return `\`${node.value}\``;
+  if (node.type === 'text') return node.value;
+  if (node.type === 'break') return '\n';
+  if (node.type === 'html')
+    return /^<su[pb]>/.test(node.value) ? '(' : /^<\/su[pb]>/.test(node.value) ? ')' : ' ';
+  const inner = 'children' in node ? node.children.map(textOf).join('') : '';
+  if (node.type === 'delete') return `~~${inner}~~`;
+  return (node.type === 'strong' || node.type === 'emphasis') && /^[\p{L} -]+$/u.test(inner)
+    ? `*${inner}*`
+    : inner;
+}
+
+const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
+
+/** A line that only says what follows: ✅ 권장, 나쁜 예:, "Don't". */
+const LABEL =
+  /^[^\p{L}]*(?:(?:좋은|나쁜|올바른|잘못된|틀린|모범|권장|비권장|금지|허용|지양|예외|good|bad|do|don['’]t|correct|incorrect|wrong|right|avoid|prefer|o|x)(?: ?(?:예시?|사례|표기|표현|examples?))?)?[^\p{L}]*$/iu;
+const isLabel = (text: string): boolean =>
+  text.length < 30 && /[\p{L}\p{Emoji_Presentation}✔✓✖✗]/u.test(text) && LABEL.test(text);
+
+class Collector {
+  readonly passages: Passage[] = [];
+  readonly #path: string;
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  add(text: string, line: number, context: readonly string[]): void {
+    if (text)
+      this.passages.push({
+        path: this.#path,
+        line,
+        text: text.slice(0, MAX_TEXT),
+        context: context.slice(-MAX_CONTEXT),
+      });
+  }
+
+  lines(lines: readonly { text: string; line: number }[], context: readonly string[]): void {
+    let label: string[] = [];
+    for (const { text, line } of lines) {
+      if (isLabel(text) || /:\*?$/.test(text)) label = [text];
+      this.add(text, line, label[0] === text ? context : [...context, ...label]);
+    }
+  }
+
+  blocks(nodes: readonly RootContent[], outer: readonly string[]): void {
+    const headings: string[] = [];
+    let leadIn: string[] = [];
+    for (const node of nodes) {
+      const context = [...outer, ...headings.filter(Boolean)];
+      if (node.type === 'heading') {
+        headings.length = node.depth - 1;
+        this.add(textOf(node).trim(), lineOf(node), [...outer, ...headings.filter(Boolean)]);
+        headings.push(textOf(node).trim().slice(0, MAX_TEXT));
+        leadIn = [];
+      } else if (node.type === 'paragraph') {
+        const sentences = sentencesOf(textOf(node), lineOf(node));
+        const isLed =
+          leadIn.length === 1 &&
+          leadIn.every(
+            (text) => isLabel(text) || /[:?]\*?$/.test(text) || /다음|아래|following|below/.test(text),
+          );
+        this.lines(sentences, isLed ? [...context, ...leadIn] : context);
+        const last = sentences
+          .slice(-2)
+          .map(({ text }) => text)
+          .join(' ');
+        leadIn = [last.slice(-MAX_TEXT)];
+      } else {
+        this.block(node, [...context, ...leadIn]);
+        if (node.type === 'blockquote') leadIn = [...leadIn.slice(-1), textOf(node).slice(0, MAX_TEXT)];
+        else if (node.type !== 'html') leadIn = [];
+      }
+    }
+  }
+
+  block(node: RootContent, context: readonly string[]): void {
+    if (node.type === 'table') {
+      const [header = '', ...rows] = node.children.map((row) =>
+        rowOf(
+          row.children.map((cell) =>
+            textOf(cell)
+              .trim()
+              .slice(0, MAX_TEXT / 4),
+          ),
+        ),
+      );
+      for (const [index, row] of rows.entries())
+        this.add(row, lineOf(node) + index + 2, [...context, header]);
+    } else if (node.type === 'code') {
+      if (node.lang && !/^(?:text|txt|plain|plaintext|md|markdown|diff|ya?ml|json)$/.test(node.lang)) return;
+      const lines = node.value.split('\n').map((text, index) => ({
+        text: (node.lang === 'diff'
+          ? text.replace(/^-/, '❌').replace(/^\+/, '✅')
+          : text.replace(/^\s*[-*] /, '')
+        ).trim(),
+        line: lineOf(node) + index + 1,
+      }));
+      this.lines(lines, context);
+    } else if (node.type === 'list') for (const item of node.children) this.blocks(item.children, context);
+    else if ('children' in node) this.blocks(node.children, context);
+  }
+}
+
+const JSON_ENTRY = /"((?:[^"\\\n]|\\.){1,200})"\s*:\s*"((?:[^"\\\n]|\\.){1,200})"/g;
+
+/** Cuts a guide into sentences, bullets and rows, each with what it stands under. */
+export function passagesOf({ path, source }: GuideFile, parse: Parse): Passage[] {
+  const text = source
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .normalize('NFC');
+  const collector = new Collector(path);
+  if (path.endsWith('.json')) {
+    for (const [index, line] of text.split('\n').entries())
+      for (const [, term, translation] of line.matchAll(JSON_ENTRY))
+        collector.add(`${term}: ${translation}`, index + 1, ['glossary']);
+  } else collector.blocks(parse(text, 'markdown').children, []);
+  return collector.passages;
+}
