@@ -41,7 +41,10 @@ export interface Words {
 /** What stands around a word that could make its replacement half a phrase, or someone else's words. */
 export interface Surroundings {
   readonly isQuoted: boolean;
-  /** The loanword or English word joined to it or next to it on the left, with no particle between them. */
+  /**
+   * The loanword or English word joined to it or next to it on the left, with no particle between them.
+   * Also whatever else is written solid with it: the 재 of 재렌더링, or inline code.
+   */
   readonly before?: string;
   /** The same on the right, as a stem. */
   readonly after?: string;

@@ -1,0 +1,57 @@
+import { COPULA, PARTICLE_AND_COPULA, PARTICLES, SUFFIX, VERB } from './grammar.ts';
+import { endingOf } from './letters.ts';
+import { agrees } from './particle.ts';
+
+/** Named for its first morpheme, except that 화하다 is a verb. */
+export type TailKind = 'none' | 'particle' | 'suffix' | 'copula' | 'verb';
+
+const LONGEST_TAIL = 14;
+const MEMO_LIMIT = 50_000;
+
+const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
+const IS_PARTICLE = whole(`${PARTICLES}|${PARTICLE_AND_COPULA}`);
+const IS_COPULA = whole(COPULA);
+const IS_VERB = whole(VERB);
+const STARTS_VERB = /^[당하한할함합해했되된될됨됩돼됐시받스]/;
+const FIRST_SUFFIX = new RegExp(`^${SUFFIX}`);
+
+const kinds = new Map<string, TailKind | null>();
+
+function parse(tail: string, suffixesLeft: number): TailKind | undefined {
+  if (tail === '') return 'none';
+  if (IS_PARTICLE.test(tail)) return 'particle';
+  if (STARTS_VERB.test(tail) && IS_VERB.test(tail)) return 'verb';
+  if (IS_COPULA.test(tail)) return 'copula';
+  const suffix = suffixesLeft > 0 ? FIRST_SUFFIX.exec(tail)?.[0] : undefined;
+  if (suffix === undefined) return undefined;
+  const rest = tail.slice(suffix.length);
+  const kind = agrees(endingOf(suffix), rest) ? parse(rest, suffixesLeft - 1) : undefined;
+  if (kind === 'verb') return suffix === '화' ? 'verb' : undefined;
+  // Two suffixes in a row more often spell a noun (상당, 명시, 형식) than stack.
+  if (kind === 'suffix' && suffix !== '들' && !/^[들별뿐마]/.test(rest)) return undefined;
+  return kind && 'suffix';
+}
+
+/** Undefined when these syllables cannot follow a noun. */
+export function tailKind(tail: string): TailKind | undefined {
+  if (tail.length > LONGEST_TAIL) return undefined;
+  let kind = kinds.get(tail);
+  if (kind === undefined) {
+    if (kinds.size >= MEMO_LIMIT) kinds.clear();
+    kinds.set(tail, (kind = parse(tail, 2) ?? null));
+  }
+  return kind ?? undefined;
+}
+
+/** Slips that are still nothing but a particle. A stray 이 is not one: it ends 디스플레이. */
+const SLIP = /^(?:[을를은는과와가]|으?로[서써는도]?|라[고는]|였.+|예요)$/;
+/** One syllable and one more make a Korean word too easily (바다, 키면, 빈상), so less may follow it. */
+const RISKY_AFTER_ONE_SYLLABLE =
+  /^(?:[다라고며면지니네냐던죠야요나든엔론관완께일임함해한]$|[화명측당상적형식성급님내등시중째씩쯤])/;
+
+/** Whether `tail` can follow this Hangul stem, allowing longer stems the usual slips of agreement. */
+export function canFollow(stem: string, tail: string): boolean {
+  if (tailKind(tail) === undefined) return false;
+  if (stem.length === 1 && RISKY_AFTER_ONE_SYLLABLE.test(tail)) return false;
+  return agrees(endingOf(stem), tail) || (stem.length > 1 && SLIP.test(tail));
+}
