@@ -3,7 +3,7 @@ import { bracesEnd } from './dialects/braces.ts';
 import { frontMatterOf } from './front-matter.ts';
 import { headingOf } from './heading.ts';
 import { ignoredBy } from './ignore.ts';
-import { LeafReader } from './leaf-reader.ts';
+import { LeafReader, type Trace } from './leaf-reader.ts';
 import { collectMarks } from './marks.ts';
 import { matchEnd, Page, type Leaf } from './page.ts';
 import { rejoinParagraphs } from './rejoin.ts';
@@ -19,6 +19,19 @@ const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) +\S|===\+? +")/m;
 export function extractProse(tree: Root, source: string, syntax: Syntax): Prose {
   const page = new Page(source);
   const reader = new LeafReader(page);
+  readFile(tree, syntax, page, reader);
+  return { blocks: reader.blocks, code: reader.code, isIgnored: ignoredBy(source, page.comments) };
+}
+
+export function traceProse(tree: Root, source: string, syntax: Syntax): Trace {
+  const page = new Page(source);
+  const trace: Trace = { tokens: [], editable: [] };
+  readFile(tree, syntax, page, new LeafReader(page, trace));
+  return trace;
+}
+
+function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): void {
+  const { source } = page;
   let quoted = false;
 
   function read(
@@ -90,7 +103,6 @@ export function extractProse(tree: Root, source: string, syntax: Syntax): Prose 
   }
   page.cursor = matter.end;
   readChildren(tree);
-  return { blocks: reader.blocks, code: reader.code, isIgnored: ignoredBy(source, page.comments) };
 }
 
 /** `import` and `export` in a file parsed as Markdown. An open brace carries them over blank lines. */

@@ -1,3 +1,4 @@
+import type { Span } from '../base/span.ts';
 import { BlockBuilder } from './block-builder.ts';
 import { readInline, TRIGGER } from './dialects/inline.ts';
 import { readLineStart } from './dialects/line-starts.ts';
@@ -10,23 +11,33 @@ const WORTH_READING = new RegExp(`${HAS_HANGUL.source}|[<{$%\\\\\`]|~~~|:::`);
 const LINE_BREAK = /(?:\r\n?|\n)[ \t]*/y;
 const QUOTED_LINE_BREAK = /(?:\r\n?|\n)[ \t>]*/y;
 
+/** How a whole file was read, in source order. */
+export interface Trace {
+  readonly tokens: Token[];
+  /** The runs of prose that have no lock. */
+  readonly editable: Span[];
+}
+
 /** Turns leaves, given in source order, into blocks: the parser's marks first, the dialects between them. */
 export class LeafReader {
   readonly blocks: ProseBlock[] = [];
   readonly code: string[] = [];
   readonly #page: Page;
+  readonly #trace: Trace | undefined;
   #builder = new BlockBuilder();
   #kind: ProseBlock['kind'] = 'paragraph';
   #leafLock: Lock | undefined;
   #locks: Token['locks'];
 
-  constructor(page: Page) {
+  constructor(page: Page, trace?: Trace) {
+    this.#trace = trace;
     this.#page = page;
   }
 
   read(leaf: Leaf, marks: readonly Token[], lock?: Lock): void {
     const page = this.#page;
-    if (page.cursor >= leaf.end || !WORTH_READING.test(page.source.slice(leaf.start, leaf.end))) return;
+    if (page.cursor >= leaf.end) return;
+    if (!this.#trace && !WORTH_READING.test(page.source.slice(leaf.start, leaf.end))) return;
     page.leaf = leaf;
     page.text = page.source.slice(0, leaf.end);
     this.#leafLock = lock;
@@ -82,6 +93,9 @@ export class LeafReader {
     }
     if (token.start > page.cursor)
       this.#builder.addLiteral(page.source.slice(page.cursor, token.start), page.cursor, this.#lock());
+    this.#trace?.tokens.push(token);
+    if (this.#trace && token.start > page.cursor && !this.#lock())
+      this.#trace.editable.push({ start: page.cursor, end: token.start });
     const { reads } = token;
     if (reads === undefined) this.#endBlock();
     else if (reads !== '' && !(this.#builder.isEmpty && reads.trim() === ''))

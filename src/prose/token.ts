@@ -6,6 +6,8 @@ export interface Token extends Span {
   /** What a reader sees in its place. Undefined where it ends one block and starts the next. */
   readonly reads: string | undefined;
   readonly code?: string;
+  /** A path, file name or identifier. */
+  readonly isName?: true;
   /** Locks the text that follows, up to an offset. */
   readonly locks?: { readonly lock: Lock; readonly until: number };
 }

@@ -5,7 +5,8 @@ const NAME_CHAR = new RegExp(`[\\w${HANGUL}.~/\\\\@%+-]`);
 const NAME_REST = new RegExp(`(?:[\\w${HANGUL}.~/@%+-]|\\\\(?=[\\w${HANGUL}]))*`, 'y');
 const URL_REST = /(?:[^\s<>"`()[\]{}|]|\([^\s<>()]{0,200}\))*/y;
 const QUERY = /[?#][^\s?#]/y;
-const PARTICLE = new RegExp(`(?<=[A-Za-z\\d/])[${HANGUL}]+$`);
+/** Hangul after an extension is a particle; elsewhere it may be part of the name. */
+const PARTICLE = new RegExp(`\\.[A-Za-z\\d]+([${HANGUL}]+)$`);
 const ASCII_FOLDER =
   /^(?:src|docs?|content|posts?|pages?|public|static|assets|images?|img|blog|lib|app|components|dist|build|tests?|usr|etc|home|node_modules)\//;
 
@@ -32,19 +33,9 @@ export function readName(page: Page, at: number): Token | undefined {
   const end = withoutPunctuation(text, start, restEnd);
   const name = text.slice(start, end);
   if (end <= at || !isAddress(name.normalize(), text.charAt(start - 1))) return undefined;
-  if (matchEnd(QUERY, text, end) >= 0) return opaque(start, urlEnd(page, end));
-  const particle = PARTICLE.exec(name);
-  return opaque(
-    start,
-    particle && name[particle.index - 1] !== '/' && !isMixed(name, particle.index)
-      ? start + particle.index
-      : end,
-  );
-}
-
-/** In `docs/v2피커` the Hangul may be part of the name; after an extension it is a particle. */
-function isMixed(name: string, particleAt: number): boolean {
-  return name.slice(particleAt).normalize().length > 1 && !/\.\w+$/.test(name.slice(-60, particleAt));
+  const nameEnd =
+    matchEnd(QUERY, text, end) < 0 ? end - (PARTICLE.exec(name)?.[1]?.length ?? 0) : urlEnd(page, end);
+  return { ...opaque(start, nameEnd), isName: true };
 }
 
 function isAddress(name: string, before: string): boolean {

@@ -1,0 +1,36 @@
+import type { Edit } from './apply.ts';
+
+const REACH = 64;
+
+/** Syntax in some dialect wherever it stands, and blanks that would move to the edge of a line or an emphasis. */
+const MARKUP = /[*|<>{}[\]`\\$~^"@\p{Cc}\u2028\u2029]|==|%%|\+\+\w|(?:^|\s)[_#]|_(?:\s|$)|^\s|\s$/u;
+
+/** Syntax that a word forms with its neighbours, in dialects that the parser does not speak. */
+const FORMED = [
+  /:[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*/gu, // directive or emoji
+  /&#?\w+;/g, // entity
+  /<[/!?]?[\p{L}\p{N}][\p{L}\p{M}\p{N}_.-]*/gu, // tag
+  /(?<!\w)[@#$\\^][\w-]+|@[\w-]+/g, // mention, hashtag, variable, TeX command or block id
+  /\w(?:@\w|:\/\/)|www\./gi, // e-mail address or URL
+  /^(?:import|export)(?=[\s{*"']|$)/gm, // MDX module code
+];
+/** Linkifiers take a dotted name for a host. Inside a replacement, only common endings count: `Node.js` is none. */
+const DOTTED = /[\p{L}\p{N}]\.[A-Za-z]{2}/gu;
+const HOST = /\w\.(?:com|net|org|edu|gov|biz|info|io|dev|app|ai|co|kr|me|sh)\b/;
+
+/** Whether an edit could read as syntax, by its own text or with what stands around it. */
+export function isHazard(source: string, { start, end, text }: Edit): boolean {
+  if (MARKUP.test(text) || HOST.test(text)) return true;
+  const before = source.slice(Math.max(0, start - REACH), start).normalize();
+  const edited = before + text + source.slice(end, end + REACH).normalize();
+  const from = before.length;
+  const to = from + text.length;
+  const matches = (pattern: RegExp, test: (start: number, end: number) => boolean): boolean =>
+    [...edited.matchAll(pattern)].some(
+      ({ 0: found, index }) => index < to && index + found.length > from && test(index, index + found.length),
+    );
+  return (
+    FORMED.some((pattern) => matches(pattern, () => true)) ||
+    matches(DOTTED, (first, last) => first < from || last > to)
+  );
+}
