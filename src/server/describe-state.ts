@@ -46,9 +46,11 @@ function describeExcerpt({ text, context }: Excerpt, word: GuideQuery): string {
 function clip(text: string, length: number, word: GuideQuery): string {
   const line = text.normalize().replace(/\s+/g, ' ').trim();
   if (line.length <= length) return line;
-  const lowered = line.toLowerCase();
+  // ASCII only: lowering İ would shift every offset after it.
+  const lower = (part: string): string => part.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  const lowered = lower(line);
   const found = [word.hangul, ...word.variants, word.english]
-    .map((form) => lowered.indexOf(form.normalize().toLowerCase()))
+    .map((form) => lowered.indexOf(lower(form.normalize())))
     .find((index) => index >= 0);
   const start = Math.max(0, Math.min((found ?? 0) - length / 2, line.length - length));
   const end = start + length;
