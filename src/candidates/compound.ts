@@ -8,6 +8,8 @@ const PREFIXES: ReadonlyMap<string, string> = new Map([
   ['서브', 'sub'],
   ['멀티', 'multi'],
 ]);
+/** After another word these are the English -ing, not ring and ping: 그룹핑. */
+const GERUND = /^[링핑킹싱윙]$/;
 const MOST_PARTS = 3;
 const MOST_READINGS = 4;
 
@@ -28,8 +30,8 @@ export function compoundOf(stem: string, lexicon: Lexicon, parts = MOST_PARTS): 
     const first = cut > 1 ? lexicon.lookup(head) : undefined;
     if (!prefix && !first) continue;
     const rest = stem.slice(cut);
-    const last = lexicon.lookup(rest) ?? compoundOf(rest, lexicon, parts - 1);
-    if (!last) continue;
+    const last = lexicon.lookup(rest) ?? (first && compoundOf(rest, lexicon, parts - 1));
+    if (!last || GERUND.test(rest)) continue;
     if (prefix && rest.length > 1 && !last.isName && !last.isHomograph) return joined(stem, [prefix], last);
     if (!first || (first.isHomograph && last.isHomograph) || (rest.length === 1 && last.isName)) continue;
     const heads = first.english.map((word) => `${word} `);

@@ -3,6 +3,7 @@ import { agrees } from '../hangul/particle.ts';
 import { canFollow, tailKind } from '../hangul/tail.ts';
 import type { Lexicon, Loanword } from '../lexicon/types.ts';
 import { compoundOf } from './compound.ts';
+import { joinedToKorean } from './joined.ts';
 
 /** A known loanword in a token, which is an unbroken run of syllables. */
 export interface Known {
@@ -24,7 +25,6 @@ export type Reading = Known | Unknown | { readonly kind: 'korean' };
 const KOREAN: Reading = { kind: 'korean' };
 const LONGEST_TOKEN = 30;
 const MEMO_LIMIT = 200_000;
-const KOREAN_PREFIXES = '재비역미무초첫각새총';
 
 function known(loanword: Loanword, tail: string, offset = 0): Known {
   return { kind: 'known', loanword, offset, tail };
@@ -56,25 +56,10 @@ function firstKnown(
   return slip;
 }
 
-/** Short and doubtful words turn up inside other words by chance. */
-function canBeJoined(loanword: Loanword | undefined): loanword is Loanword {
-  return loanword !== undefined && loanword.hangul.length > 1 && !loanword.isHomograph;
-}
-
-function joinedToKorean(token: string, stems: readonly string[], lexicon: Lexicon): Known | undefined {
-  const isNoun = (word: string): boolean => word.length > 1 && lexicon.isKorean(word);
+function firstJoined(token: string, stems: readonly string[], lexicon: Lexicon): Known | undefined {
   for (const stem of stems) {
-    for (let cut = stem.length - 2; cut > 1; cut--) {
-      const first = lexicon.lookup(stem.slice(0, cut));
-      if (canBeJoined(first) && isNoun(stem.slice(cut))) return known(first, '');
-    }
-    for (let cut = 1; cut < stem.length - 1; cut++) {
-      const last = lexicon.lookup(stem.slice(cut));
-      if (!canBeJoined(last)) continue;
-      const head = stem.slice(0, cut);
-      if (KOREAN_PREFIXES.includes(head) === (cut === 1) && (cut === 1 || isNoun(head)))
-        return known(last, token.slice(stem.length), cut);
-    }
+    const joined = joinedToKorean(stem, lexicon);
+    if (joined) return known(joined.loanword, joined.offset > 0 ? token.slice(stem.length) : '', joined.offset);
   }
   return undefined;
 }
@@ -93,7 +78,7 @@ function analyse(token: string, lexicon: Lexicon): Reading {
   const found =
     listed ??
     firstKnown(token, stems, (stem) => compoundOf(stem, lexicon)) ??
-    joinedToKorean(token, stems, lexicon);
+    firstJoined(token, stems, lexicon);
   if (found) return found;
 
   const possible = stems.filter((stem) => lexicon.mayBeLoanword(stem));

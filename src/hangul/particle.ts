@@ -17,7 +17,7 @@ function alternation(pair: string, longForm: Alternation['longForm'], followedBy
 }
 
 const ALTERNATIONS: readonly Alternation[] = [
-  ...['을/를', '은/는', '이/가', '관/완'].map((pair) => alternation(pair, 'wrong', '$')),
+  ...['을/를', '은/는', '이/가'].map((pair) => alternation(pair, 'wrong', '$')),
   ...['과/와', '으로/로', '으론/론', '이에요/예요'].map((pair) => alternation(pair, 'wrong')),
   ...['이었/였', '이어/여'].map((pair) => alternation(pair, 'stiff')),
   ...[...'나랑란야'].map((short) => alternation(`이${short}/${short}`, 'wrong')),

@@ -1,5 +1,5 @@
-import { COPULA, PARTICLE_AND_COPULA, PARTICLES, SUFFIX, VERB } from './grammar.ts';
 import { endingOf } from './letters.ts';
+import { matchLength } from './matcher.ts';
 import { agrees } from './particle.ts';
 
 /** Named for its first morpheme, except that 화하다 is a verb. */
@@ -8,22 +8,15 @@ export type TailKind = 'none' | 'particle' | 'suffix' | 'copula' | 'verb';
 const LONGEST_TAIL = 14;
 const MEMO_LIMIT = 50_000;
 
-const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`);
-const IS_PARTICLE = whole(`${PARTICLES}|${PARTICLE_AND_COPULA}`);
-const IS_COPULA = whole(COPULA);
-const IS_VERB = whole(VERB);
-const STARTS_VERB = /^[당하한할함합해했되된될됨됩돼됐시받스]/;
-const FIRST_SUFFIX = new RegExp(`^${SUFFIX}`);
-
 const kinds = new Map<string, TailKind | null>();
 
 function parse(tail: string, suffixesLeft: number): TailKind | undefined {
   if (tail === '') return 'none';
-  if (IS_PARTICLE.test(tail)) return 'particle';
-  if (STARTS_VERB.test(tail) && IS_VERB.test(tail)) return 'verb';
-  if (IS_COPULA.test(tail)) return 'copula';
-  const suffix = suffixesLeft > 0 ? FIRST_SUFFIX.exec(tail)?.[0] : undefined;
-  if (suffix === undefined) return undefined;
+  if (matchLength('particles', tail) === tail.length) return 'particle';
+  if (matchLength('verb', tail) === tail.length) return 'verb';
+  if (matchLength('copula', tail) === tail.length) return 'copula';
+  const suffix = suffixesLeft > 0 ? tail.slice(0, matchLength('suffix', tail)) : '';
+  if (suffix === '') return undefined;
   const rest = tail.slice(suffix.length);
   const kind = agrees(endingOf(suffix), rest) ? parse(rest, suffixesLeft - 1) : undefined;
   if (kind === 'verb') return suffix === '화' ? 'verb' : undefined;
@@ -47,7 +40,7 @@ export function tailKind(tail: string): TailKind | undefined {
 const SLIP = /^(?:[을를은는과와가]|으?로[서써는도]?|라[고는]|였.+|예요)$/;
 /** One syllable and one more make a Korean word too easily (바다, 키면, 빈상), so less may follow it. */
 const RISKY_AFTER_ONE_SYLLABLE =
-  /^(?:[다라고며면지니네냐던죠야요나든엔론관완께일임함해한]$|[화명측당상적형식성급님내등시중째씩쯤])/;
+  /^(?:[다라고며면지니네냐던죠야요나든엔론께일임함해한]$|[화명측당상적형식성급님내등시중째씩쯤])/;
 
 /** Whether `tail` can follow this Hangul stem, allowing longer stems the usual slips of agreement. */
 export function canFollow(stem: string, tail: string): boolean {
