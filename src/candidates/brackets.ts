@@ -1,5 +1,5 @@
 import type { Span } from '../base/span.ts';
-import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart } from '../hangul/letters.ts';
+import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart, unitAt } from '../hangul/letters.ts';
 import { OPAQUE, type ProseBlock } from '../prose/types.ts';
 
 /** A Hangul token, an English word, or the text of inline code. */
@@ -17,12 +17,13 @@ export interface Bracket {
 }
 
 const BRACKETS = /[(（][^()（）]{1,160}[)）]/g;
+const CLOSERS = new Set([...`*_~"'”’」』〉》»]`].map((mark) => mark.charCodeAt(0)));
 const MOST_WORDS = 6;
 const SEPARATORS = ',;:/，';
 
 /** Closing quotes, and emphasis marks that Markdown left as text. */
 export function isCloser(code: number): boolean {
-  return '*_~"\'”’」』〉》»]'.includes(String.fromCharCode(code));
+  return CLOSERS.has(code);
 }
 
 function isEnglishLetter(code: number): boolean {
@@ -43,15 +44,15 @@ function leadOf(block: ProseBlock, open: number): Piece[] {
   const lead: Piece[] = [];
   let end = runStart(text, runStart(text, open, isSpace), isCloser);
   while (lead.length < MOST_WORDS) {
-    const code = text.charCodeAt(end - 1);
+    const code = unitAt(text, end - 1);
     if (code === 0x2e) break;
     const start =
-      text[end - 1] === OPAQUE
+      code === OPAQUE.charCodeAt(0)
         ? end - 1
         : runStart(text, end, isSyllable(code) ? isSyllable : isEnglishLetter);
     if (start === end) break;
     lead.unshift(pieceOf(block, start, end));
-    end = text[start - 1] === '-' ? start - 1 : runStart(text, start, isSpace);
+    end = unitAt(text, start - 1) === 0x2d ? start - 1 : runStart(text, start, isSpace);
   }
   return lead;
 }

@@ -1,11 +1,19 @@
 import { englishKey } from '../base/english-key.ts';
 import type { Span } from '../base/span.ts';
-import { isAlphanumeric, isLatin, isSpace, isSyllable, runStart, syllablesAt } from '../hangul/letters.ts';
+import {
+  isAlphanumeric,
+  isDigit,
+  isLatin,
+  isSpace,
+  isSyllable,
+  runStart,
+  syllablesAt,
+  unitAt,
+} from '../hangul/letters.ts';
 import { tailKind } from '../hangul/tail.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import type { ProseBlock } from '../prose/types.ts';
 import { isCloser } from './brackets.ts';
-import { isQuoted } from './quotes.ts';
 import type { EnglishRun } from './types.ts';
 
 /** A run of English words, before its sentence has been judged. */
@@ -16,16 +24,18 @@ export interface RawRun extends Span {
 
 const JOINERS = "-._'’&@";
 
-/** Reads on from the letter or digit at `start`, over Node.js, C++ and single spaces. */
+/** Reads on from the letter or digit at `start`, over Node.js, C++ and single spaces. A bare number has no words. */
 export function readRun(text: string, start: number, startsSentence: boolean): RawRun {
   let end = start;
+  while (isDigit(unitAt(text, end))) end++;
+  if (!isLatin(unitAt(text, end))) return { start, end, words: 0, startsSentence };
   let words = 1;
   for (;;) {
-    while (isAlphanumeric(text.charCodeAt(end))) end++;
+    while (isAlphanumeric(unitAt(text, end))) end++;
     if (text.startsWith('++', end)) end += 2;
-    else if (text[end] === '#') end++;
-    const next = text.charCodeAt(end + 1);
-    if (isSpace(text.charCodeAt(end)) && isLatin(next)) words++;
+    else if (unitAt(text, end) === 0x23) end++;
+    const next = unitAt(text, end + 1);
+    if (isSpace(unitAt(text, end)) && isLatin(next)) words++;
     else if (!isAlphanumeric(next) || !JOINERS.includes(text.charAt(end))) break;
     end++;
   }
@@ -53,23 +63,29 @@ const BINDS_RIGHT =
   /^(?:[<>{}\\=+^@$%[\uFFFC]|_\w|\((?![^)]*[가-힣])|[/:][\w/]|-[^\s]| [=+<^&] | v?\d[\d.]*(?![\d.]|[개번가명회초분배줄]))/;
 const ITEM_ENDS = /^[\s*_"'”’]*[),;）]/;
 
+function isPadding(code: number): boolean {
+  return isSpace(code) || isCloser(code);
+}
+
 /** In 상태(state) the English explains the Korean. It is not how the house writes the word. */
 function explainsKorean(text: string, { start, end }: Span): boolean {
-  const open = runStart(text, start, (code) => isSpace(code) || isCloser(code)) - 1;
-  if (text[open] !== '(' && text[open] !== '（') return false;
-  const lead = runStart(text, open, (code) => isSpace(code) || isCloser(code));
-  return isSyllable(text.charCodeAt(lead - 1)) && ITEM_ENDS.test(text.slice(end, end + 4));
+  const open = runStart(text, start, isPadding) - 1;
+  if (open < 0 || !'(（'.includes(text.charAt(open))) return false;
+  const lead = runStart(text, open, isPadding);
+  return isSyllable(unitAt(text, lead - 1)) && ITEM_ENDS.test(text.slice(end, end + 4));
 }
 
 function isBound(text: string, { start, end }: Span): boolean {
-  if (isSyllable(text.charCodeAt(start - 1))) return true;
-  if (BINDS_LEFT.test(text.slice(Math.max(0, start - 6), start))) return true;
-  return !isSyllable(text.charCodeAt(end)) && BINDS_RIGHT.test(text.slice(end, end + 24));
+  if (isSyllable(unitAt(text, start - 1))) return true;
+  const followsKorean = unitAt(text, start - 1) === 0x20 && isSyllable(unitAt(text, start - 2));
+  if (!followsKorean && BINDS_LEFT.test(text.slice(Math.max(0, start - 6), start))) return true;
+  return !isSyllable(unitAt(text, end)) && BINDS_RIGHT.test(text.slice(end, end + 24));
 }
 
 export interface RunContext {
   readonly isGloss: boolean;
-  readonly isMostlyEnglish: boolean;
+  /** In a quotation or a mostly English sentence, so not the writer's own choice of word. */
+  readonly isBorrowed: boolean;
 }
 
 export function englishRun(
@@ -84,11 +100,10 @@ export function englishRun(
   const isGloss = context.isGloss;
   const standsAlone =
     !isGloss &&
-    !context.isMostlyEnglish &&
+    !context.isBorrowed &&
     !isIdentifier(text, lexicon) &&
     !isBound(block.text, raw) &&
-    !explainsKorean(block.text, raw) &&
-    !isQuoted(block, raw);
+    !explainsKorean(block.text, raw);
   const tail = tailKind(written) ? written : '';
   return {
     block,

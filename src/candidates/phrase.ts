@@ -1,6 +1,7 @@
 import { isSpace, runEnd, syllablesAt } from '../hangul/letters.ts';
 import type { Lexicon, Loanword } from '../lexicon/types.ts';
-import { stemsOf, tokenReader } from './word.ts';
+import { tokenReader } from './tokens.ts';
+import { stemsOf } from './word.ts';
 
 export interface Phrase {
   readonly loanword: Loanword;
@@ -25,10 +26,10 @@ export function phraseAfter(
     const start = runEnd(text, end, isSpace);
     const token = start > end ? syllablesAt(text, start) : '';
     if (token === '') break;
-    const own = tokenReader(lexicon)(token);
+    const own = tokenReader(lexicon)(token).reading;
     // 웹 로그인 is not 웹 로그 with a tail.
     const shortest = own.kind === 'known' ? own.loanword.hangul.length : 1;
-    for (const stem of stemsOf(token)) {
+    for (const stem of own.kind === 'known' && shortest === token.length ? [token] : stemsOf(token)) {
       const loanword = stem.length >= shortest ? lexicon.lookup(`${head} ${stem}`) : undefined;
       if (!loanword) continue;
       phrase = { loanword, end: start + stem.length, tail: token.slice(stem.length) };

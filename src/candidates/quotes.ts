@@ -1,5 +1,5 @@
 import type { Span } from '../base/span.ts';
-import { isAlphanumeric, isDigit, isLatin, isSpace } from '../hangul/letters.ts';
+import { isAlphanumeric, isDigit, isLatin, isSpace, unitAt } from '../hangul/letters.ts';
 import { OPAQUE, type ProseBlock } from '../prose/types.ts';
 import { merged, touches } from './spans.ts';
 
@@ -10,15 +10,15 @@ const ONLY_CLOSES = '」』〉》»';
 const SINGLE = 1;
 const MARK = new RegExp(`[${FAMILIES.join('')}]`, 'g');
 
-function quotationsIn(text: string): Span[] {
+export function quotationsIn(text: string): Span[] {
   const spans: Span[] = [];
   const opened = new Map<number, number>();
   MARK.lastIndex = 0;
   for (let found = MARK.exec(text); found; found = MARK.exec(text)) {
     const { 0: mark, index } = found;
     const family = FAMILIES.findIndex((marks) => marks.includes(mark));
-    const before = text.charCodeAt(index - 1);
-    const after = text.charCodeAt(index + 1);
+    const before = unitAt(text, index - 1);
+    const after = unitAt(text, index + 1);
     if (family === SINGLE && isAlphanumeric(before) && isLatin(after)) continue;
     const start = opened.get(family);
     // An apostrophe left open ('90년대) gives way to a mark that plainly opens.

@@ -1,24 +1,34 @@
-import { isAlphanumeric, isDigit, isSpace, isSyllable, runEnd, runStart } from '../hangul/letters.ts';
+import type { Span } from '../base/span.ts';
+import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart, unitAt } from '../hangul/letters.ts';
 import { tailKind } from '../hangul/tail.ts';
 import type { Lexicon, Loanword } from '../lexicon/types.ts';
 import type { ProseBlock } from '../prose/types.ts';
 import { isCloser } from './brackets.ts';
 import { englishRun, type RawRun, readRun } from './english.ts';
 import { glossesIn, lexiconMeanings } from './gloss.ts';
+import { isKoreanHere } from './homograph.ts';
 import { phraseAfter } from './phrase.ts';
+import { quotationsIn } from './quotes.ts';
 import { endsSentence } from './sentence.ts';
 import { touches } from './spans.ts';
 import type { Candidate, EnglishRun, UnknownWord, Words } from './types.ts';
-import { hangsOnOtherText, tokenReader } from './word.ts';
+import { hangsOnOtherText, type ReadToken, type Token, tokenReader } from './tokens.ts';
 
-export { sentenceAt } from './sentence.ts';
-export { surroundingsOf } from './surroundings.ts';
-
-interface Found {
-  readonly candidates: Candidate[];
-  readonly unknown: UnknownWord[];
-  readonly english: EnglishRun[];
+/** The scan of one block. */
+interface Scan {
+  readonly block: ProseBlock;
+  readonly lexicon: Lexicon;
+  readonly read: ReadToken;
+  readonly glosses: readonly Span[];
+  /** Found when English first needs them. */
+  quotations: readonly Span[] | undefined;
+  readonly found: { candidates: Candidate[]; unknown: UnknownWord[]; english: EnglishRun[] };
 }
+
+const SPACE = 0x20;
+const OPEN = 0x28;
+const COLON = 0x3a;
+const OPAQUE_CODE = 0xfffc;
 
 function candidate(
   block: ProseBlock,
@@ -35,97 +45,102 @@ function candidate(
 /** With no reading to compare, any English in brackets beside an unknown word is taken for its gloss. */
 function isBesideEnglishBracket(text: string, start: number, end: number): boolean {
   const open = runEnd(text, runEnd(text, end, isCloser), isSpace);
-  if (text[open] === '(') return /^[A-Za-z\uFFFC]/.test(text.charAt(open + 1));
-  if (text[start - 1] !== '(') return false;
+  if (unitAt(text, open) === OPEN) return /^[A-Za-z\uFFFC]/.test(text.charAt(open + 1));
+  if (unitAt(text, start - 1) !== OPEN) return false;
   return (
     /[A-Za-z\uFFFC]/.test(text.charAt(runStart(text, start - 1, isSpace) - 1)) &&
     /[),]/.test(text.charAt(end))
   );
 }
 
-function scanBlock(block: ProseBlock, lexicon: Lexicon, found: Found): void {
+/** Returns where scanning goes on, which is past the token when it starts a phrase. */
+function takeToken({ block, lexicon, glosses, found }: Scan, start: number, token: Token): number {
   const { text } = block;
-  const read = tokenReader(lexicon);
-  const glosses = text.includes('(') || text.includes('（') ? glossesIn(block, lexiconMeanings(lexicon)) : [];
-  let runs: RawRun[] = [];
+  const { reading } = token;
+  const end = start + token.text.length;
+  const phrase = token.startsPhrase ? phraseAfter(token.text, text, end, lexicon) : undefined;
+  if (phrase) {
+    const isGloss = touches(glosses, start, phrase.end);
+    found.candidates.push(candidate(block, start, phrase.end, phrase.tail, phrase.loanword, isGloss));
+    return phrase.end + phrase.tail.length;
+  }
+  if (reading.kind === 'known') {
+    const { loanword, offset, tail } = reading;
+    const stemEnd = start + offset + loanword.hangul.length;
+    if (loanword.isHomograph && isKoreanHere(text, start, stemEnd)) return end;
+    found.candidates.push(
+      candidate(block, start + offset, stemEnd, tail, loanword, touches(glosses, start, end)),
+    );
+  } else if (reading.kind === 'unknown') {
+    const isGloss = touches(glosses, start, end) || isBesideEnglishBracket(text, start, end);
+    found.unknown.push({ block, start, end, text: token.text, tail: '', isGloss, stems: reading.stems });
+  }
+  return end;
+}
+
+function takeRuns(scan: Scan, runs: readonly RawRun[], koreanWords: number): void {
+  const { block, lexicon, glosses, found } = scan;
+  const quotations = (scan.quotations ??= quotationsIn(block.text));
+  const isMostlyEnglish = runs.reduce((sum, run) => sum + run.words, 0) > 2 * koreanWords + 2;
+  for (const run of runs) {
+    const isGloss = touches(glosses, run.start, run.end);
+    const isBorrowed = isMostlyEnglish || touches(quotations, run.start, run.end);
+    found.english.push(englishRun(block, run, { isGloss, isBorrowed }, lexicon));
+  }
+}
+
+/** Returns where the next sentence starts. */
+function scanSentence(scan: Scan, start: number): number {
+  const { text } = scan.block;
+  const runs: RawRun[] = [];
   let koreanWords = 0;
   let hasHangul = false;
-  let isSentenceStart = true;
-
-  /** Returns where scanning goes on. */
-  const takeToken = (start: number, end: number): number => {
-    const token = text.slice(start, end);
-    hasHangul = true;
-    if (hangsOnOtherText(text, start, token)) return end;
-    koreanWords++;
-    const phrase = lexicon.startsPhrase(token) ? phraseAfter(token, text, end, lexicon) : undefined;
-    if (phrase) {
-      const isGloss = touches(glosses, start, phrase.end);
-      found.candidates.push(candidate(block, start, phrase.end, phrase.tail, phrase.loanword, isGloss));
-      return phrase.end + phrase.tail.length;
-    }
-    const reading = read(token);
-    if (reading.kind === 'known') {
-      const { loanword, offset, tail } = reading;
-      const stemEnd = start + offset + loanword.hangul.length;
-      found.candidates.push(
-        candidate(block, start + offset, stemEnd, tail, loanword, touches(glosses, start, end)),
-      );
-    } else if (reading.kind === 'unknown') {
-      const isGloss = touches(glosses, start, end) || isBesideEnglishBracket(text, start, end);
-      found.unknown.push({ block, start, end, text: token, tail: '', isGloss, stems: reading.stems });
-    }
-    return end;
-  };
-
-  const closeSentence = (): void => {
-    if (runs.length > 0 && hasHangul) {
-      const englishWords = runs.reduce((sum, run) => sum + run.words, 0);
-      const isMostlyEnglish = englishWords > 2 * koreanWords + 2;
-      for (const run of runs) {
-        const isGloss = touches(glosses, run.start, run.end);
-        found.english.push(englishRun(block, run, { isGloss, isMostlyEnglish }, lexicon));
-      }
-    }
-    if (runs.length > 0) runs = [];
-    koreanWords = 0;
-    hasHangul = false;
-    isSentenceStart = true;
-  };
-
-  for (let index = 0; index < text.length;) {
+  let isFirstWord = true;
+  let index = start;
+  while (index < text.length) {
     const code = text.charCodeAt(index);
-    if (isSyllable(code)) {
-      let end = index + 1;
-      while (end < text.length && isSyllable(text.charCodeAt(end))) end++;
-      index = takeToken(index, end);
-      isSentenceStart = false;
-    } else if (code === 0x20) {
+    if (code === SPACE) {
       index++;
+    } else if (isSyllable(code)) {
+      const token = scan.read(text, index);
+      const hangs = hangsOnOtherText(text, index, token.text);
+      const isPlain = hangs || (token.reading.kind === 'korean' && !token.startsPhrase);
+      index = isPlain ? index + token.text.length : takeToken(scan, index, token);
+      if (!hangs) koreanWords++;
+      hasHangul = true;
+      isFirstWord = false;
     } else if (isAlphanumeric(code)) {
-      let digitsEnd = index;
-      while (isDigit(text.charCodeAt(digitsEnd))) digitsEnd++;
-      if (isAlphanumeric(text.charCodeAt(digitsEnd))) {
-        const run = readRun(text, index, isSentenceStart);
-        runs.push(run);
-        index = run.end;
-        isSentenceStart = false;
-      } else index = digitsEnd;
+      const run = readRun(text, index, isFirstWord);
+      index = run.end;
+      if (run.words === 0) continue;
+      runs.push(run);
+      isFirstWord = false;
     } else {
-      if (endsSentence(text, index)) closeSentence();
+      if (endsSentence(text, index++)) break;
       // What follows a label's colon is capitalised as freely as a sentence.
-      else if (code === 0x3a) isSentenceStart = true;
-      else if (code === 0xfffc) isSentenceStart = false;
-      index++;
+      if (code === COLON || code === OPAQUE_CODE) isFirstWord = code === COLON;
     }
   }
-  closeSentence();
+  if (hasHangul && runs.length > 0) takeRuns(scan, runs, koreanWords);
+  return index;
 }
 
 /** Every loanword, possible loanword and run of English in the blocks, each list in reading order. */
 export function scanWords(blocks: readonly ProseBlock[], lexicon: Lexicon): Words {
-  const found: Found = { candidates: [], unknown: [], english: [] };
-  for (const block of blocks) scanBlock(block, lexicon, found);
+  const found: Scan['found'] = { candidates: [], unknown: [], english: [] };
+  const read = tokenReader(lexicon);
+  const meanings = lexiconMeanings(lexicon);
+  for (const block of blocks) {
+    const scan: Scan = {
+      block,
+      lexicon,
+      read,
+      found,
+      glosses: glossesIn(block, meanings),
+      quotations: undefined,
+    };
+    for (let index = 0; index < block.text.length;) index = scanSentence(scan, index);
+  }
   return found;
 }
 

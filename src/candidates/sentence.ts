@@ -1,5 +1,5 @@
 import type { Span } from '../base/span.ts';
-import { isSpace } from '../hangul/letters.ts';
+import { isSpace, unitAt } from '../hangul/letters.ts';
 import { OPAQUE, type ProseBlock } from '../prose/types.ts';
 
 /** The most characters taken on each side of the word. */
@@ -11,8 +11,8 @@ const ABBREVIATION = /\b(?:e\.g|i\.e|vs|etc|cf|ex|al|Mr|Dr)$/i;
 export function endsSentence(text: string, index: number): boolean {
   const code = text.charCodeAt(index);
   if (code !== 0x2e && code !== 0x3f && code !== 0x21) return code === 0x3002;
-  if (index + 1 < text.length && !isSpace(text.charCodeAt(index + 1))) return false;
-  return text.charCodeAt(index - 1) > 0x7f || !ABBREVIATION.test(text.slice(Math.max(0, index - 4), index));
+  if (index + 1 < text.length && !isSpace(unitAt(text, index + 1))) return false;
+  return unitAt(text, index - 1) > 0x7f || !ABBREVIATION.test(text.slice(Math.max(0, index - 4), index));
 }
 
 function shown(code: string | undefined): string {

@@ -5,7 +5,7 @@ import type { Lexicon } from '../lexicon/types.ts';
 import { OPAQUE, type ProseBlock } from '../prose/types.ts';
 import { isQuoted } from './quotes.ts';
 import type { Surroundings } from './types.ts';
-import { hangsOnOtherText, tokenReader } from './word.ts';
+import { hangsOnOtherText, tokenReader } from './tokens.ts';
 
 const JOINERS = new Set('-‐‑–/._');
 /** Before a noun these are Korean modifiers (빈 배열), though 스프링 빈 ends in a loanword. */
@@ -19,7 +19,7 @@ function loanwordBefore(text: string, end: number, lexicon: Lexicon): string | u
   const start = runStart(text, end, isSyllable);
   const token = text.slice(start, end);
   if (MODIFIERS.has(token) || hangsOnOtherText(text, start, token)) return undefined;
-  const reading = tokenReader(lexicon)(token);
+  const { reading } = tokenReader(lexicon)(token);
   if (reading.kind === 'known')
     return token.endsWith(reading.loanword.hangul) && reading.tail === ''
       ? reading.loanword.hangul
@@ -29,7 +29,7 @@ function loanwordBefore(text: string, end: number, lexicon: Lexicon): string | u
 }
 
 function loanwordAfter(text: string, start: number, lexicon: Lexicon): string | undefined {
-  const reading = tokenReader(lexicon)(syllablesAt(text, start));
+  const { reading } = tokenReader(lexicon)(syllablesAt(text, start));
   if (reading.kind === 'unknown') return reading.stems.at(-1);
   if (reading.kind === 'korean' || reading.offset > 0) return undefined;
   // 피커 배치하기 has the Korean verb.

@@ -1,6 +1,6 @@
 import { endingOf } from '../hangul/letters.ts';
 import { agrees } from '../hangul/particle.ts';
-import { canFollow, tailKind } from '../hangul/tail.ts';
+import { canFollow, startsTail, tailKind } from '../hangul/tail.ts';
 import type { Lexicon, Loanword } from '../lexicon/types.ts';
 import { compoundOf } from './compound.ts';
 import { joinedToKorean } from './joined.ts';
@@ -24,7 +24,9 @@ export type Reading = Known | Unknown | { readonly kind: 'korean' };
 
 const KOREAN: Reading = { kind: 'korean' };
 const LONGEST_TOKEN = 30;
-const MEMO_LIMIT = 200_000;
+/** Particles and verb endings, whole or cut short, that no loanword ends in. */
+const KOREAN_ENDING =
+  /(?:[을를은는의며요죠으에]|에서|부터|[가-힣]니다|[입합됩습꿉냅립뭅]니|더라도?|다시피|[어아워꿔와뀌][보봅볼봐].{0,2}|십시오|.들|[했았었겠꿨뀌바].?[다어고])$/;
 
 function known(loanword: Loanword, tail: string, offset = 0): Known {
   return { kind: 'known', loanword, offset, tail };
@@ -34,6 +36,7 @@ function known(loanword: Loanword, tail: string, offset = 0): Known {
 export function stemsOf(token: string): string[] {
   const stems = [token];
   for (let length = token.length - 1; length > 0; length--) {
+    if (!startsTail(token.charCodeAt(length))) continue;
     const tail = token.slice(length);
     if (tailKind(tail) && canFollow(token.slice(0, length), tail)) stems.push(token.slice(0, length));
   }
@@ -59,12 +62,14 @@ function firstKnown(
 function firstJoined(token: string, stems: readonly string[], lexicon: Lexicon): Known | undefined {
   for (const stem of stems) {
     const joined = joinedToKorean(stem, lexicon);
-    if (joined) return known(joined.loanword, joined.offset > 0 ? token.slice(stem.length) : '', joined.offset);
+    if (joined)
+      return known(joined.loanword, joined.offset > 0 ? token.slice(stem.length) : '', joined.offset);
   }
   return undefined;
 }
 
-function analyse(token: string, lexicon: Lexicon): Reading {
+export function readingOf(token: string, lexicon: Lexicon): Reading {
+  if (token.length > LONGEST_TOKEN) return KOREAN;
   // A particle set off by a space (`x` 로) is far commoner than a loanword of that spelling.
   if (token.length === 1 && tailKind(token) === 'particle') return KOREAN;
   const whole = lexicon.lookup(token);
@@ -81,33 +86,8 @@ function analyse(token: string, lexicon: Lexicon): Reading {
     firstJoined(token, stems, lexicon);
   if (found) return found;
 
-  const possible = stems.filter((stem) => lexicon.mayBeLoanword(stem));
+  const shortest = stems.at(-1) ?? token;
+  if (shortest.length === 1 && lexicon.isKorean(shortest)) return KOREAN;
+  const possible = stems.filter((stem) => !KOREAN_ENDING.test(stem) && lexicon.mayBeLoanword(stem));
   return possible.length > 0 ? { kind: 'unknown', stems: possible } : KOREAN;
-}
-
-export type ReadToken = (token: string) => Reading;
-
-const readers = new WeakMap<Lexicon, ReadToken>();
-
-/** Reads tokens, each distinct one only once for a lexicon. */
-export function tokenReader(lexicon: Lexicon): ReadToken {
-  let reader = readers.get(lexicon);
-  if (reader) return reader;
-  const memo = new Map<string, Reading>();
-  reader = (token) => {
-    if (token.length > LONGEST_TOKEN) return KOREAN;
-    let reading = memo.get(token);
-    if (reading) return reading;
-    if (memo.size >= MEMO_LIMIT) memo.clear();
-    memo.set(token, (reading = analyse(token, lexicon)));
-    return reading;
-  };
-  readers.set(lexicon, reader);
-  return reader;
-}
-
-/** Whether a token is only the tail of English, code, a number or a bracket: API를, `foo`로. */
-export function hangsOnOtherText(text: string, start: number, token: string): boolean {
-  if (start === 0 || text.charCodeAt(start - 1) <= 0x20) return false;
-  return !'([“‘/,·'.includes(text.charAt(start - 1)) && tailKind(token) !== undefined;
 }

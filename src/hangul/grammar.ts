@@ -4,6 +4,7 @@
  * Both forms of a pair such as 을 and 를 are allowed here; `particle.ts` judges agreement.
  */
 export const GRAMMAR: Readonly<Record<string, string>> = {
+  tail: 'particles verb copula suffix',
   suffix: '들 용 화 별 명 측 값 당 간 상 적 형 식 성 급 님 쪽 내 등 시 중 끼리 짜리 마다 쯤 씩 째 뿐',
 
   particles: 'case+case?+case?+closing? closing case+caseCopula 때문+caseCopula',
@@ -49,11 +50,14 @@ export const GRAMMAR: Readonly<Record<string, string>> = {
   afterInfinitive: '서+afterNoun? 선 도 요 라 야+afterMust? auxiliary+…?',
   afterMust: '만 지 겠+afterTense 만?+verb',
   // An auxiliary verb conjugates as freely as the main one, so only its first syllable is checked.
-  auxiliary: '주 준 줄 줌 줍 줘 줬 보 본 볼 봄 봅 봐 봤 두 둔 둘 둡 둬 뒀 놓 놔 내 낸 낼 냅 냈 버 지 진 질 집 져 졌 오 온 올 왔 와 가 간 갈 갑 있 드 나',
+  auxiliary:
+    '주 준 줄 줌 줍 줘 줬 보 본 볼 봄 봅 봐 봤 두 둔 둘 둡 둬 뒀 놓 놔 내 낸 낼 냅 냈 버 지 진 질 집 져 졌 오 온 올 왔 와 가 간 갈 갑 있 드 나',
   afterFuture: 'afterModifier 까+요? 게요 래+요? 수록 지라도 텐데+요? 테니+까? 테고 만+verb 수있… 수없…',
-  afterModifier: '가+afterNoun? 데요 게 건 건가요 건데 걸 걸까+요? 걸로 겁니다 거죠 거예요 지요 boundNoun+afterNoun?',
+  afterModifier:
+    '가+afterNoun? 데요 게 건 건가요 건데 걸 걸까+요? 걸로 겁니다 거죠 거예요 지요 boundNoun+afterNoun?',
   // Nouns that lean on a modifier and are often written onto it: 하는것, 할때, 인경우.
   boundNoun: '것 거 때 수 듯 뿐 줄 데 지 경우 동안 대신 만큼 후 뒤 다음 중 채',
   afterNoun: 'particles 입니다 이?+다 이고 이며 이?+라+quoting?',
-  quoting: '고+요? 고도 는데 는지 는 는것… 는건 는게 는걸 며 면 면서 니까 니 던 던가 던지 든지 든가 거나 기 기보다+는? 기엔 네요 지만 도 서',
+  quoting:
+    '고+요? 고도 는데 는지 는 는것… 는건 는게 는걸 며 면 면서 니까 니 던 던가 던지 든지 든가 거나 기 기보다+는? 기엔 네요 지만 도 서',
 };

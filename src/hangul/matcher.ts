@@ -2,69 +2,74 @@ import { GRAMMAR } from './grammar.ts';
 
 // As regular expressions these rules expand to a size that takes 0.1 s to compile, so they are interpreted.
 
-interface Part {
-  readonly form: string;
-  readonly isOptional: boolean;
-}
+type Form = { readonly kind: 'literal' | 'rule' | 'anything'; readonly text: string };
+type Sequence = readonly (Form & { readonly isOptional: boolean })[];
+/** A rule's alternatives, by each syllable that they can start with. */
+type Rule = ReadonlyMap<number, readonly Sequence[]>;
 
-type Sequence = readonly Part[];
-
-interface Rule {
-  /** Alternatives that must start with a certain syllable, by that syllable. */
-  readonly bySyllable: ReadonlyMap<string, readonly Sequence[]>;
-  readonly others: readonly Sequence[];
-}
-
-const ANYTHING = '…';
 const rules = new Map<string, Rule>();
 
-function isLiteral(form: string): boolean {
-  return form.charCodeAt(0) >= 0xac00;
+function parseSequence(alternative: string): Sequence {
+  return alternative
+    .replace(/(?<=[가-힣])…/, '+…')
+    .split('+')
+    .map((part) => {
+      const isOptional = part.endsWith('?');
+      const text = isOptional ? part.slice(0, -1) : part;
+      return { kind: text === '…' ? 'anything' : text in GRAMMAR ? 'rule' : 'literal', text, isOptional };
+    });
 }
 
-function parseRule(name: string): Rule {
-  const source = GRAMMAR[name];
-  if (source === undefined) throw new Error(`The grammar has no rule "${name}"`);
-  const bySyllable = new Map<string, Sequence[]>();
-  const others: Sequence[] = [];
-  for (const alternative of source.split(/\s+/)) {
-    const parts = (alternative.match(/(?:…|[^+?…]+)\??/g) ?? []).map((part) => ({
-      form: part.replace('?', ''),
-      isOptional: part.endsWith('?'),
-    }));
-    const syllable = alternative.charAt(0);
-    if (parts[0]?.isOptional || !isLiteral(syllable)) others.push(parts);
-    else bySyllable.set(syllable, [...(bySyllable.get(syllable) ?? []), parts]);
+function ruleNamed(name: string): Rule {
+  const parsed = rules.get(name);
+  if (parsed) return parsed;
+  const rule = new Map<number, Sequence[]>();
+  for (const sequence of (GRAMMAR[name] ?? '').split(/\s+/).map(parseSequence)) {
+    for (const { kind, text, isOptional } of sequence) {
+      for (const first of kind === 'rule' ? ruleNamed(text).keys() : [text.charCodeAt(0)]) {
+        const sequences = rule.get(first);
+        if (sequences) sequences.push(sequence);
+        else rule.set(first, [sequence]);
+      }
+      if (!isOptional) break;
+    }
   }
-  return { bySyllable, others };
+  rules.set(name, rule);
+  return rule;
 }
 
 /** Sets of positions in the text are bit masks, so a text has at most 30 characters. */
-function formEnds(form: string, text: string, start: number): number {
-  if (start === text.length) return 0;
-  if (isLiteral(form)) return text.startsWith(form, start) ? 1 << (start + form.length) : 0;
-  if (form === ANYTHING) return 1 << text.length;
-  let rule = rules.get(form);
-  if (!rule) rules.set(form, (rule = parseRule(form)));
+function ruleEnds(name: string, text: string, start: number): number {
+  const sequences = ruleNamed(name).get(text.charCodeAt(start));
   let ends = 0;
-  for (const sequence of rule.bySyllable.get(text.charAt(start)) ?? []) ends |= sequenceEnds(sequence, text, start);
-  for (const sequence of rule.others) ends |= sequenceEnds(sequence, text, start);
+  if (sequences) for (const sequence of sequences) ends |= sequenceEnds(sequence, text, start);
   return ends;
+}
+
+function formEnds(form: Form, text: string, start: number): number {
+  if (form.kind === 'rule') return ruleEnds(form.text, text, start);
+  if (form.kind === 'anything') return 1 << text.length;
+  return text.startsWith(form.text, start) ? 1 << (start + form.text.length) : 0;
 }
 
 function sequenceEnds(sequence: Sequence, text: string, start: number): number {
   let positions = 1 << start;
-  for (const { form, isOptional } of sequence) {
-    let next = isOptional ? positions : 0;
-    for (let index = start; positions >> index !== 0; index++)
-      if (positions & (1 << index)) next |= formEnds(form, text, index);
+  for (const part of sequence) {
+    let next = part.isOptional ? positions : 0;
+    for (let index = start; index < text.length && positions >> index !== 0; index++)
+      if (positions & (1 << index)) next |= formEnds(part, text, index);
     if (next === 0) return 0;
     positions = next;
   }
   return positions;
 }
 
+/** Whether a rule of the grammar can start with this syllable. */
+export function canStart(rule: string, syllable: number): boolean {
+  return ruleNamed(rule).has(syllable);
+}
+
 /** The length of the longest start of `text` that a rule of the grammar matches, or 0. */
 export function matchLength(rule: string, text: string): number {
-  return Math.max(0, 31 - Math.clz32(formEnds(rule, text, 0)));
+  return Math.max(0, 31 - Math.clz32(ruleEnds(rule, text, 0)));
 }

@@ -4,20 +4,19 @@ import type { Ending } from './letters.ts';
 interface Alternation {
   readonly afterConsonant: string;
   readonly afterVowel: string;
-  /** Matches the start of a tail that has either form. */
-  readonly pattern: RegExp;
+  /** Nothing may follow it, which tells the particle 이 from the copula. */
+  readonly isWhole: boolean;
   /** After a vowel the long form is `wrong`, `stiff` (피커이다), or the `usual` one (피커이므로). */
   readonly longForm: 'wrong' | 'stiff' | 'usual';
 }
 
-function alternation(pair: string, longForm: Alternation['longForm'], followedBy = ''): Alternation {
+function alternation(pair: string, longForm: Alternation['longForm'], isWhole = false): Alternation {
   const [afterConsonant = '', afterVowel = ''] = pair.split('/');
-  const pattern = new RegExp(`^(?:${afterConsonant}|${afterVowel})${followedBy}`);
-  return { afterConsonant, afterVowel, pattern, longForm };
+  return { afterConsonant, afterVowel, isWhole, longForm };
 }
 
 const ALTERNATIONS: readonly Alternation[] = [
-  ...['을/를', '은/는', '이/가'].map((pair) => alternation(pair, 'wrong', '$')),
+  ...['을/를', '은/는', '이/가'].map((pair) => alternation(pair, 'wrong', true)),
   ...['과/와', '으로/로', '으론/론', '이에요/예요'].map((pair) => alternation(pair, 'wrong')),
   ...['이었/였', '이어/여'].map((pair) => alternation(pair, 'stiff')),
   ...[...'나랑란야'].map((short) => alternation(`이${short}/${short}`, 'wrong')),
@@ -25,8 +24,17 @@ const ALTERNATIONS: readonly Alternation[] = [
   ...[...'므거던겠군구잖'].map((short) => alternation(`이${short}/${short}`, 'usual')),
 ];
 
+const BY_FORM = new Map(
+  ALTERNATIONS.flatMap((each) => [each.afterConsonant, each.afterVowel].map((form) => [form, each] as const)),
+);
+const LONGEST_FORM = 3;
+
 function alternationOf(tail: string): Alternation | undefined {
-  return ALTERNATIONS.find(({ pattern }) => pattern.test(tail));
+  for (let length = Math.min(LONGEST_FORM, tail.length); length > 0; length--) {
+    const found = BY_FORM.get(tail.slice(0, length));
+    if (found && (!found.isWhole || length === tail.length)) return found;
+  }
+  return undefined;
 }
 
 function writtenForm({ afterConsonant, afterVowel }: Alternation, tail: string): string {

@@ -1,5 +1,5 @@
 import { endingOf } from './letters.ts';
-import { matchLength } from './matcher.ts';
+import { canStart, matchLength } from './matcher.ts';
 import { agrees } from './particle.ts';
 
 /** Named for its first morpheme, except that 화하다 is a verb. */
@@ -25,6 +25,11 @@ function parse(tail: string, suffixesLeft: number): TailKind | undefined {
   return kind && 'suffix';
 }
 
+/** A quick test that rules out most syllables. */
+export function startsTail(syllable: number): boolean {
+  return canStart('tail', syllable);
+}
+
 /** Undefined when these syllables cannot follow a noun. */
 export function tailKind(tail: string): TailKind | undefined {
   if (tail.length > LONGEST_TAIL) return undefined;
@@ -46,5 +51,5 @@ const RISKY_AFTER_ONE_SYLLABLE =
 export function canFollow(stem: string, tail: string): boolean {
   if (tailKind(tail) === undefined) return false;
   if (stem.length === 1 && RISKY_AFTER_ONE_SYLLABLE.test(tail)) return false;
-  return agrees(endingOf(stem), tail) || (stem.length > 1 && SLIP.test(tail));
+  return agrees(endingOf(stem), tail) || (stem.length > 1 ? SLIP.test(tail) : tail === '을' || tail === '를');
 }

@@ -1,4 +1,5 @@
-import { hangsOnOtherText, tokenReader } from '../candidates/word.ts';
+import { isKoreanHere } from '../candidates/homograph.ts';
+import { hangsOnOtherText, tokenReader } from '../candidates/tokens.ts';
 import { isAlphanumeric, isSyllable, runEnd, runStart } from '../hangul/letters.ts';
 import { canFollow } from '../hangul/tail.ts';
 import type { Lexicon } from '../lexicon/types.ts';
@@ -10,7 +11,7 @@ const CONTINUES_RIGHT = /^(?:_*[A-Za-z\dÀ-ſ]|\(\)|['’][a-z]|\+\+|#|@\w)/;
 /** The scan finds 렌더링 in 재렌더링 and 데이터 in 데이터구조, and a rule must settle whatever the scan finds. */
 function isScannedStem(text: string, start: number, end: number, lexicon: Lexicon): boolean {
   const tokenStart = runStart(text, start, isSyllable);
-  const reading = tokenReader(lexicon)(text.slice(tokenStart, runEnd(text, end, isSyllable)));
+  const { reading } = tokenReader(lexicon)(text.slice(tokenStart, runEnd(text, end, isSyllable)));
   return (
     reading.kind === 'known' &&
     reading.offset === start - tokenStart &&
@@ -23,9 +24,10 @@ function endsKoreanWord(text: string, start: number, end: number, lexicon: Lexic
   const stem = text.slice(stemStart, end);
   const token = text.slice(stemStart, runEnd(text, end, isSyllable));
   if (stemStart === start && hangsOnOtherText(text, start, token)) return false;
+  if (isKoreanHere(text, start, end)) return false;
   if (token === stem) return true;
   if (!canFollow(stem, token.slice(stem.length))) return isScannedStem(text, stemStart, end, lexicon);
-  const reading = tokenReader(lexicon)(token);
+  const { reading } = tokenReader(lexicon)(token);
   // 로그인 is not 로그 with a tail, nor is 바로 바.
   if (reading.kind === 'known') return reading.loanword.hangul.length <= stem.length;
   return reading.kind === 'unknown' || !lexicon.lookup(stem);

@@ -9,8 +9,6 @@ import { buildTable, type Ruling } from './table.ts';
 import { eachOccurrence, trieOf } from './trie.ts';
 import type { RuleMatch, Rules, RuleSet } from './types.ts';
 
-export { particleFor } from './particle.ts';
-
 interface Hit extends Span {
   readonly ruling: Ruling;
 }
@@ -46,7 +44,7 @@ function withoutOverlaps(hits: Hit[], length: number): Hit[] {
 
 /** A word beside its replacement is a gloss too, also where the lexicon knows neither: 챕터(장). */
 function withoutGlosses(block: ProseBlock, hits: Hit[], lexicon: Lexicon): Hit[] {
-  if (hits.length === 0 || !/[(（]/.test(block.text)) return hits;
+  if (hits.length === 0) return hits;
   const uses = new Map<string, string>();
   for (const { start, end, ruling } of hits)
     if (ruling.kind === 'replace')

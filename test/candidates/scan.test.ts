@@ -21,7 +21,9 @@ test.each([
   ['웹 로그인 웹 로그를', ['웹+', '로그인+', '웹 로그+를']],
   ['콜을 스택에', ['콜+을', '스택+에']],
   ['데이터구조를 재렌더링이 비동기로직은', ['데이터+', '렌더링+이', '로직+은']],
-  ['플랫폼 블록 피커링', []],
+  ['플랫폼 블록 피커링 서버공자', []],
+  ['빈 배열을 풀 수 있게 배치하고 말한 바가 있다', []],
+  ['빈 등록과 풀을 배치 크기와 상단 바에', ['빈+', '풀+을', '배치+', '바+에']],
   ['API서버가 8스레드로', ['서버+가', '스레드+로']],
 ])('candidates of %j', (text, expected) => {
   expect(scan(text).candidates.map((word) => `${word.text}+${word.tail}`)).toEqual(expected);
@@ -57,6 +59,10 @@ test.each([
   ['이벤트 위임(event delegation)', ['이벤트', 'event delegation']],
   ['서버 사이드 렌더링(SSR)', ['서버', '사이드', '렌더링', 'SSR']],
   ['풀 리퀘스트(pull request)', ['풀 리퀘스트', 'pull request']],
+  ['서버 측 렌더링(SSR)', ['서버', '렌더링', 'SSR']],
+  ['하위 컴포넌트(subcomponents)', ['컴포넌트', 'subcomponents']],
+  ['로그(logging)', ['로그', 'logging']],
+  ['웹 서버(AWS) 우리의 운영 서버(AWS)', []],
   ['렌더링(render)', ['렌더링', 'render']],
   ['서버에서 컴포넌트(React Component)', ['컴포넌트', 'React Component']],
   ['피커(달력) 서버(AWS) 서버(개발 서버)', []],
