@@ -4,7 +4,7 @@ import type { Loanword } from '../../src/lexicon/types.ts';
 
 const SOURCES = ['corpus', 'nikl', 'written', 'left-out'] as const;
 const ROW =
-  /^([가-힣]+(?: [가-힣]+)*)\t([A-Za-z0-9][\w .+#/&'|-]*)\t(|name|homograph|name homograph)\t([a-z-]+)$/;
+  /^([가-힣]+(?: [가-힣]+)*)\t([A-Za-z0-9.][\w .+#/&'|-]*)\t(|name|homograph|name homograph)\t([a-z-]+)$/;
 
 export interface SourceEntry extends Loanword {
   readonly source: (typeof SOURCES)[number];

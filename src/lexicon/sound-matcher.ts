@@ -3,12 +3,14 @@ import { englishSkeletons, hangulSkeleton } from './skeleton.ts';
 import { jamoOf, spellingCost, type Choices, type SpellingModel } from './spelling-model.ts';
 import type { SoundMatch } from './types.ts';
 
-const PLAIN_ENGLISH = /^(?=.{3,40}$)[a-z]+(?:[ -][a-z]+)*$/i;
+const PLAIN_ENGLISH = /^(?=.{4,40}$)[a-z]{2,}(?:[ -][a-z]{2,})*$/i;
 const SYLLABLES = /^[가-힣]{2,20}$/;
 /** The highest cost that is still a sure match, by syllables. A long word rarely fits by chance. */
-const LIMITS = [0, 0, 2, 5, 7.5, 9.5, 11];
+const LIMITS = [0, 0, 1.5, 4, 6.5, 8, 9];
 /** A second word that fits almost as well leaves the match in doubt. */
 const MARGIN = 1.5;
+/** A silent letter can swallow one of these: 볼륨에 is a fair spelling of `volume`, though 볼륨 is a better one. */
+const ENDS_IN_PARTICLE = /[이에가은을의와로도나라]$/;
 
 interface Entry {
   readonly english: string;
@@ -48,6 +50,8 @@ export function soundMatcher(
     const limit = LIMITS[Math.min(hangul.length, LIMITS.length - 1)] ?? 0;
     const [best, ...others] = search(hangul, limit + MARGIN);
     if (!best || -best.score > limit) return undefined;
+    if (ENDS_IN_PARTICLE.test(hangul) && search(hangul.slice(0, -1), -best.score).length > 0)
+      return undefined;
     const rival = others.find(({ english }) => englishKey(english) !== englishKey(best.english));
     return rival && best.score - rival.score < MARGIN ? undefined : best;
   };
