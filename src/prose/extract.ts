@@ -15,6 +15,7 @@ const ESM =
   /import\s+(?:["']|[\w$*{][\w$*{},\s]{0,2000}\sfrom\s*["'])|export\s+(?:default\s|\*|\{|(?:const|let|var|function|class|async)\s)/y;
 /** MkDocs indents the bodies of admonitions and tabs, which CommonMark takes for code. */
 const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) +\S|===\+? +")/m;
+const INDENTED = /(?<= {4}|\t)/y;
 
 export function extractProse(tree: Root, source: string, syntax: Syntax): Prose {
   const page = new Page(source);
@@ -46,12 +47,19 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
     reader.read({ kind, start, end, raw: !inline, quoted }, marks, lock);
   }
 
-  function readChildren({ children = [] }: TreeNode): void {
+  /** A `.md` file that needed MDX's grammar may still have indented code outside its components. */
+  function isIndented(node: TreeNode, parent: TreeNode): boolean {
+    if (node.type !== 'paragraph') return isIndentedCode(node, source);
+    return syntax === 'markdown' && parent.type === 'root' && matchEnd(INDENTED, source, startOf(node)) >= 0;
+  }
+
+  function readChildren(parent: TreeNode): void {
+    if (!parent.children) return;
     let inAdmonition = false;
-    for (const node of rejoinParagraphs(children, source)) {
+    for (const node of rejoinParagraphs(parent.children, source)) {
       const start = startOf(node);
-      if (inAdmonition && isIndentedCode(node, source)) read('paragraph', start, endOf(node));
-      else readNode(node, start, endOf(node));
+      if (inAdmonition && isIndented(node, parent)) read('paragraph', start, endOf(node));
+      else if (!isIndented(node, parent)) readNode(node, start, endOf(node));
       inAdmonition = node.type === 'paragraph' && ADMONITION.test(source.slice(start, endOf(node)));
     }
   }

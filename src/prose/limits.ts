@@ -1,13 +1,65 @@
 import { GateError } from '../base/message.ts';
+import { lineIndex } from './lines.ts';
+import { startOf, type TreeNode } from './tree.ts';
 
 /** In UTF-16 units. */
 export const MAX_LENGTH = 5_000_000;
+/** Levels of the tree. A list takes two for each of its own. */
 export const MAX_NESTING = 200;
 
-export function checkLimits(source: string): void {
+/** Far above the limit, since a line of `>` or a run of `[` may be harmless text in a code block. */
+const PLAINLY_NESTED = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){1000}|(?<![![])(?:!?\[){1000}/m;
+
+/** Refuses what would keep a parser busy for long. */
+export function checkSource(source: string): void {
   if (source.length > MAX_LENGTH)
     throw new GateError({
-      en: `the file is longer than the limit of ${MAX_LENGTH} characters`,
-      ko: `파일 길이가 한도인 ${MAX_LENGTH}자를 넘습니다`,
+      en: `the file is longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`,
+      ko: `파일 길이가 한도인 ${MAX_LENGTH.toLocaleString('en')}자를 넘습니다`,
     });
+  const nested = source.search(PLAINLY_NESTED);
+  if (nested >= 0) throw tooDeep(source, nested);
+}
+
+/** Once this passes, the tree can be walked by recursion. */
+export function checkNesting(node: TreeNode, source: string, depth = 0): void {
+  if (depth > MAX_NESTING) throw tooDeep(source, startOf(node));
+  if (node.children) for (const child of node.children) checkNesting(child, source, depth + 1);
+}
+
+export function tooDeep(source: string, offset?: number): GateError {
+  const line = offset === undefined ? undefined : lineIndex(source).pointAt(offset).line;
+  return new GateError({
+    en: `nesting${line ? ` at line ${line}` : ''} is deeper than the limit of ${MAX_NESTING} levels`,
+    ko: `${line ? `${line}번째 줄의 ` : ''}중첩이 한도인 ${MAX_NESTING}단계를 넘습니다`,
+  });
+}
+
+const MAX_OPERATORS = 3000;
+const MAX_OPEN_BRACKETS = 1000;
+const MAX_EFFORT = 300_000_000;
+
+/**
+ * MDX parsers read the rest of a block again at each `<` and `{`, and recurse on JavaScript: in native
+ * code, until the process dies. Markdown's grammar has neither fault, and its tree serves nearly as well.
+ */
+export function overwhelmsMdx(source: string): boolean {
+  if (source.length < MAX_OPERATORS) return false;
+  let effort = 0;
+  let open = 0;
+  for (const block of source.split(/\n[ \t\r]*\n/)) {
+    const signs = block.match(/[<{([!~?=}\])]/g) ?? [];
+    let tags = 0;
+    let operators = 0;
+    for (const sign of signs) {
+      if (sign === '<' || sign === '{') tags++;
+      if ('})]'.includes(sign)) open = Math.max(0, open - 1);
+      else if ('{(['.includes(sign)) open++;
+      else if (open > 0) operators++;
+      if (open > MAX_OPEN_BRACKETS) return true;
+    }
+    effort += tags * block.length;
+    if (operators > MAX_OPERATORS || effort > MAX_EFFORT) return true;
+  }
+  return false;
 }

@@ -1,6 +1,6 @@
 import type { Root } from 'mdast';
 import { GateError } from '../base/message.ts';
-import { checkLimits } from './limits.ts';
+import { checkNesting, checkSource, overwhelmsMdx, tooDeep } from './limits.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
 import type { Parse } from './types.ts';
 
@@ -16,24 +16,42 @@ export interface MdxFault {
   readonly cause: string;
 }
 
-/** Chooses the grammar that a file is really written in, which its extension only suggests. */
 export function dialectParser(grammars: Grammars): Parse {
+  function bounded<Result extends Root | MdxFault>(grammar: (source: string) => Result): typeof grammar {
+    return (source) => {
+      try {
+        const result = grammar(source);
+        checkNesting(result, source);
+        return result;
+      } catch (error) {
+        throw error instanceof RangeError ? tooDeep(source) : error;
+      }
+    };
+  }
+  const limited = { markdown: bounded(grammars.markdown), mdx: bounded(grammars.mdx) };
   return (source, syntax) => {
-    checkLimits(source);
-    if (syntax === 'markdown') {
-      const tree = grammars.markdown(source);
-      if (!misreadsJsx(tree, source)) return tree;
-      const mdx = parseLooseMdx(grammars, source);
-      return mdx.type === 'root' ? mdx : tree;
-    }
-    const mdx = parseLooseMdx(grammars, source);
-    if (mdx.type === 'root') return mdx;
-    if (DOC_BUILDER.test(source)) return grammars.markdown(source);
-    throw new GateError({
-      en: `broken MDX at line ${mdx.line}: ${mdx.cause}`,
-      ko: `${mdx.line}번째 줄의 MDX 문법이 잘못되었습니다: ${mdx.cause}`,
-    });
+    checkSource(source);
+    return syntax === 'mdx' ? parseMdxFile(limited, source) : parseMarkdownFile(limited, source);
   };
+}
+
+/** An extension only suggests a grammar: many sites write MDX in `.md` files. */
+function parseMarkdownFile(grammars: Grammars, source: string): Root {
+  const tree = grammars.markdown(source);
+  if (!misreadsJsx(tree, source) || overwhelmsMdx(source)) return tree;
+  const mdx = parseLooseMdx(grammars, source);
+  return mdx.type === 'root' ? mdx : tree;
+}
+
+function parseMdxFile(grammars: Grammars, source: string): Root {
+  if (overwhelmsMdx(source)) return grammars.markdown(source);
+  const mdx = parseLooseMdx(grammars, source);
+  if (mdx.type === 'root') return mdx;
+  if (DOC_BUILDER.test(source)) return grammars.markdown(source);
+  throw new GateError({
+    en: `broken MDX at line ${mdx.line}: ${mdx.cause}`,
+    ko: `${mdx.line}번째 줄의 MDX 문법이 잘못되었습니다: ${mdx.cause}`,
+  });
 }
 
 /** Hugging Face's `.mdx` is Markdown with Svelte, known by its `[[id]]` headings, `{#if}` and `<Tag {name} />`. */
@@ -52,17 +70,16 @@ function parseLooseMdx(grammars: Grammars, source: string): Root | MdxFault {
 }
 
 const COMPONENT_TAG = /<(\/?)[A-Z][a-z][\w.]*(?:\s[^<>]*)?(?<!\/)>/g;
-const FENCE = /^[ \t]*(?:```|~~~)/m;
+const FENCE = /^[ \t]*(?:```|~~~)/gm;
 
-/** Whether Markdown's grammar took a component's children for indented code, or a fence for HTML. */
+/** Whether Markdown's grammar took a component's children for indented code, or half a code block for HTML. */
 function misreadsJsx(parent: TreeNode, source: string): boolean {
   let open = 0;
   for (const node of parent.children ?? []) {
     if (node.type === 'html') {
       const html = source.slice(startOf(node), endOf(node));
-      const before = open;
       for (const [, slash] of html.matchAll(COMPONENT_TAG)) open = Math.max(0, open + (slash ? -1 : 1));
-      if (before + open > 0 && FENCE.test(html)) return true;
+      if ((html.match(FENCE)?.length ?? 0) % 2 === 1) return true;
     } else if (open > 0 && isIndentedCode(node, source)) return true;
     else if ((node.type === 'list' || node.type === 'listItem') && misreadsJsx(node, source)) return true;
   }

@@ -5,8 +5,9 @@ const NAME_CHAR = new RegExp(`[\\w${HANGUL}.~/\\\\@%+-]`);
 const NAME_REST = new RegExp(`(?:[\\w${HANGUL}.~/@%+-]|\\\\(?=[\\w${HANGUL}]))*`, 'y');
 const URL_REST = /(?:[^\s<>"`()[\]{}|]|\([^\s<>()]{0,200}\))*/y;
 const QUERY = /[?#][^\s?#]/y;
-/** Hangul after an extension is a particle; elsewhere it may be part of the name. */
-const PARTICLE = new RegExp(`\\.[A-Za-z\\d]+([${HANGUL}]+)$`);
+/** Other Hangul at the end of a name may be part of it. */
+const PARTICLE =
+  /(?<=[A-Za-z\d])(?:[은는이가을를의와과도만에서로나인다]|으로|부터|까지|처럼|보다|라고|라는|입니다|예요){1,4}$/;
 const ASCII_FOLDER =
   /^(?:src|docs?|content|posts?|pages?|public|static|assets|images?|img|blog|lib|app|components|dist|build|tests?|usr|etc|home|node_modules)\//;
 
@@ -33,9 +34,13 @@ export function readName(page: Page, at: number): Token | undefined {
   const end = withoutPunctuation(text, start, restEnd);
   const name = text.slice(start, end);
   if (end <= at || !isAddress(name.normalize(), text.charAt(start - 1))) return undefined;
-  const nameEnd =
-    matchEnd(QUERY, text, end) < 0 ? end - (PARTICLE.exec(name)?.[1]?.length ?? 0) : urlEnd(page, end);
+  const nameEnd = matchEnd(QUERY, text, end) < 0 ? end - particleLength(name) : urlEnd(page, end);
   return { ...opaque(start, nameEnd), isName: true };
+}
+
+function particleLength(name: string): number {
+  if (!PARTICLE.test(name.normalize())) return 0;
+  return name.length - name.search(/[A-Za-z\d][^A-Za-z\d]*$/) - 1;
 }
 
 function isAddress(name: string, before: string): boolean {

@@ -27,6 +27,7 @@ const CODE_BODIES =
   'raw|verbatim|comment|highlight|code|codeblock|code-?block|sourcecode|mermaid|plantuml|graphviz|goat|chart|katex|math|latex|tex|terminal|console|text|schema|javascript|stylesheet|style|script|filetree|rawhtml';
 const LIQUID_BODY = new RegExp(`\\{%-?\\s*(${CODE_BODIES})(?![\\w-])`, 'iy');
 const SHORTCODE_BODY = new RegExp(`\\{\\{[<%]\\s*(${CODE_BODIES})(?![\\w-])`, 'iy');
+const CODE_TAB = /\{\{[<%]\s*(tab)\s[^{}]*codelang=/y;
 const COMMENT_OPENER = /\{\s*\/\*/y;
 const ATTRIBUTE_LIST = /\{(?::|[ \t]*[#.][\w-])/y;
 
@@ -59,7 +60,7 @@ function templateTagEnd(page: Page, at: number): number {
 function codeBodyEnd(page: Page, at: number, tagEnd: number): number {
   const liquid = matchAt(LIQUID_BODY, page.source, at)?.[1];
   if (liquid) return page.findEnd(`\\{%-?\\s*(?:end|/)${liquid}\\s*-?%\\}`, tagEnd);
-  const shortcode = matchAt(SHORTCODE_BODY, page.source, at)?.[1];
+  const shortcode = (matchAt(SHORTCODE_BODY, page.source, at) ?? matchAt(CODE_TAB, page.source, at))?.[1];
   if (!shortcode || page.source[tagEnd - 4] === '/') return -1;
   return page.findEnd(`\\{\\{[<%]\\s*/\\s*${shortcode}\\s*[>%]\\}\\}`, tagEnd);
 }

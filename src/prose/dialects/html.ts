@@ -61,17 +61,22 @@ function openingTag(page: Page, name: string, at: number, end: number): Token {
     return BLOCK.test(element) ? boundary(at, end) : opaque(at, end);
   const isCode = INLINE_CODE.test(element);
   if (isCode || NOT_PROSE.test(element)) {
-    const close = page.findEnd(`</${element}\\s*>`, end);
-    // In the middle of a sentence, a tag that closes in another block is only being mentioned.
-    const mayRunOn = page.leaf.raw || page.startsLine(at) || element === 'pre';
-    if (close < 0 || (close > page.leaf.end && !mayRunOn))
-      return opaque(at, page.leaf.raw ? page.leaf.end : end);
+    const close = elementEnd(page, element, at);
+    if (close <= end) return opaque(at, page.leaf.raw ? page.leaf.end : end);
     if (element === 'rp') return markup(at, close);
     if (!isCode) return opaque(at, close);
     return inlineCode(at, close, page.source.slice(end, page.source.lastIndexOf('<', close - 1)));
   }
   if (/^h[1-6]$/.test(element)) return headingTag(page, at, end);
   return plainTag(page, name, readsAs(at, end, '('));
+}
+
+/** In the middle of a sentence, a tag that closes in another block is only being mentioned. */
+function elementEnd(page: Page, element: string, at: number): number {
+  const close = page.findEnd(`</${element}\\s*>`, at);
+  const { raw, kind, end } = page.leaf;
+  const mayRunOn = raw || (kind === 'paragraph' && (element === 'pre' || page.startsLine(at)));
+  return close <= end || mayRunOn ? close : -1;
 }
 
 function closingTag(page: Page, name: string, at: number, end: number): Token {
@@ -89,7 +94,7 @@ function plainTag(page: Page, name: string, bracket: Token): Token {
 }
 
 function headingTag(page: Page, at: number, end: number): Token {
-  const close = page.findEnd('</h[1-6]\\s*>', end);
+  const close = elementEnd(page, 'h[1-6]', at);
   const until = close < 0 ? page.leaf.end : close;
   page.headingUntil = until;
   const hasId = /\sid\s*=/i.test(page.source.slice(at, end));

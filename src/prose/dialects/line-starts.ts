@@ -7,7 +7,7 @@ const NOT_PROSE =
   /<<< |-+8<-+|\*?\[(?!\^)[^[\]\r\n]+\]:[ \t]*\S+(?:[ \t]+["'(].*)?[ \t]*$|\*\[[^[\]\r\n]+\]:|!INCLUDE|@(?:include|import)\b/my;
 /** An opener that a title may follow: containers, directives, admonitions, tabs and callouts. */
 const TITLED =
-  /(?::{3,}[ \t]*|::(?=\S)|\/{3,}[ \t]*)[^\s[{|]*(?:[ \t]*\|)?|(?:!!!|\?\?\?\+?)[ \t]+[^"\r\n]*|===\+?[ \t]+(?=")|\[![^\]\r\n]+\][+-]?/y;
+  /(?::{3,}[ \t]*|::(?=\S)|\/{3,}[ \t]*)[^\s[{|]*(?:[ \t]*\|)?|(?:!!!|\?\?\?\+?)[ \t]+[^"\r\n]*|===\+?[ \t]+(?=")|\[![^[\]\r\n]+\][+-]?/y;
 const CODE_CONTAINER = /(:{3,})[ \t]*\{?(?:math|mermaid|code|code-block|code-cell|raw)(?![\w-])/y;
 /** Task boxes, Dataview keys and webpack's `T>` tips. */
 const PREFIX = /\[[ xX]\][ \t]|[^\s:]{1,40}::[ \t]|[TW?]>[ \t]/y;

@@ -30,7 +30,8 @@ export function readPair(page: Page, at: number, delimiter: string): Token | und
   return close < page.leaf.end || mayRunOn ? opaque(at, close + 2) : undefined;
 }
 
-const TEX_OPENER = /\\\\?[([]|\\begin\{[A-Za-z]{1,20}\*?\}/y;
+const TEX_OPENER =
+  /\\\\?[([]|\\begin\{(?:align(?:ed|at)?|array|cases|eqnarray|equation|gather|multline|split|[bpv]?matrix)\*?\}/y;
 const FORMULA = /\\[A-Za-z]|(?<!\\)[_^=+]|^\s/;
 
 /** `\(x\)`, `\[x\]` and environments. Around plain words, the first two are only escaped brackets. */
