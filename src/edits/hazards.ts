@@ -5,6 +5,9 @@ const REACH = 64;
 /** Syntax in some dialect wherever it stands, and blanks that would move to the edge of a line or an emphasis. */
 const MARKUP = /[*|<>{}[\]`\\$~^"@\p{Cc}\u2028\u2029]|==|%%|\+\+\w|(?:^|\s)[_#]|_(?:\s|$)|^\s|\s$/u;
 
+/** To some parsers, any word right after a colon is already the name of a directive. */
+const IN_DIRECTIVE = /:(?:[\p{L}\p{N}][\p{L}\p{N}_-]*)?$/u;
+
 /** Syntax that a word forms with its neighbours, in dialects that the parser does not speak. */
 const FORMED = [
   /:[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*/gu, // directive or emoji
@@ -22,6 +25,7 @@ const HOST = /\w\.(?:com|net|org|edu|gov|biz|info|io|dev|app|ai|co|kr|me|sh)\b/;
 export function isHazard(source: string, { start, end, text }: Edit): boolean {
   if (MARKUP.test(text) || HOST.test(text)) return true;
   const before = source.slice(Math.max(0, start - REACH), start).normalize();
+  if (IN_DIRECTIVE.test(before)) return true;
   const edited = before + text + source.slice(end, end + REACH).normalize();
   const from = before.length;
   const to = from + text.length;

@@ -21,7 +21,7 @@ export function shapeOf(source: string, syntax: Syntax, parse: Parse): Shape {
   const { tokens, editable } = traceProse(tree, source, syntax);
   // A path is known by its looks alone: no renderer treats one as syntax.
   const parts = tokens
-    .filter((token) => !token.isName)
+    .filter((token) => !token.isName && token.end > token.start)
     .map(({ start, end, reads }) => ({ start, end, what: `reads ${reads}` }));
   const pending: Nodes[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {

@@ -12,9 +12,10 @@ import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
 import type { Lock, Prose, Syntax } from './types.ts';
 
 const ESM =
-  /import\s+(?:["']|[\w$*{][\w$*{},\s]{0,2000}\sfrom\s*["'])|export\s+(?:default\s|\*|\{|(?:const|let|var|function|class|async)\s)/y;
+  /import\s+(?:["']|(?:[^\s{},]+(?:, ?| )?)?(?:\{[^{}]*\}|\* as \S+)?\sfrom\s*["'])|export\s+(?:default\s(?![^(){}=\r\n]*[다요]\.)|\*|\{|(?:const|let|var|function|class|async)\s)/y;
 /** MkDocs indents the bodies of admonitions and tabs, which CommonMark takes for code. */
 const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) +\S|===\+? +")/m;
+const OPENS_ADMONITION = new RegExp(ADMONITION.source.slice(1), 'y');
 const INDENTED = /(?<= {4}|\t)/y;
 
 export function extractProse(tree: Root, source: string, syntax: Syntax): Prose {
@@ -44,7 +45,17 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
   ): void {
     const marks: Token[] = [];
     if (inline) collectMarks(inline, source, marks);
-    reader.read({ kind, start, end, raw: !inline, quoted }, marks, lock);
+    reader.read(
+      {
+        kind,
+        start,
+        end,
+        raw: !inline || (kind === 'paragraph' && matchEnd(OPENS_ADMONITION, source, start) >= 0),
+        quoted,
+      },
+      marks,
+      lock,
+    );
   }
 
   /** A `.md` file that needed MDX's grammar may still have indented code outside its components. */

@@ -2,7 +2,7 @@ import type { Span } from '../base/span.ts';
 import { matchAt, matchEnd } from './page.ts';
 
 /** YAML, TOML, either after stray blank lines, or the map that Elixir's site generators use. */
-const OPENER = /(?:---|\+\+\+)[ \t]*[\r\n]|\s+(?:---|\+\+\+)[ \t]*[\r\n]+(?=[\w-]+[ \t]*[:=])|%\{/y;
+const OPENER = /(?:---|\+\+\+)[ \t]*[\r\n]|\s+(?:---|\+\+\+)[ \t]*[\r\n]+(?=[\w-]+[ \t]*[:=])|\s*%\{/y;
 const YAML_CLOSER = /^(?:---|\.\.\.)[ \t]*$/gm;
 const TOML_CLOSER = /^\+\+\+[ \t]*$/gm;
 const PROSE_FIELD =

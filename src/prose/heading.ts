@@ -4,7 +4,7 @@ import type { Syntax } from './types.ts';
 
 /** `{#id}`, `{: .class #id}`, `{id="id"}`, `{/*id*\/}` and `{/* #id *\/}`, perhaps before a comment. */
 const ID =
-  /\\?\{(?::?[ \t]*(?:[^\s{}]+[ \t]+){0,9}(?:#|id=)[^{}]+|\/\*(?!gate-ignore)[^\s*]+\*\/|\/\* #[^\s*]+ \*\/)\}(?=[ \t]*(?:$|<!--|\{\/\*))/;
+  /\\?\{(?!%)(?::?[ \t]*(?:[^\s{}]+[ \t]+){0,9}(?:#|id=)[^{}]+|\/\*(?!gate-ignore)[^\s*]+\*\/|\/\* #[^\s*]+ \*\/)\}(?=[ \t]*(?:$|<!--|\{\/\*))/;
 /** Outside `.mdx` files this is a wiki link, and part of the heading's text. */
 const BRACKETED_ID = /\[\[[\w-]+\]\]$/;
 const ID_ON_NEXT_LINE = /[ \t]*(?:\r\n?|\n)\{:[^{}#\r\n]*#[^{}\r\n]+\}/y;

@@ -17,8 +17,11 @@ export function checkSource(source: string): void {
       en: `the file is longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`,
       ko: `파일 길이가 한도인 ${MAX_LENGTH.toLocaleString('en')}자를 넘습니다`,
     });
-  const nested = source.search(PLAINLY_NESTED);
-  if (nested >= 0) throw tooDeep(source, nested);
+  for (let start = 0, end = 0; start < source.length; start = end) {
+    end = source.indexOf('\n', start) + 1 || source.length;
+    const nested = end - start < 1000 ? -1 : source.slice(start, end).search(PLAINLY_NESTED);
+    if (nested >= 0) throw tooDeep(source, start + nested);
+  }
 }
 
 /** Once this passes, the tree can be walked by recursion. */
@@ -37,6 +40,7 @@ export function tooDeep(source: string, offset?: number): GateError {
 
 const MAX_OPERATORS = 3000;
 const MAX_OPEN_BRACKETS = 1000;
+const MAX_OPEN_TAGS = 2000;
 const MAX_EFFORT = 300_000_000;
 
 /**
@@ -45,17 +49,19 @@ const MAX_EFFORT = 300_000_000;
  */
 export function overwhelmsMdx(source: string): boolean {
   if (source.length < MAX_OPERATORS) return false;
+  const count = (pattern: RegExp): number => source.match(pattern)?.length ?? 0;
+  if (count(/<[A-Za-z>]/g) - count(/<\/|\/>/g) > MAX_OPEN_TAGS) return true;
   let effort = 0;
   let open = 0;
   for (const block of source.split(/\n[ \t\r]*\n/)) {
-    const signs = block.match(/[<{([!~?=}\])]/g) ?? [];
+    const signs = block.match(/[<{([!~?=+}\])]/g) ?? [];
     let tags = 0;
     let operators = 0;
     for (const sign of signs) {
       if (sign === '<' || sign === '{') tags++;
       if ('})]'.includes(sign)) open = Math.max(0, open - 1);
       else if ('{(['.includes(sign)) open++;
-      else if (open > 0) operators++;
+      else if (open > 0 || block.startsWith('export')) operators++;
       if (open > MAX_OPEN_BRACKETS) return true;
     }
     effort += tags * block.length;

@@ -29,7 +29,7 @@ const LIQUID_BODY = new RegExp(`\\{%-?\\s*(${CODE_BODIES})(?![\\w-])`, 'iy');
 const SHORTCODE_BODY = new RegExp(`\\{\\{[<%]\\s*(${CODE_BODIES})(?![\\w-])`, 'iy');
 const CODE_TAB = /\{\{[<%]\s*(tab)\s[^{}]*codelang=/y;
 const COMMENT_OPENER = /\{\s*\/\*/y;
-const ATTRIBUTE_LIST = /\{(?::|[ \t]*[#.][\w-])/y;
+const ATTRIBUTE_LIST = /\{(?::|[ \t]*[#.]\S)|(?<=\])\{[\w-]+=/y;
 
 /** Liquid, shortcodes, mustaches, attribute lists and MDX expressions: nothing in braces is prose. */
 export function readBraces(page: Page, at: number): Token | undefined {
