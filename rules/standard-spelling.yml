@@ -1,6 +1,6 @@
 # Spellings that break the rules of 외래어 표기법, each with the form that follows them.
 # Left out: a wrong form that is also another word (포탈), and words whose regular form the trade does
-# not use (스냅숏, 심벌, 에지).
+# not use (스냅숏, 심벌, 에지). So are the words of english-first, so that the two work together in either order.
 version: 1
 terms:
   # No tense consonants: s, b, d and g are ㅅ, ㅂ, ㄷ and ㄱ
@@ -61,9 +61,7 @@ terms:
   - { use: 시그니처, not: [시그니쳐, 시그너쳐], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
   - { use: 텍스처, not: [텍스쳐], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
   - { use: 제스처, not: [제스쳐], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
-  - { use: 픽스처, not: [픽스쳐], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
   - { use: 인프라스트럭처, not: [인프라스트럭쳐], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
-  - { use: 디스패처, not: [디스패쳐], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
   - { use: 벤처, not: [벤쳐], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
   - { use: 버전, not: [버젼], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
   - { use: 리전, not: [리젼], reason: 'ㅈ, ㅊ 뒤에는 ㅑ, ㅕ, ㅛ, ㅠ를 적지 않습니다' }
@@ -88,7 +86,6 @@ terms:
   - { use: 애니메이션, not: [에니메이션], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 액세스, not: [엑세스, 억세스], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 액션, not: [엑션], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
-  - { use: 어댑터, not: [어뎁터, 아답터, 아답타], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 매뉴얼, not: [메뉴얼], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 메커니즘, not: [매커니즘, 메카니즘], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 메뉴, not: [매뉴], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
@@ -106,7 +103,6 @@ terms:
   - { use: 인터랙티브, not: [인터렉티브], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 컨텍스트, not: [컨택스트], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 커맨드, not: [커멘드], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
-  - { use: 캘린더, not: [카렌다, 캘린다], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   - { use: 태스크, not: [테스크], reason: "[æ]는 '애', [e]는 '에'로 적습니다" }
   # Other vowels follow the English sound, not the spelling
   - { use: 메시지, not: [메세지], reason: '모음은 철자가 아니라 발음을 따라 적습니다' }

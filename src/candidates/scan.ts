@@ -1,9 +1,8 @@
 import type { Span } from '../base/span.ts';
-import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart, unitAt } from '../hangul/letters.ts';
+import { isAlphanumeric, isSyllable } from '../hangul/letters.ts';
 import { tailKind } from '../hangul/tail.ts';
 import type { Lexicon, Loanword } from '../lexicon/types.ts';
 import type { ProseBlock } from '../prose/types.ts';
-import { isCloser } from './brackets.ts';
 import { englishRun, type RawRun, readRun } from './english.ts';
 import { glossesIn, lexiconMeanings } from './gloss.ts';
 import { isKoreanHere } from './homograph.ts';
@@ -13,6 +12,7 @@ import { endsSentence } from './sentence.ts';
 import { touches } from './spans.ts';
 import type { Candidate, EnglishRun, UnknownWord, Words } from './types.ts';
 import { hangsOnOtherText, type ReadToken, type Token, tokenReader } from './tokens.ts';
+import { isGlossedByEnglish, isGlossedByUnknown } from './unknown-gloss.ts';
 
 /** The scan of one block. */
 interface Scan {
@@ -26,7 +26,6 @@ interface Scan {
 }
 
 const SPACE = 0x20;
-const OPEN = 0x28;
 const COLON = 0x3a;
 const OPAQUE_CODE = 0xfffc;
 
@@ -40,17 +39,6 @@ function candidate(
 ): Candidate {
   const text = block.text.slice(start, end);
   return { block, start, end, text, tail, isGloss, loanword, isVerb: tailKind(tail) === 'verb' };
-}
-
-/** With no reading to compare, any English in brackets beside an unknown word is taken for its gloss. */
-function isBesideEnglishBracket(text: string, start: number, end: number): boolean {
-  const open = runEnd(text, runEnd(text, end, isCloser), isSpace);
-  if (unitAt(text, open) === OPEN) return /^[A-Za-z\uFFFC]/.test(text.charAt(open + 1));
-  if (unitAt(text, start - 1) !== OPEN) return false;
-  return (
-    /[A-Za-z\uFFFC]/.test(text.charAt(runStart(text, start - 1, isSpace) - 1)) &&
-    /[),]/.test(text.charAt(end))
-  );
 }
 
 /** Returns where scanning goes on, which is past the token when it starts a phrase. */
@@ -72,7 +60,7 @@ function takeToken({ block, lexicon, glosses, found }: Scan, start: number, toke
       candidate(block, start + offset, stemEnd, tail, loanword, touches(glosses, start, end)),
     );
   } else if (reading.kind === 'unknown') {
-    const isGloss = touches(glosses, start, end) || isBesideEnglishBracket(text, start, end);
+    const isGloss = touches(glosses, start, end) || isGlossedByEnglish(text, { start, end });
     found.unknown.push({ block, start, end, text: token.text, tail: '', isGloss, stems: reading.stems });
   }
   return end;
@@ -83,7 +71,7 @@ function takeRuns(scan: Scan, runs: readonly RawRun[], koreanWords: number): voi
   const quotations = (scan.quotations ??= quotationsIn(block.text));
   const isMostlyEnglish = runs.reduce((sum, run) => sum + run.words, 0) > 2 * koreanWords + 2;
   for (const run of runs) {
-    const isGloss = touches(glosses, run.start, run.end);
+    const isGloss = touches(glosses, run.start, run.end) || isGlossedByUnknown(block.text, run, scan.read);
     const isBorrowed = isMostlyEnglish || touches(quotations, run.start, run.end);
     found.english.push(englishRun(block, run, { isGloss, isBorrowed }, lexicon));
   }

@@ -59,5 +59,5 @@ export const GRAMMAR: Readonly<Record<string, string>> = {
   boundNoun: '것 거 때 수 듯 뿐 줄 데 지 경우 동안 대신 만큼 후 뒤 다음 중 채',
   afterNoun: 'particles 입니다 이?+다 이고 이며 이?+라+quoting?',
   quoting:
-    '고+요? 고도 는데 는지 는 는것… 는건 는게 는걸 며 면 면서 니까 니 던 던가 던지 든지 든가 거나 기 기보다+는? 기엔 네요 지만 도 서',
+    '고+요? 고도 고는 고만 는데 는지 는 는것… 는건 는게 는걸 며 면 면서 니까 니 던 던가 던지 든지 든가 거나 기 기보다+는? 기엔 네요 지만 도 서',
 };

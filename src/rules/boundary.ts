@@ -1,7 +1,7 @@
 import { isKoreanHere } from '../candidates/homograph.ts';
 import { hangsOnOtherText, tokenReader } from '../candidates/tokens.ts';
 import { isAlphanumeric, isSyllable, runEnd, runStart } from '../hangul/letters.ts';
-import { canFollow } from '../hangul/tail.ts';
+import { canFollow, tailKind } from '../hangul/tail.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 
 /** What makes English part of an identifier, a handle or a longer word. */
@@ -26,8 +26,12 @@ function endsKoreanWord(text: string, start: number, end: number, lexicon: Lexic
   if (stemStart === start && hangsOnOtherText(text, start, token)) return false;
   if (isKoreanHere(text, start, end)) return false;
   if (token === stem) return true;
-  if (!canFollow(stem, token.slice(stem.length))) return isScannedStem(text, stemStart, end, lexicon);
+  const tail = token.slice(stem.length);
+  if (!canFollow(stem, tail)) return isScannedStem(text, stemStart, end, lexicon);
   const { reading } = tokenReader(lexicon)(token);
+  // 기본적 is a word of its own, unlike 기본들.
+  if (!tail.startsWith('들') && tailKind(tail) === 'suffix' && lexicon.isKorean(stem + tail.charAt(0)))
+    return false;
   // 로그인 is not 로그 with a tail, nor is 바로 바.
   if (reading.kind === 'known') return reading.loanword.hangul.length <= stem.length;
   return reading.kind === 'unknown' || !lexicon.lookup(stem);

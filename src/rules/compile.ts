@@ -1,12 +1,13 @@
 import type { Span } from '../base/span.ts';
 import { glossesIn, lexiconMeanings } from '../candidates/gloss.ts';
 import { touches } from '../candidates/spans.ts';
+import { REACH } from '../hangul/letters.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import { OPAQUE, type ProseBlock } from '../prose/types.ts';
 import { isWholeWord } from './boundary.ts';
 import { particleFor } from './particle.ts';
 import { buildTable, type Ruling } from './table.ts';
-import { eachOccurrence, trieOf } from './trie.ts';
+import { searchFor } from './trie.ts';
 import type { RuleMatch, Rules, RuleSet } from './types.ts';
 
 interface Hit extends Span {
@@ -42,9 +43,13 @@ function withoutOverlaps(hits: Hit[], length: number): Hit[] {
   return winners.sort((a, b) => a.start - b.start);
 }
 
+function isNearBracket(text: string, { start, end }: Span): boolean {
+  return /[(（]/.test(text.slice(Math.max(0, start - REACH), end + REACH));
+}
+
 /** A word beside its replacement is a gloss too, also where the lexicon knows neither: 챕터(장). */
 function withoutGlosses(block: ProseBlock, hits: Hit[], lexicon: Lexicon): Hit[] {
-  if (hits.length === 0) return hits;
+  if (!hits.some((hit) => isNearBracket(block.text, hit))) return hits;
   const uses = new Map<string, string>();
   for (const { start, end, ruling } of hits)
     if (ruling.kind === 'replace')
@@ -73,7 +78,7 @@ function matchOf(block: ProseBlock, hit: Hit, lexicon: Lexicon): RuleMatch[] {
 export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Rules {
   const { words, patterns } = buildTable(ruleSets);
   if (words.size === 0 && patterns.length === 0) return () => [];
-  const trie = trieOf(words);
+  const search = searchFor(words);
 
   return (block) => {
     const { text } = block;
@@ -85,7 +90,7 @@ export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Ru
       else if (text.slice(start, end) === ruling.term.use)
         hits.push({ start, end, ruling: { kind: 'use', origin: ruling.term.origin, rank: ruling.rank } });
     };
-    eachOccurrence(trie, text, consider);
+    search(text, consider);
     for (const { pattern, ruling } of patterns)
       for (const { 0: match, index } of text.matchAll(pattern))
         if (match !== '' && !match.includes(OPAQUE)) consider(index, index + match.length, ruling);

@@ -6,12 +6,32 @@ import type { Lexicon } from '../lexicon/types.ts';
 const KOREAN_DIGITS = '영일이삼사오육칠팔구';
 const ENGLISH_DIGITS = '로원투리포브스븐잇인';
 
-/** Only spellings that leave no doubt. A final t, p or k after a vowel goes both ways: 봇 and 노트. */
+/** Only spellings that leave no doubt. A final t after a vowel goes both ways (봇, 세트), and so does -ate. */
 const SPELLINGS: readonly (readonly [RegExp, Ending])[] = [
-  [/(?:l|[bcdfgkpstz]le|[aeiouy]le)$/, 'rieul'],
-  [/(?:[mn]|ng)$/, 'consonant'],
-  [/(?:[aiouywrsxzfv]|[cst]h|[cdegrsvz]e|[aiouy]te|[cflnprsx]t|[lnr]d|[mr]p|[nrs]k)$/, 'vowel'],
+  [/(?:l|[aeiouybcdfgkpstz]le)$/, 'rieul'],
+  [/(?:[mn]|ng|[aiouy][mn]e|[^aeiou][aeiou]pp?|[aiou]ck|ic|ook)$/, 'consonant'],
+  [
+    /(?:[aiouywsxzfv]|[aeiouy]r|[cst]h|[cdegkrsvz]e|[^gq]ue|[eiouy]te|[cfhlnprsx]t|[^ao]d|[lmr]p|[nrs]k)$/,
+    'vowel',
+  ],
 ];
+
+/** The Hangul that can end a transliteration, for consonants with two: a syllable, or a final (ㅂ, ㅅ, ㄱ, ㅇ). */
+const LAST_SOUNDS: readonly (readonly [RegExp, string, string])[] = [
+  [/p$/i, '프', '\u11B8'],
+  [/te?$/i, '트', '\u11BA'],
+  [/[ck]$/i, '크', '\u11A8'],
+  [/b$/i, '브', '\u11B8'],
+  [/g$/i, '그', '\u11A8\u11BC'],
+];
+
+/** A lexicon also pairs a word with its short form (프로퍼티, prop), which is read otherwise. */
+function endsAlike(hangul: string, english: string): boolean {
+  const [, syllable, finals = ''] = LAST_SOUNDS.find(([pattern]) => pattern.test(english)) ?? [];
+  return (
+    syllable === undefined || hangul.endsWith(syllable) || finals.includes(hangul.normalize('NFD').slice(-1))
+  );
+}
 
 function bySpelling(word: string): Ending | undefined {
   return SPELLINGS.find(([pattern]) => pattern.test(word.toLowerCase()))?.[1];
@@ -28,7 +48,10 @@ function byDigits(word: string): Ending | undefined {
 }
 
 function byLexicon(english: string, lexicon: Lexicon): Ending | undefined {
-  const spellings = lexicon.spellingsOf(englishKey(english)).map(({ hangul }) => endingOf(hangul));
+  const spellings = lexicon
+    .spellingsOf(englishKey(english))
+    .filter(({ hangul }) => endsAlike(hangul, english))
+    .map(({ hangul }) => endingOf(hangul));
   return new Set(spellings).size === 1 ? spellings[0] : undefined;
 }
 
@@ -42,6 +65,7 @@ function isSpeltOut(word: string): boolean {
 }
 
 function isTransliteration(hangul: string, english: string, lexicon: Lexicon): boolean {
+  if (!endsAlike(hangul, english)) return false;
   const key = englishKey(english);
   return lexicon.lookup(hangul)?.english.some((each) => englishKey(each) === key) ?? false;
 }

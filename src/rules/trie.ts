@@ -1,7 +1,7 @@
-import { isAlphanumeric, isSpace, runEnd } from '../hangul/letters.ts';
+import { isAlphanumeric, isSpace, runEnd, unitAt } from '../hangul/letters.ts';
 
 /** Words by their characters, so that a search costs the same for two words as for two thousand. */
-export interface Trie<Value> {
+interface Trie<Value> {
   readonly next: Map<number, Trie<Value>>;
   value?: Value;
 }
@@ -12,7 +12,7 @@ function folded(code: number): number {
   return (code >= 0x41 && code <= 0x5a) || (code >= 0xc0 && code !== 0xd7) ? code + 0x20 : code;
 }
 
-export function trieOf<Value>(words: ReadonlyMap<string, Value>): Trie<Value> {
+function trieOf<Value>(words: ReadonlyMap<string, Value>): Trie<Value> {
   const root: Trie<Value> = { next: new Map() };
   for (const [word, value] of words) {
     let node = root;
@@ -28,21 +28,25 @@ export function trieOf<Value>(words: ReadonlyMap<string, Value>): Trie<Value> {
 }
 
 /** Calls back for every occurrence of a word, in any letter case and across a line break. */
-export function eachOccurrence<Value>(
-  root: Trie<Value>,
-  text: string,
-  visit: (start: number, end: number, value: Value) => void,
-): void {
-  for (let start = 0; start < text.length; start++) {
-    let node = root.next.get(folded(text.charCodeAt(start)));
-    if (!node || (isAlphanumeric(text.charCodeAt(start)) && isAlphanumeric(text.charCodeAt(start - 1))))
-      continue;
-    for (let end = start + 1; node;) {
-      if (node.value !== undefined) visit(start, end, node.value);
-      if (end === text.length) break;
-      const code = folded(text.charCodeAt(end));
-      node = node.next.get(code);
-      end = node && code === 0x20 ? runEnd(text, end, isSpace) : end + 1;
+export type Search<Value> = (text: string, visit: (start: number, end: number, value: Value) => void) => void;
+
+export function searchFor<Value>(words: ReadonlyMap<string, Value>): Search<Value> {
+  const root = trieOf(words);
+  // Most characters start no word, and an array says so faster than the trie.
+  const startsWord = new Uint8Array(0x10000);
+  for (const code of root.next.keys()) startsWord[code] = 1;
+
+  return (text, visit) => {
+    for (let start = 0; start < text.length; start++) {
+      const first = folded(text.charCodeAt(start));
+      if (!startsWord[first] || (isAlphanumeric(first) && isAlphanumeric(unitAt(text, start - 1)))) continue;
+      let node = root.next.get(first);
+      for (let end = start + 1; node;) {
+        if (node.value !== undefined) visit(start, end, node.value);
+        const code = folded(unitAt(text, end));
+        node = node.next.get(code);
+        end = node && code === 0x20 ? runEnd(text, end, isSpace) : end + 1;
+      }
     }
-  }
+  };
 }

@@ -61,6 +61,7 @@ test.each([
   ['풀 리퀘스트(pull request)', ['풀 리퀘스트', 'pull request']],
   ['서버 측 렌더링(SSR)', ['서버', '렌더링', 'SSR']],
   ['하위 컴포넌트(subcomponents)', ['컴포넌트', 'subcomponents']],
+  ['prefill(프리필)과 프리필(Prefill)', ['prefill', 'Prefill']],
   ['로그(logging)', ['로그', 'logging']],
   ['웹 서버(AWS) 우리의 운영 서버(AWS)', []],
   ['렌더링(render)', ['렌더링', 'render']],

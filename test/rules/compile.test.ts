@@ -24,6 +24,8 @@ test.each([
     '피커(picker) picker(피커) 피커 (Picker) picker',
   ],
   ['log', '로그', '로그인 로그인을 블로그 로그를', '로그인 로그인을 블로그 log를'],
+  ['default', '기본', '기본적으로 기본용 기본만', '기본적으로 default용 default만'],
+  ['bean', '빈', '빈 배열과 빈을', '빈 배열과 bean을'],
   ['bar', '바', '바로 바다 바를', '바로 바다 bar를'],
   ['row', '로', '`x`로 API로', '\uFFFC로 API로'],
   ['function', '함수', '함수를 함수형 함수론적', 'function을 function형 함수론적'],
@@ -75,6 +77,8 @@ test.each([
   ['module', '단위', '단위가', 'module이'],
   ['Vite', '묶음', '묶음을', 'Vite를'],
   ['widget', '부품', '부품을 부품의 부품이다 부품', 'widget?을 widget의 widget이다 widget'],
+  ['zip', '묶기', '묶기를', 'zip을'],
+  ['attr', '속성', '속성을', 'attr?을'],
   ['SOAP', '규약', '규약을', 'SOAP?을'],
 ])('the particle after %s, for %s', (use, not, text, expected) =>
   expect(fix([term(use, not)], text)).toBe(expected),

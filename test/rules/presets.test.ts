@@ -4,6 +4,7 @@ import { readAsset } from '../../src/assets.ts';
 import { loadLexicon } from '../../src/lexicon/load.ts';
 import { compileRules } from '../../src/rules/compile.ts';
 import { blockOf } from '../candidates/fakes.ts';
+import traps from '../fixtures/traps.json';
 import { fixed, ruleSet } from './apply.ts';
 
 const NAMES = ['english-first', 'standard-spelling'];
@@ -45,4 +46,14 @@ test('english-first replaces and keeps what it promises', () => {
 
 test('standard-spelling repairs the particle too', () => {
   expect(fixed(compile(spelling), '쓰레드가 프레임웍을 컨셉으로')).toBe('스레드가 프레임워크를 콘셉트로');
+});
+
+test.each(traps.particleChanges)('with the shipped lexicon, %s becomes %s', (before, after) => {
+  const [not, use] = [before, after].map((word) => word.replace(/(?:으로|[을를로])$/, ''));
+  expect(fixed(compile(ruleSet([{ use, not: [not] }])), before)).toBe(after);
+});
+
+test('standard-spelling never keeps a word from english-first', () => {
+  const rules = compile(spelling, english);
+  for (const { use, not } of english.terms) expect(fixed(rules, not[0])).toBe(use);
 });
