@@ -1,9 +1,8 @@
 import type { Excerpt, GuideQuery } from '../guides/types.ts';
+import type { Tally } from '../habit/habit-index.ts';
+import type { Lean } from '../habit/lean.ts';
 
-export interface Tally {
-  readonly uses: number;
-  readonly files: number;
-}
+export type { Lean, Tally };
 
 /** How the house's other posts write one word. */
 export interface WordHabit {
@@ -20,12 +19,6 @@ export interface WordHabit {
   readonly inCode: number;
 }
 
-/** How many distinct loanwords are written mostly in English, and mostly in Hangul. */
-export interface Lean {
-  readonly english: number;
-  readonly hangul: number;
-}
-
 /** All that is known about a word in one post. Its uses there share one object. */
 export interface Evidence {
   /** `english` is cased as the house cases it. */
@@ -34,6 +27,7 @@ export interface Evidence {
   readonly habit: WordHabit;
   /** This post's own English uses of the word. */
   readonly englishInPost: number;
+  /** Over names for a name, and over other terms for any other word. */
   readonly houseLean: Lean;
   /** Over the post's other loanwords. */
   readonly postLean: Lean;

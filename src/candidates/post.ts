@@ -1,0 +1,27 @@
+import { unified } from 'unified';
+import { VFile } from 'vfile';
+import type { Lexicon } from '../lexicon/types.ts';
+import { syntaxOf } from '../prose/syntax.ts';
+import type { Parse } from '../prose/types.ts';
+import { type Extraction, remarkCandidates } from './remark-candidates.ts';
+
+export interface Draft {
+  /** Relative to the house, in NFC, with forward slashes. */
+  readonly path: string;
+  /** Without a BOM. */
+  readonly source: string;
+}
+
+export type Post = Draft & Extraction;
+
+/** Throws a `GateError` for text that cannot be parsed. */
+export type ReadPost = (draft: Draft) => Post;
+
+export function postReader(parse: Parse, lexicon: Lexicon): ReadPost {
+  const processor = unified().use(remarkCandidates, { lexicon }).freeze();
+  return ({ path, source }) => {
+    const file = new VFile({ path, value: source });
+    processor.runSync(parse(source, syntaxOf(path)), file);
+    return { path, source, ...(file.data.loanwords as Extraction) };
+  };
+}

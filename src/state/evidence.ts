@@ -1,0 +1,138 @@
+import { englishKey } from '../base/english-key.ts';
+import { memoize } from '../base/memo.ts';
+import type { GuideQuery, Guides } from '../guides/types.ts';
+import type { HabitIndex, OtherPosts, Tally } from '../habit/habit-index.ts';
+import { knownKeys, leansOver, sideOf, type Uses, type Vocabulary } from '../habit/lean.ts';
+import type { Kind, Usage } from '../habit/usage.ts';
+import type { Loanword } from '../lexicon/types.ts';
+import { familyOf } from './family.ts';
+import type { Evidence } from './types.ts';
+
+/** One English reading of a loanword, with what does not depend on the post. */
+interface Reading {
+  readonly key: string;
+  readonly query: GuideQuery;
+  readonly excerpts: Evidence['excerpts'];
+  readonly spellings: readonly string[];
+  readonly relatedEnglish: readonly string[];
+  readonly relatedHangul: readonly string[];
+  readonly casings: readonly string[];
+}
+
+export interface WordEvidence {
+  readonly evidence: Evidence;
+  /** The word has other English readings, and the house has not ruled them out. */
+  readonly rivalReadings: readonly string[];
+}
+
+export type GatherEvidence = (usage: Usage, others: OtherPosts) => (loanword: Loanword) => WordEvidence;
+
+const SETTLED_USES = 3;
+const SETTLED_SHARE = 0.9;
+
+function sum(others: OtherPosts, kind: Kind, terms: readonly string[]): Tally {
+  let uses = 0;
+  let files = 0;
+  for (const term of terms) {
+    const tally = others.tally(kind, term);
+    uses += tally.uses;
+    files += tally.files;
+  }
+  return { uses, files };
+}
+
+/** The house's commonest spelling. Where it gives none away from the start of a sentence, the dictionary's. */
+function casedAsHouse(reading: Reading, usage: Usage, others: OtherPosts): string {
+  const prefix = `${reading.key}=`;
+  const inPost = usage.english.has(reading.key)
+    ? [...usage.casing.keys()].filter((term) => term.startsWith(prefix))
+    : [];
+  let best = { spelling: reading.query.english, uses: 0 };
+  for (const term of [prefix + best.spelling, ...[...reading.casings, ...inPost].sort()]) {
+    const uses = others.tally('casing', term).uses + (usage.casing.get(term) ?? 0);
+    if (uses > best.uses) best = { spelling: term.slice(prefix.length), uses };
+  }
+  return best.spelling;
+}
+
+export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guides: Guides): GatherEvidence {
+  const inHouse = (kind: Kind, terms: readonly string[]): string[] =>
+    terms.filter((term) => habit.tally(kind, term).uses > 0);
+
+  function readingOf({ hangul, isName }: Loanword, english: string): Reading {
+    const key = englishKey(english);
+    const variants = vocabulary.spellings(key).filter((spelling) => spelling !== hangul);
+    const query = { hangul, english, variants, isName };
+    const family = familyOf(english);
+    const writtenFamily = family.flatMap((relative) => vocabulary.spellings(relative));
+    return {
+      key,
+      query,
+      excerpts: guides(query),
+      spellings: [hangul, ...variants],
+      relatedEnglish: inHouse('english', family),
+      relatedHangul: inHouse('hangul', writtenFamily).filter((spelling) => spelling !== hangul),
+      casings: habit.terms('casing', `${key}=`),
+    };
+  }
+
+  const known = new Map<string, readonly [Reading, ...Reading[]]>();
+  function readingsOf(loanword: Loanword): readonly [Reading, ...Reading[]] {
+    const [commonest, ...rest] = loanword.english;
+    const id = `${loanword.hangul}=${commonest}`;
+    const readings = known.get(id) ?? [
+      readingOf(loanword, commonest),
+      ...rest.map((english) => readingOf(loanword, english)),
+    ];
+    known.set(id, readings);
+    return readings;
+  }
+
+  return (usage, others) => {
+    const usesInPost: Uses = (kind, term) => usage[kind].get(term) ?? 0;
+    const postKeys = knownKeys(vocabulary, usage.english.keys(), usage.hangul.keys());
+    const postLeans = leansOver(vocabulary, postKeys, usesInPost);
+    const englishUses = ({ key }: Reading): number =>
+      others.tally('english', key).uses + usesInPost('english', key);
+    const support = (reading: Reading): number =>
+      englishUses(reading) + (reading.excerpts.some((excerpt) => excerpt.namesWord) ? 0.5 : 0);
+
+    function rivalsOf(chosen: Reading, readings: readonly Reading[]): string[] {
+      const rivals = readings.filter((reading) => reading !== chosen);
+      const allUses = readings.reduce((total, reading) => total + englishUses(reading), 0);
+      // A house that writes `fetch` has not settled 패치: it may just never have needed `patch`.
+      const isSettled =
+        chosen === readings[0] && englishUses(chosen) >= Math.max(SETTLED_USES, SETTLED_SHARE * allUses);
+      return isSettled ? [] : rivals.map((reading) => reading.query.english);
+    }
+
+    return memoize((loanword: Loanword): WordEvidence => {
+      const readings = readingsOf(loanword);
+      const reading = readings.reduce((best, next) => (support(next) > support(best) ? next : best));
+      const { key, query } = reading;
+      const ownSide = postKeys.has(key) ? sideOf(vocabulary, key, usesInPost) : 0;
+      return {
+        rivalReadings: readings.length > 1 ? rivalsOf(reading, readings) : [],
+        evidence: {
+          word:
+            englishUses(reading) > 0 ? { ...query, english: casedAsHouse(reading, usage, others) } : query,
+          excerpts: reading.excerpts,
+          habit: {
+            english: others.tally('english', key),
+            hangul: sum(others, 'hangul', reading.spellings),
+            relatedEnglish: sum(others, 'english', reading.relatedEnglish).uses,
+            relatedHangul: sum(others, 'hangul', reading.relatedHangul).uses,
+            inPhrases: others.tally('phrase', key).uses,
+            inCode: others.tally('code', key).files,
+          },
+          englishInPost: usesInPost('english', key),
+          houseLean: others.leans[query.isName ? 'names' : 'terms'],
+          postLean: {
+            english: postLeans.names.english + postLeans.terms.english - Number(ownSide > 0),
+            hangul: postLeans.names.hangul + postLeans.terms.hangul - Number(ownSide < 0),
+          },
+        },
+      };
+    });
+  };
+}

@@ -1,0 +1,38 @@
+import { memoize, once } from '../base/memo.ts';
+import { candidateFromSound } from '../candidates/scan.ts';
+import type { Candidate, UnknownWord } from '../candidates/types.ts';
+import type { HabitIndex } from '../habit/habit-index.ts';
+import type { Usage } from '../habit/usage.ts';
+import type { Lexicon, SoundMatch } from '../lexicon/types.ts';
+
+const WRITTEN_ENGLISH = ['english', 'phrase', 'code'] as const;
+
+export type SoundCandidates = (unknown: readonly UnknownWord[], usage: Usage) => Candidate[];
+
+function closer(a: SoundMatch | undefined, b: SoundMatch | undefined): SoundMatch | undefined {
+  if (a === undefined || b === undefined) return a ?? b;
+  return a.score > b.score || (a.score === b.score && a.english < b.english) ? a : b;
+}
+
+/** Finds the words that the lexicon lacks, by sound against the English of the house and of the post itself. */
+export function soundCandidates(lexicon: Lexicon, habit: HabitIndex): SoundCandidates {
+  const houseMatcher = once(() =>
+    lexicon.soundMatcher(new Set(WRITTEN_ENGLISH.flatMap((kind) => habit.terms(kind)))),
+  );
+  const inHouse = memoize((stem: string) => houseMatcher()(stem));
+
+  return (unknown, usage) => {
+    if (unknown.length === 0) return [];
+    const newToHouse = WRITTEN_ENGLISH.flatMap((kind) =>
+      [...usage[kind].keys()].filter((key) => habit.tally(kind, key).uses === 0),
+    );
+    const inPost = newToHouse.length > 0 ? memoize(lexicon.soundMatcher(new Set(newToHouse))) : undefined;
+    return unknown.flatMap((word) => {
+      for (const stem of word.stems) {
+        const match = closer(inHouse(stem), inPost?.(stem));
+        if (match) return [candidateFromSound(word, stem, match.english)];
+      }
+      return [];
+    });
+  };
+}
