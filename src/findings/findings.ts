@@ -1,0 +1,118 @@
+import { once } from '../base/memo.ts';
+import type { Span } from '../base/span.ts';
+import { sentenceAt } from '../candidates/sentence.ts';
+import { surroundingsOf } from '../candidates/surroundings.ts';
+import type { Edit } from '../edits/apply.ts';
+import { unsafeFixes } from '../edits/unsafe.ts';
+import type { Lexicon } from '../lexicon/types.ts';
+import { lineIndex } from '../prose/lines.ts';
+import { syntaxOf } from '../prose/syntax.ts';
+import type { Parse, ProseBlock } from '../prose/types.ts';
+import type { RuleViolation } from '../rules/types.ts';
+import type { Examination } from '../state/examine.ts';
+import type { Verdict } from '../threshold/verdict.ts';
+import { meaningDoubt, placeDoubt } from './doubts.ts';
+import { held } from './holds.ts';
+import { modelReason, ruleReason } from './reasons.ts';
+import type { Finding, Hold } from './types.ts';
+
+export interface FindingOptions {
+  readonly lexicon: Lexicon;
+  readonly parse: Parse;
+  /** Also list the candidates that are kept. */
+  readonly all: boolean;
+}
+
+type Place = Span & { readonly block: ProseBlock; readonly text: string };
+
+interface Decision extends Pick<Finding, 'replacement' | 'source' | 'probability' | 'reason'> {
+  readonly isKept: boolean;
+  readonly doubt?: Hold;
+  readonly particle?: RuleViolation['particle'];
+}
+
+function withoutUnsafeEdits(findings: Finding[], { post }: Examination, parse: Parse): Finding[] {
+  const fixes = findings.filter((finding) => finding.edits.length > 0);
+  if (fixes.length === 0) return findings;
+  const indexes = unsafeFixes(
+    post.source,
+    syntaxOf(post.path),
+    fixes.map((fix) => fix.edits),
+    parse,
+  );
+  const unsafe = new Set(fixes.filter((_, index) => indexes.has(index)));
+  return findings.map((finding) => (unsafe.has(finding) ? held(finding, 'structure') : finding));
+}
+
+/** A post's findings in source order, from its rule matches and one verdict for each open case. */
+export function findingsOf(
+  examination: Examination,
+  verdicts: readonly Verdict[],
+  options: FindingOptions,
+): Finding[] {
+  const { post, matches, open, houseWritesPair } = examination;
+  const lines = once(() => lineIndex(post.source));
+  const findings: Finding[] = [];
+
+  function record(place: Place, { isKept, doubt, particle, ...decision }: Decision): void {
+    const { block, text } = place;
+    const { replacement } = decision;
+    const { start, end, lock } = block.locate(place);
+    if (post.prose.isIgnored(start, [text, replacement])) return;
+    const found = {
+      start,
+      end,
+      ...lines().pointAt(start),
+      text,
+      ...decision,
+      sentence: sentenceAt(block, place),
+    };
+    if (isKept) return void findings.push({ ...found, action: 'keep', severity: 'none', edits: [] });
+
+    const edits: Edit[] = [{ start, end, text: replacement }];
+    const holds: (Hold | undefined)[] = [
+      doubt,
+      placeDoubt(surroundingsOf(block, place, options.lexicon), { text, replacement }, houseWritesPair),
+      lock,
+    ];
+    if (particle === 'unknown') holds.push('particle');
+    else if (particle) {
+      const located = block.locate(particle);
+      edits.push({ start: located.start, end: located.end, text: particle.text });
+      holds.push(located.lock);
+    }
+    const fix: Finding = { ...found, action: 'fix', severity: 'error', edits };
+    findings.push(holds.reduce((finding, hold) => (hold ? held(finding, hold) : finding), fix));
+  }
+
+  for (const match of matches) {
+    const ruled = { source: 'rule', probability: null, reason: ruleReason(match) } as const;
+    if (match.kind === 'violation') {
+      record(match, { ...ruled, isKept: false, replacement: match.term.use, particle: match.particle });
+    } else if (options.all) {
+      record(match, {
+        ...ruled,
+        isKept: true,
+        replacement: options.lexicon.lookup(match.text)?.english[0] ?? match.text,
+      });
+    }
+  }
+  open.forEach(({ candidate, evidence, rivalReadings, isBySound }, index) => {
+    const verdict = verdicts[index];
+    if (verdict === undefined || (verdict.isKept && !options.all)) return;
+    record(candidate, {
+      source: 'model',
+      replacement: evidence.word.english,
+      probability: verdict.probability,
+      reason: modelReason(evidence, verdict, rivalReadings),
+      isKept: verdict.isKept,
+      doubt: verdict.doubt ?? meaningDoubt(candidate, isBySound, rivalReadings),
+    });
+  });
+
+  return withoutUnsafeEdits(
+    findings.sort((a, b) => a.start - b.start),
+    examination,
+    options.parse,
+  );
+}

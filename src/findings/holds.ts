@@ -1,0 +1,73 @@
+import type { Message } from '../base/message.ts';
+import type { Finding, Hold } from './types.ts';
+
+interface HoldTraits {
+  readonly severity: 'error' | 'warning';
+  /** Whether an edit would still do damage when a person asks for it. */
+  readonly forbidsEdit?: true;
+  readonly text: Message;
+}
+
+const warning = (en: string, ko: string): HoldTraits => ({ severity: 'warning', text: { en, ko } });
+const error = (en: string, ko: string): HoldTraits => ({
+  severity: 'error',
+  forbidsEdit: true,
+  text: { en, ko },
+});
+
+export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
+  'below-threshold': warning('the model is not sure enough', '모델의 확신이 기준에 못 미칩니다'),
+  uncertified: warning(
+    'this model has no certified threshold (see gate calibrate)',
+    '이 모델에는 검증된 임계값이 없습니다(gate calibrate 참고)',
+  ),
+  'no-habit': warning(
+    'the posts here show no such habit yet',
+    '이 저장소의 글에는 아직 그런 습관이 없습니다',
+  ),
+  'guide-against-habit': warning('the guide and the habit disagree', '가이드와 실제 습관이 서로 다릅니다'),
+  quoted: warning('it is in quotation marks', '따옴표 안에 있습니다'),
+  'half-phrase': warning('it may be part of a longer term', '더 긴 용어의 일부일 수 있습니다'),
+  'several-readings': warning('it has several English readings', '영어 원어가 여럿입니다'),
+  'one-syllable': warning('one syllable may mean something else', '한 음절이라 다른 뜻일 수 있습니다'),
+  homograph: warning('a Korean word has the same spelling', '표기가 같은 우리말이 있습니다'),
+  verb: warning('it is used as a verb', '동사로 쓰였습니다'),
+  'by-sound': warning('it is short, and matched by sound alone', '짧은 낱말을 소리만으로 짝지었습니다'),
+  particle: error(
+    'the particle depends on how the replacement is read (add reads to the term)',
+    '바꿀 말을 읽는 법에 따라 조사가 달라집니다(규칙에 reads를 적어 주세요)',
+  ),
+  'heading-id': error("the heading's id comes from its text", '제목이 바뀌면 앵커 주소도 바뀝니다'),
+  'front-matter': error(
+    "front matter can feed the page's address",
+    '프런트매터는 글 주소에 쓰일 수 있습니다',
+  ),
+  'link-target': error("the text is also the link's target", '이 글자가 링크 대상이기도 합니다'),
+  'split-by-markup': error('markup runs through the word', '낱말 중간에 마크업이 있습니다'),
+  structure: error('the text would parse differently', '고치면 문서 구조가 달라집니다'),
+  'unstaged-edit': error(
+    'the file has unstaged changes (stage or stash them, or edit it yourself)',
+    '스테이징하지 않은 변경이 있는 파일입니다(모두 스테이징하거나 직접 고쳐 주세요)',
+  ),
+};
+
+/** Turns a finding into a report. The first hold names it, and a warning stays a warning. */
+export function held(finding: Finding, hold: Hold): Finding {
+  const { severity, forbidsEdit } = HOLDS[hold];
+  const edits = forbidsEdit ? [] : finding.edits;
+  return finding.action === 'fix'
+    ? { ...finding, action: 'report', severity, hold, edits }
+    : { ...finding, edits };
+}
+
+export function whyNotFixed(hold: Hold): Message {
+  const { en, ko } = HOLDS[hold].text;
+  return { en: `not auto-fixed: ${en}`, ko: `자동 수정 안 함: ${ko}` };
+}
+
+/** The reason and, for a report, why it is not fixed. */
+export function fullReason({ reason, hold }: Finding): Message {
+  if (hold === undefined) return reason;
+  const why = whyNotFixed(hold);
+  return { en: `${reason.en}; ${why.en}`, ko: `${reason.ko}; ${why.ko}` };
+}

@@ -1,0 +1,30 @@
+import type { Message } from '../base/message.ts';
+import type { Span } from '../base/span.ts';
+import type { Edit } from '../edits/apply.ts';
+import type { Lock } from '../prose/types.ts';
+import type { EvidenceDoubt } from '../threshold/verdict.ts';
+
+/** Why the word's place or meaning is not safe for an edit. */
+export type WordDoubt =
+  'quoted' | 'half-phrase' | 'several-readings' | 'one-syllable' | 'homograph' | 'verb' | 'by-sound';
+
+/** Why a finding is reported and not fixed. */
+export type Hold = EvidenceDoubt | WordDoubt | Lock | 'particle' | 'structure' | 'unstaged-edit';
+
+/** The span covers the stem, and indexes the post's source. */
+export interface Finding extends Span {
+  readonly line: number;
+  readonly column: number;
+  readonly text: string;
+  readonly replacement: string;
+  readonly source: 'rule' | 'model';
+  readonly action: 'fix' | 'report' | 'keep';
+  readonly severity: 'error' | 'warning' | 'none';
+  /** Null where a rule decided. */
+  readonly probability: number | null;
+  readonly reason: Message;
+  readonly hold?: Hold;
+  readonly sentence: string;
+  /** The word's edit and perhaps its particle's. A report has them too where a person may safely choose to apply them. */
+  readonly edits: readonly Edit[];
+}

@@ -1,0 +1,56 @@
+import type { ModelIdentity } from '../model/types.ts';
+import type { OperatingPoint } from './operating-point.ts';
+
+/** The evidence for a threshold: `harmed` of `keepWords` reach it, so with 95% confidence at most `bound` of all do. */
+export interface Certificate {
+  readonly errorBudget: number;
+  readonly fix: number | null;
+  readonly keepWords: number;
+  readonly harmed: number;
+  readonly bound: number;
+}
+
+/** `model/threshold.json`. */
+export interface ShippedThreshold {
+  readonly boundTo: ModelIdentity;
+  readonly report: number;
+  /** By rising budget. */
+  readonly certificates: readonly Certificate[];
+}
+
+/** `.gate/calibration.json`. Its counts and bound are those of the house's own words at `fix`. */
+export interface Calibration extends OperatingPoint, Certificate {
+  readonly boundTo: ModelIdentity;
+  /** Whose words the threshold rests on. */
+  readonly basis: 'house' | 'shipped' | 'tightened' | 'none';
+}
+
+export function shippedCertificate(shipped: ShippedThreshold, errorBudget: number): Certificate | undefined {
+  return shipped.certificates.findLast((certificate) => certificate.errorBudget <= errorBudget);
+}
+
+export function shippedPoint(shipped: ShippedThreshold, errorBudget: number): OperatingPoint {
+  return {
+    temperature: 1,
+    fix: shippedCertificate(shipped, errorBudget)?.fix ?? null,
+    report: shipped.report,
+  };
+}
+
+/** What has changed since the calibration, if anything. A server's version counts once it has answered. */
+export function staleness(
+  calibration: Calibration,
+  identity: ModelIdentity,
+  errorBudget: number,
+): string | undefined {
+  const { boundTo } = calibration;
+  const parts: [string, unknown, unknown][] = [
+    ['model', boundTo.model, identity.model],
+    ['version', boundTo.version, identity.version ?? boundTo.version],
+    ['question', boundTo.question, identity.question],
+    ['stateFormat', boundTo.stateFormat, identity.stateFormat],
+    ['errorBudget', calibration.errorBudget, errorBudget],
+  ];
+  const changed = parts.find(([, then, now]) => then !== now);
+  return changed && `${changed[0]}: ${String(changed[1])} → ${String(changed[2])}`;
+}

@@ -1,0 +1,20 @@
+/** How a model's probabilities become verdicts. */
+export interface OperatingPoint {
+  /** Divides the logit before the thresholds apply. */
+  readonly temperature: number;
+  /** At or above this, a finding is an error and may be fixed. Null where nothing is certified. */
+  readonly fix: number | null;
+  /** At or above this, a finding is reported. */
+  readonly report: number;
+}
+
+export const UNCERTIFIED: OperatingPoint = { temperature: 1, fix: null, report: 0.5 };
+
+const DECIMALS = 1e4;
+
+/** Rounded, so that runtimes and batch sizes, which differ in the seventh decimal, give one verdict. */
+export function tempered(probability: number, temperature: number): number {
+  const odds = (probability / (1 - probability)) ** (1 / temperature);
+  const scaled = temperature === 1 || probability === 1 ? probability : 1 - 1 / (1 + odds);
+  return Math.round(scaled * DECIMALS) / DECIMALS;
+}

@@ -1,0 +1,67 @@
+import type { Excerpt } from '../guides/types.ts';
+import type { Score, Stance } from '../model/types.ts';
+import type { Evidence, Tally } from '../state/types.ts';
+import { type OperatingPoint, tempered } from './operating-point.ts';
+
+/** Why the evidence on a word is not enough for an edit. */
+export type EvidenceDoubt = 'below-threshold' | 'uncertified' | 'no-habit' | 'guide-against-habit';
+
+export interface GuideRuling {
+  readonly excerpt: Excerpt;
+  readonly stance: Exclude<Stance, 'silent'>;
+}
+
+export interface Verdict {
+  readonly probability: number;
+  readonly isKept: boolean;
+  readonly doubt?: EvidenceDoubt;
+  readonly ruling?: GuideRuling;
+}
+
+const STRONG = { uses: 5, files: 2, share: 0.8 };
+const USES_BEHIND_A_GUIDE = 3;
+
+export function isStrongHabit(side: Tally, other: Tally): boolean {
+  return (
+    side.uses >= STRONG.uses &&
+    side.files >= STRONG.files &&
+    side.uses >= STRONG.share * (side.uses + other.uses)
+  );
+}
+
+/** Excerpts that name the word come first. Among equals, one that keeps the Hangul wins. */
+function rulingOf({ excerpts }: Evidence, { stances = [] }: Score): GuideRuling | undefined {
+  let ruling: GuideRuling | undefined;
+  excerpts.forEach((excerpt, index) => {
+    const stance = stances[index] ?? 'silent';
+    const overrules =
+      stance === 'hangul' && ruling?.stance === 'english' && ruling.excerpt.namesWord === excerpt.namesWord;
+    if (stance !== 'silent' && (ruling === undefined || overrules)) ruling = { excerpt, stance };
+  });
+  return ruling;
+}
+
+/** Whether the house's own writing, and not only a guide or other sites' practice, speaks for the English. */
+export function habitBacksEnglish({ habit, englishInPost, excerpts }: Evidence, score: Score): boolean {
+  const english = habit.english.uses + englishInPost;
+  const isGuided = score.stances ? score.stances.includes('english') : excerpts.length > 0;
+  return english > habit.hangul.uses && (!isGuided || english >= USES_BEHIND_A_GUIDE);
+}
+
+export function verdictOn(evidence: Evidence, score: Score, point: OperatingPoint): Verdict {
+  const probability = tempered(score.probability, point.temperature);
+  const ruling = rulingOf(evidence, score);
+  const found = (doubt?: EvidenceDoubt): Verdict => ({ probability, isKept: false, doubt, ruling });
+  const { english, hangul } = evidence.habit;
+
+  if (ruling?.stance === 'hangul' && isStrongHabit(english, hangul)) return found('guide-against-habit');
+  if (ruling?.excerpt.namesWord) {
+    if (ruling.stance === 'hangul') return { probability, isKept: true, ruling };
+    if (isStrongHabit(hangul, english)) return found('guide-against-habit');
+  } else if (probability < Math.min(point.report, point.fix ?? 1))
+    return { probability, isKept: true, ruling };
+
+  if (!habitBacksEnglish(evidence, score)) return found('no-habit');
+  if (point.fix === null) return found('uncertified');
+  return found(probability < point.fix || ruling?.stance === 'hangul' ? 'below-threshold' : undefined);
+}
