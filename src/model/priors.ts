@@ -1,0 +1,18 @@
+import { linesStartingWith } from '../base/sorted.ts';
+
+/** How many of the training houses write a word in English, and in Hangul. A mixed house counts partly for each. */
+export interface Prior {
+  readonly english: number;
+  readonly hangul: number;
+}
+
+export type Priors = (key: string) => Prior;
+
+/** Sorted lines of key, English houses and Hangul houses. */
+export function parsePriors(text: string): Priors {
+  const lines = text.trimEnd().split('\n');
+  return (key) => {
+    const [, english = 0, hangul = 0] = linesStartingWith(lines, `${key}\t`)[0]?.split('\t') ?? [];
+    return { english: Number(english), hangul: Number(hangul) };
+  };
+}

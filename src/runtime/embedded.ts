@@ -1,0 +1,32 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { assetPath, readAsset } from '../assets.ts';
+import { once } from '../base/memo.ts';
+import { type EncodeExcerpt, scoreStates } from '../model/inputs.ts';
+import { parsePriors } from '../model/priors.ts';
+import type { DecisionModel } from '../model/types.ts';
+import { STATE_FORMAT } from '../state/format.ts';
+import { openSession } from './session.ts';
+
+export const MODEL_FILE = 'model/decision.onnx';
+export const PRIORS_FILE = 'model/priors.tsv';
+
+/** Loads nothing until something needs scoring. `encode` is for datasets, which hold excerpts as feature ids. */
+export function embeddedModel(env: NodeJS.ProcessEnv, encode?: EncodeExcerpt): DecisionModel {
+  const graph = once(() => readFileSync(assetPath(MODEL_FILE)));
+  const priors = once(() => parsePriors(readAsset(PRIORS_FILE)));
+  const session = once(() => openSession(graph(), env));
+  return {
+    name: 'embedded',
+    identity: once(() => ({
+      model: `embedded-${createHash('sha256').update(graph()).update(readAsset(PRIORS_FILE)).digest('hex').slice(0, 16)}`,
+      question: 'revert',
+      stateFormat: STATE_FORMAT,
+    })),
+    async score(states) {
+      const needsReader = encode === undefined && states.some(({ evidence }) => evidence.excerpts.length > 0);
+      const reader = needsReader ? (await import('../model/excerpt-features.ts')).encodeExcerpt : encode;
+      return scoreStates(states, { priors: priors(), encode: reader ?? (() => []), infer: await session() });
+    },
+  };
+}
