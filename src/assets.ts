@@ -9,3 +9,7 @@ export function assetPath(path: string): string {
 export function readAsset(path: string): string {
   return readFileSync(assetPath(path), 'utf8');
 }
+
+export function packageVersion(): string {
+  return (JSON.parse(readAsset('package.json')) as { version: string }).version;
+}

@@ -1,0 +1,26 @@
+import type { Message } from '../base/message.ts';
+import type { Command } from './command.ts';
+
+interface Listing {
+  readonly summary: Message;
+  /** Loaded on use, so that one command does not pay for the others' start-up. */
+  readonly load: () => Promise<{ command: Command }>;
+}
+
+export const COMMANDS: Readonly<Record<string, Listing>> = {
+  check: {
+    summary: { en: 'Check posts, and fix them with --fix', ko: '글을 검사하고 --fix로 고칩니다' },
+    load: () => import('./check.ts'),
+  },
+  learn: {
+    summary: {
+      en: "Freeze the site's habit in .gate/habit.json",
+      ko: '사이트의 표기 습관을 .gate/habit.json에 저장합니다',
+    },
+    load: () => import('./learn.ts'),
+  },
+  explain: {
+    summary: { en: 'Show what lies behind the verdict on a word', ko: '낱말 하나의 판정 근거를 보여 줍니다' },
+    load: () => import('./explain.ts'),
+  },
+};

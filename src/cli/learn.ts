@@ -1,0 +1,63 @@
+import { plural } from '../base/message.ts';
+import type { Habit } from '../habit/habit.ts';
+import { HABIT_FILE } from '../house/habit-file.ts';
+import { findHouse, type House } from '../house/house.ts';
+import { trackedPosts } from '../house/post-files.ts';
+import { countHabit, loadPosts, type Reader, readerWith } from '../house/reading.ts';
+import { writeStored } from '../house/stored-file.ts';
+import { parseFast } from '../prose/parse-fast.ts';
+import type { Command, Context } from './command.ts';
+
+/** Counts the tracked posts and freezes the result. A post that cannot be read is named and left out. */
+export async function learn(
+  house: House,
+  reader: Reader,
+  context: Context,
+): Promise<{ habit: Habit; failures: number }> {
+  let failures = 0;
+  const files = context.progress({ en: 'Counting the habit', ko: '습관 집계 중' }, trackedPosts(house));
+  const habit = countHabit(
+    reader,
+    loadPosts(reader, files, ({ text }) => {
+      failures++;
+      context.notify(text);
+    }),
+  );
+  await writeStored(house, HABIT_FILE, habit);
+  if (Object.keys(habit.posts).length === 0) {
+    context.notify({
+      en: `no Korean post was found${house.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
+      ko: `한국어 글을 찾지 못했습니다${house.isInGit ? '. git이 추적하는 파일만 세므로 먼저 git add를 해 주세요' : ''}`,
+    });
+  }
+  return { habit, failures };
+}
+
+export const command: Command = {
+  options: {},
+  takesPositionals: false,
+  help: {
+    en: `Usage: gate learn
+
+Counts how the tracked posts write each term, and freezes that in .gate/habit.json.
+Commit the file: checks get faster, and a new post cannot fail an old one.
+`,
+    ko: `사용법: gate learn
+
+git이 추적하는 글에서 용어별 표기를 세어 .gate/habit.json에 저장합니다.
+이 파일을 커밋하면 검사가 빨라지고, 새 글 때문에 예전 글이 실패하는 일이 없습니다.
+`,
+  },
+  async run(_, context) {
+    const { habit, failures } = await learn(await findHouse(context.cwd), readerWith(parseFast), context);
+    const posts = Object.keys(habit.posts).length;
+    const { names, terms } = habit.leans;
+    const [english, hangul] = [names.english + terms.english, names.hangul + terms.hangul];
+    const summary = {
+      en: `Learned from ${plural(posts, 'post')}: ${plural(english, 'word')} mostly in English, ${hangul} mostly in Hangul. Commit ${HABIT_FILE.path}.\n`,
+      ko: `글 ${posts}편에서 배웠습니다: 주로 영어로 쓰는 낱말 ${english}개, 주로 한글로 쓰는 낱말 ${hangul}개. ${HABIT_FILE.path} 파일을 커밋하세요.\n`,
+    };
+    context.print(summary[context.language]);
+    return failures > 0 ? 2 : 0;
+  },
+};

@@ -1,0 +1,100 @@
+import { packageVersion } from '../assets.ts';
+import { GateError, type Language, type Message } from '../base/message.ts';
+import { printableLines } from '../report/printable.ts';
+import { readArguments } from './arguments.ts';
+import { badValue, type Context, type ExitStatus, oneOf } from './command.ts';
+import { COMMANDS } from './commands.ts';
+import { processContext } from './context.ts';
+
+const LANGUAGES: readonly Language[] = ['en', 'ko'];
+
+const COMMON_HELP: Message = {
+  en: `
+  --lang en|ko            The language of messages (default: your locale's)
+  --allow-origin ORIGIN   Let drafts go to this model server, if it is not on this machine
+  -h, --help              Show help
+  -v, --version           Show the version
+
+Exit status: 0 no errors, 1 errors remain, 2 the gate could not do its job.
+`,
+  ko: `
+  --lang en|ko            메시지 언어(기본값: 로캘을 따름)
+  --allow-origin ORIGIN   이 컴퓨터 밖에 있는 이 모델 서버로 초안을 보내도록 허용
+  -h, --help              도움말
+  -v, --version           버전
+
+종료 코드: 0 오류 없음, 1 오류가 남음, 2 검사를 끝내지 못함.
+`,
+};
+
+function overview(language: Language): string {
+  const head: Message = {
+    en: 'Holds a Korean site to its habit of writing a term in English (loader) or in Hangul (로더).\n\nUsage: gate COMMAND [options]\n',
+    ko: '용어를 영어(loader)로 쓸지 한글(로더)로 쓸지, 사이트의 습관대로 맞춰 줍니다.\n\n사용법: gate 명령 [옵션]\n',
+  };
+  const lines = Object.entries(COMMANDS).map(
+    ([name, { summary }]) => `  ${name.padEnd(11)} ${summary[language]}`,
+  );
+  return [head[language], ...lines, COMMON_HELP[language]].join('\n');
+}
+
+async function dispatch(argv: readonly string[], context: Context): Promise<ExitStatus> {
+  const common = readArguments(argv);
+  const [name] = common.positionals;
+  if (common.flag('version')) {
+    context.print(`${packageVersion()}\n`);
+    return 0;
+  }
+  if (name === undefined || name === 'help') {
+    common.validate();
+    context.print(overview(context.language));
+    return name === 'help' || common.flag('help') ? 0 : 2;
+  }
+  const listing = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  if (listing === undefined) {
+    const known = Object.keys(COMMANDS).join(', ');
+    throw new GateError({
+      en: `unknown command "${name}" (known: ${known})`,
+      ko: `알 수 없는 명령 "${name}" (명령: ${known})`,
+    });
+  }
+
+  const { command } = await listing.load();
+  const args = readArguments(argv.toSpliced(argv.indexOf(name), 1), command.options);
+  if (args.flag('help')) {
+    context.print(command.help[context.language] + COMMON_HELP[context.language]);
+    return 0;
+  }
+  args.validate();
+  const [extra] = args.positionals;
+  if (extra !== undefined && !command.takesPositionals) {
+    throw new GateError({
+      en: `gate ${name} does not take "${extra}"`,
+      ko: `gate ${name} 명령이 받지 않는 인자입니다: "${extra}"`,
+    });
+  }
+  return command.run(args, context);
+}
+
+export async function main(argv: readonly string[]): Promise<ExitStatus> {
+  const common = readArguments(argv);
+  const asked = common.value('lang');
+  const language = LANGUAGES.find((known) => known === asked?.toLowerCase());
+  const context = processContext(language, common.values('allow-origin'));
+  try {
+    if (asked !== undefined && language === undefined) throw badValue('lang', asked, oneOf(LANGUAGES));
+    return await dispatch(argv, context);
+  } catch (error) {
+    if (error instanceof GateError) context.notify(error.text);
+    else {
+      context.notify({
+        en: 'internal error. Please report it with this trace',
+        ko: '내부 오류입니다. 아래 내용과 함께 알려 주세요',
+      });
+      process.stderr.write(
+        `${printableLines(error instanceof Error ? (error.stack ?? error.message) : String(error))}\n`,
+      );
+    }
+    return 2;
+  }
+}

@@ -1,0 +1,44 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { at, GateError } from '../base/message.ts';
+import { pathMatcher, plainPath } from '../config/admits.ts';
+import { CONFIG_FILE } from '../config/config.ts';
+import type { GuideFile } from '../guides/types.ts';
+import { type House, housePath, isOutside } from './house.ts';
+import { walk } from './post-files.ts';
+import { about, readText } from './text-file.ts';
+
+function filesOf(house: House, entry: string): string[] {
+  const path = join(house.root, plainPath(entry));
+  const named = [path, path.normalize('NFD')].find((candidate) => existsSync(candidate));
+  if (named !== undefined) return statSync(named).isDirectory() ? walk(named) : [named];
+  const matches = pathMatcher([entry]);
+  return walk(house.root).filter((file) => matches(housePath(house, file)));
+}
+
+/** A guide's text can be sent to a server, so a cloned config must not be able to name a file outside the house. */
+export function readGuides(house: House): GuideFile[] {
+  const guides = new Map<string, GuideFile>();
+  for (const entry of house.config.guides) {
+    const files = filesOf(house, entry).sort();
+    if (files.length === 0) {
+      throw new GateError(
+        at(CONFIG_FILE, { en: `the guide ${entry} does not exist`, ko: `가이드 파일이 없습니다: ${entry}` }),
+      );
+    }
+    for (const file of files) {
+      const real = about(entry, () => realpathSync.native(file));
+      const path = housePath(house, real);
+      if (isOutside(path) || /(?:^|\/)\.git\//i.test(path)) {
+        throw new GateError(
+          at(CONFIG_FILE, {
+            en: `the guide ${entry} lies outside the site`,
+            ko: `가이드가 사이트 밖에 있습니다: ${entry}`,
+          }),
+        );
+      }
+      guides.set(path, { path, source: about(path, () => readText(real)).source });
+    }
+  }
+  return [...guides.values()];
+}

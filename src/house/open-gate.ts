@@ -1,0 +1,69 @@
+import { readAsset } from '../assets.ts';
+import type { GateError, Message } from '../base/message.ts';
+import type { Gate } from '../findings/gate.ts';
+import type { Guides } from '../guides/types.ts';
+import type { Habit } from '../habit/habit.ts';
+import { indexHabit } from '../habit/habit-index.ts';
+import type { Parse } from '../prose/types.ts';
+import { compileRules } from '../rules/compile.ts';
+import type { Rules } from '../rules/types.ts';
+import { operatingPointOf } from './calibration-file.ts';
+import { readGuides } from './guide-files.ts';
+import { HABIT_FILE, renameFinder } from './habit-file.ts';
+import type { House } from './house.ts';
+import { type ModelAccess, openModel } from './open-model.ts';
+import { type PostFile, TooManyFolders, trackedPosts } from './post-files.ts';
+import { countHabit, loadPosts, type Reader } from './reading.ts';
+import { readStored } from './stored-file.ts';
+
+export interface GateOptions extends ModelAccess {
+  readonly reader: Reader;
+  /** Told what the user should know, though the check goes on. The same notice may come more than once. */
+  readonly notify: (notice: Message) => void;
+  /** Where habit is counted from when none is frozen. Left out: the tracked posts as they are on disk. */
+  readonly habitFiles?: () => Iterable<PostFile>;
+}
+
+export interface HouseGate extends Gate {
+  readonly isHabitFrozen: boolean;
+}
+
+export async function loadRules({ config }: House, reader: Reader): Promise<Rules> {
+  if (config.extends.length === 0) return compileRules([config], reader.lexicon);
+  const { parseConfig } = await import('../config/parse.ts');
+  const presets = config.extends.map((name) =>
+    parseConfig(readAsset(`rules/${name}.yml`), `rules/${name}.yml`),
+  );
+  return compileRules([config, ...presets], reader.lexicon);
+}
+
+export async function loadGuides(house: House, parse: Parse): Promise<Guides> {
+  if (house.config.guides.length === 0) return () => [];
+  const { indexGuides } = await import('../guides/retrieve.ts');
+  return indexGuides(readGuides(house), parse);
+}
+
+function habitNow(house: House, { reader, notify, habitFiles }: GateOptions): Habit {
+  const leftOut = ({ text }: GateError): void =>
+    notify({ en: `Left out of the habit: ${text.en}`, ko: `습관 집계에서 제외: ${text.ko}` });
+  try {
+    return countHabit(reader, loadPosts(reader, habitFiles?.() ?? trackedPosts(house), leftOut));
+  } catch (error) {
+    if (!(error instanceof TooManyFolders)) throw error;
+    leftOut(error);
+    return countHabit(reader, []);
+  }
+}
+
+export async function openGate(house: House, options: GateOptions): Promise<HouseGate> {
+  const { reader, notify } = options;
+  const rules = await loadRules(house, reader);
+  const guides = await loadGuides(house, reader.parse);
+  const model = await openModel(house.config.model, options);
+  const operatingPoint = operatingPointOf(house, model, notify);
+  const frozen = readStored(house, HABIT_FILE);
+  const habit = frozen
+    ? indexHabit(frozen, reader.vocabulary, renameFinder(house, frozen))
+    : indexHabit(habitNow(house, options), reader.vocabulary);
+  return { ...reader, rules, guides, model, operatingPoint, habit, isHabitFrozen: frozen !== undefined };
+}

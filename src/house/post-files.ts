@@ -1,0 +1,119 @@
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { GateError } from '../base/message.ts';
+import { admitter, isMarkdown } from '../config/admits.ts';
+import { gitRecords } from './git.ts';
+import { type House, housePath, isOutside, slashed } from './house.ts';
+import { failureAt, type FileText, readText } from './text-file.ts';
+
+export interface PostFile {
+  /** Relative to the house. */
+  readonly path: string;
+  /** Relative to the working folder, for people and tools. */
+  readonly shown: string;
+  /** Absolute, with symbolic links resolved. */
+  readonly file: string;
+  readonly read: () => FileText;
+}
+
+export interface Selection {
+  readonly files: readonly PostFile[];
+  /** Named, but not Markdown that the config admits. */
+  readonly skipped: readonly string[];
+  readonly failures: readonly GateError[];
+}
+
+const MAX_FOLDERS = 20_000;
+
+export class TooManyFolders extends GateError {
+  constructor(root: string) {
+    super({
+      en: `${root} is not a git repository and has over ${MAX_FOLDERS} folders. Run the gate in the site's own folder`,
+      ko: `${root}: git 저장소가 아니고 폴더가 ${MAX_FOLDERS}개를 넘습니다. 사이트 폴더에서 실행해 주세요`,
+    });
+  }
+}
+
+export function postFileAt(
+  house: House,
+  file: string,
+  read: () => FileText = () => readText(file),
+): PostFile {
+  return { path: housePath(house, file), shown: slashed(house.cwd, file), file, read };
+}
+
+/** Markdown below a folder. Hidden folders and `node_modules` hold no posts, nor do folders closed to us. */
+export function walk(root: string): string[] {
+  const files: string[] = [];
+  const folders = [root];
+  for (const folder of folders) {
+    if (folders.length > MAX_FOLDERS) throw new TooManyFolders(root);
+    try {
+      for (const entry of readdirSync(folder, { withFileTypes: true })) {
+        const { name } = entry;
+        if (!entry.isDirectory()) {
+          if (isMarkdown(name) && !name.startsWith('._')) files.push(join(folder, name));
+        } else if (!name.startsWith('.') && name !== 'node_modules') folders.push(join(folder, name));
+      }
+    } catch (error) {
+      if (folder === root) throw error;
+    }
+  }
+  return files;
+}
+
+function listedByGit(folder: string, which: readonly string[]): string[] {
+  return gitRecords(folder, ['ls-files', '-z', ...which])
+    .filter(isMarkdown)
+    .map((name) => join(folder, name));
+}
+
+/** One entry for each real file. Deleted files, and links that leave `within`, drop out. */
+function admitted(house: House, names: readonly string[], within: string): PostFile[] {
+  const admits = admitter(house.config);
+  const files = new Map<string, PostFile>();
+  for (const name of names) {
+    if (!existsSync(name)) continue;
+    const post = postFileAt(house, realpathSync.native(name));
+    const isWanted = isOutside(post.path) ? !isOutside(slashed(within, post.file)) : admits(post.path);
+    if (isWanted) files.set(post.file, post);
+  }
+  return [...files.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+/** The posts that habit comes from. */
+export function trackedPosts(house: House): PostFile[] {
+  return admitted(
+    house,
+    house.isInGit ? listedByGit(house.root, ['--cached']) : walk(house.root),
+    house.root,
+  );
+}
+
+function postsBelow(house: House, folder: string): PostFile[] {
+  const isInRepository = house.isInGit && !isOutside(housePath(house, folder));
+  const listed = isInRepository ? listedByGit(folder, ['--cached', '--others', '--exclude-standard']) : [];
+  // Git lists nothing below a folder that it ignores, yet the user has asked for that folder.
+  return admitted(house, listed.length > 0 ? listed : walk(folder), folder);
+}
+
+/** The posts that paths on a command line stand for. With no path, all that the config admits. */
+export function selectPosts(house: House, paths: readonly string[]): Selection {
+  const admits = admitter(house.config);
+  const files = new Map<string, PostFile>();
+  const skipped: string[] = [];
+  const failures: GateError[] = [];
+  for (const path of paths.length > 0 ? paths : [house.root]) {
+    try {
+      const real = realpathSync.native(resolve(house.cwd, path));
+      const post = postFileAt(house, real);
+      if (statSync(real).isDirectory())
+        for (const found of postsBelow(house, real)) files.set(found.file, found);
+      else if (isOutside(post.path) ? isMarkdown(real) : admits(post.path)) files.set(real, post);
+      else skipped.push(path);
+    } catch (error) {
+      failures.push(error instanceof GateError ? error : failureAt(path, error));
+    }
+  }
+  return { files: [...files.values()], skipped, failures };
+}
