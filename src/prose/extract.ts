@@ -12,7 +12,7 @@ import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
 import type { Lock, Prose, Syntax } from './types.ts';
 
 const ESM =
-  /import\s+(?:["']|(?:[^\s{},]+(?:, ?| )?)?(?:\{[^{}]*\}|\* as \S+)?\sfrom\s*["'])|export\s+(?:default\s(?![^(){}=\r\n]*[다요]\.)|\*|\{|(?:const|let|var|function|class|async)\s)/y;
+  /import\s+(?:["']|(?:[^\s{},]+(?:, ?| )?)?(?:\{[^{}]*\}|\* as \S+)?\sfrom\s*["'])|export\s+(?:default\s(?![^(){}=\r\n]*[가-힣\u1160-\u11FF]\.(?!\S))|\*|\{|(?:const|let|var|function|class|async)\s)/y;
 /** MkDocs indents the bodies of admonitions and tabs, which CommonMark takes for code. */
 const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) +\S|===\+? +")/m;
 const OPENS_ADMONITION = new RegExp(ADMONITION.source.slice(1), 'y');
