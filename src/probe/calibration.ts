@@ -17,11 +17,11 @@ const MOST_ERROR = 0.1;
 const MEANING = {
   sound: {
     en: 'Its probabilities can be read at face value on these words. Only `gate calibrate` can allow auto-fix.',
-    ko: '이 단어들에서는 확률을 그대로 믿을 만합니다. 자동 수정은 `gate calibrate`를 거쳐야만 켜집니다.',
+    ko: '이 낱말들에서는 확률을 그대로 믿을 만합니다. 자동 수정은 `gate calibrate`를 거쳐야만 켜집니다.',
   },
   oneAnswer: {
     en: 'The model gives one answer to every word, whatever the evidence. Do not put it behind the gate.',
-    ko: '모델이 근거와 상관없이 모든 단어에 같은 답을 합니다. gate에 쓰지 마세요.',
+    ko: '모델이 근거와 상관없이 모든 낱말에 같은 답을 합니다. gate에 쓰지 마세요.',
   },
   belowMajority: {
     en: 'The model does no better than always giving the commoner answer. Do not put it behind the gate.',
@@ -35,7 +35,7 @@ const MEANING = {
 
 export const calibration: Probe = {
   id: 'calibration',
-  title: { en: 'Calibration on labelled words', ko: '레이블이 있는 단어에서의 확률 보정' },
+  title: { en: 'Calibration on labelled words', ko: '레이블이 있는 낱말에서의 확률 보정' },
   async run({ ask, examples, question }) {
     const forecasts = await Promise.all(
       examples.map(async ({ state, label }) => ({
@@ -64,7 +64,7 @@ export const calibration: Probe = {
       figures: { words, saidRevert, right, majority, error, brier },
       measured: {
         en: `Of ${words} words it said revert on ${saidRevert} and got ${right} right (the majority class gets ${majority}). Calibration error ${error.toFixed(2)}, Brier score ${brier.toFixed(2)}.`,
-        ko: `${words}개 단어 중 ${saidRevert}개에 revert라고 답했고 ${right}개를 맞혔습니다(다수 클래스는 ${majority}개). 보정 오차 ${error.toFixed(2)}, Brier 점수 ${brier.toFixed(2)}.`,
+        ko: `${words}개 낱말 중 ${saidRevert}개에 revert라고 답했고 ${right}개를 맞혔습니다(다수 클래스는 ${majority}개). 보정 오차 ${error.toFixed(2)}, Brier 점수 ${brier.toFixed(2)}.`,
       },
       meaning: MEANING[diagnosis],
     };

@@ -35,7 +35,7 @@ export const order: Probe = {
       figures: { ...figures, flips, words: pairs.length },
       measured: {
         en: `P(revert) moved by ${gaps.en}; the answer flipped on ${flips} of ${pairs.length} words.`,
-        ko: `P(revert)의 변화는 ${gaps.ko}이고, ${pairs.length}개 단어 중 ${flips}개에서 답이 뒤집혔습니다.`,
+        ko: `P(revert)의 변화는 ${gaps.ko}이고, ${pairs.length}개 낱말 중 ${flips}개에서 답이 뒤집혔습니다.`,
       },
       meaning: MEANING[verdict],
     };

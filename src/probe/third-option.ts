@@ -50,7 +50,7 @@ export const thirdOption: Probe = {
       figures: { ...figures, words: pairs.length },
       measured: {
         en: `English's share of the first two options moved by ${gaps.en} (${pairs.length} of ${all.length} words).`,
-        ko: `처음 두 선택지에서 영어가 차지하는 몫의 변화는 ${gaps.ko}입니다(${all.length}개 단어 중 ${pairs.length}개).`,
+        ko: `처음 두 선택지에서 영어가 차지하는 몫의 변화는 ${gaps.ko}입니다(${all.length}개 낱말 중 ${pairs.length}개).`,
       },
       meaning: prefersThird ? PREFERS_THIRD : MEANING[verdict],
     };

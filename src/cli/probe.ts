@@ -1,0 +1,47 @@
+import { readAsset } from '../assets.ts';
+import { GateError } from '../base/message.ts';
+import { findHouse } from '../house/house.ts';
+import { parseWrittenStates, WRITTEN_STATES_PATH } from '../measure/written-states.ts';
+import { renderResult, renderSummary } from '../probe/render.ts';
+import { runProbes } from '../probe/run.ts';
+import { printableLines } from '../report/printable.ts';
+import { badValue, type Command, oneOf } from './command.ts';
+
+const FORMATS = ['text', 'json'];
+
+export const command: Command = {
+  options: { format: { type: 'string' } },
+  takesPositionals: false,
+  help: {
+    en: `Usage: gate probe [--format text|json]
+
+Runs six probes against the model server in .gate.yml, and says what each result means.
+It makes about 330 requests from shipped sentences, and none from your posts. A failed probe is an error.
+`,
+    ko: `사용법: gate probe [--format text|json]
+
+.gate.yml에 지정한 모델 서버에 여섯 가지 검사를 하고, 각 결과의 뜻을 알려 줍니다.
+패키지에 든 문장으로 약 330번 요청하며 사이트의 글은 보내지 않습니다. 실패한 검사는 오류로 칩니다.
+`,
+  },
+  async run(args, { cwd, env, allowedOrigins, language, print }) {
+    const format = args.value('format') ?? 'text';
+    if (!FORMATS.includes(format)) throw badValue('format', format, oneOf(FORMATS));
+    const { model } = (await findHouse(cwd)).config;
+    if (model === undefined) {
+      throw new GateError({
+        en: 'there is no server to probe. Name one in .gate.yml: model: { url: http://127.0.0.1:8000, name: kev-9b }',
+        ko: '검사할 서버가 없습니다. .gate.yml에 다음과 같이 지정하세요: model: { url: http://127.0.0.1:8000, name: kev-9b }',
+      });
+    }
+    const report = await runProbes(model, parseWrittenStates(readAsset(WRITTEN_STATES_PATH)), {
+      env,
+      allowedOrigins,
+      onResult:
+        format === 'text' ? (result, index) => print(renderResult(result, index, language)) : undefined,
+    });
+    const ending = format === 'text' ? renderSummary(report, language) : `${JSON.stringify(report)}\n`;
+    print(printableLines(ending));
+    return report.results.some(({ verdict }) => verdict === 'fail') ? 1 : 0;
+  },
+};
