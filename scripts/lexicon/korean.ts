@@ -7,7 +7,7 @@ import { foreignness, isSpeltLikeLoanword } from '../../src/lexicon/syllables.ts
 import { wordHash } from '../../src/lexicon/word-set.ts';
 import { countMatches, miningHouses, postTexts } from './corpus-words.ts';
 import { readMorphemes, type Morpheme } from './mecab.ts';
-import { niklPairs } from './nikl.ts';
+import { niklWords } from './nikl.ts';
 import { entriesBeforeMeasuring, readList } from './sources.ts';
 import { syllableWeights } from './syllable-weights.ts';
 
@@ -34,12 +34,9 @@ function formsOf({ reading, tag }: Morpheme): string[] {
 const entries = new Map(entriesBeforeMeasuring().map((entry) => [entry.hangul, entry]));
 const morphemes = readMorphemes(folder).filter(({ tag }) => !/^(?:NNP|IC)/.test(tag));
 const weights = syllableWeights(
-  [
-    ...entries.keys(),
-    ...niklPairs()
-      .filter(({ isName }) => !isName)
-      .map(({ hangul }) => hangul),
-  ].map((hangul) => hangul.replace(/[^가-힣]/g, '')),
+  [...entries.keys(), ...niklWords().map(({ hangul }) => hangul)].map((hangul) =>
+    hangul.replace(/[^가-힣]/g, ''),
+  ),
   [...new Set(morphemes.map(({ reading }) => reading))].filter(
     (word) => word.length <= 3 && !entries.has(word),
   ),

@@ -2,14 +2,13 @@
 // With --left-out it reads the houses that are kept for measuring instead.
 import { englishKey } from '../../src/base/english-key.ts';
 import { readAsset } from '../../src/assets.ts';
+import { tailKind } from '../../src/hangul/tail.ts';
+import { LEXICON_FILES, loadLexicon } from '../../src/lexicon/load.ts';
 import { soundSearch } from '../../src/lexicon/sound-matcher.ts';
 import { spellingModel } from '../../src/lexicon/spelling-model.ts';
 import { corpusHouses } from '../corpus/houses.ts';
 import { countMatches, isLeftOut, postTexts } from './corpus-words.ts';
-import { sourceEntries } from './sources.ts';
 
-const TAIL =
-  /^(?:들|적|화|별|용)?(?:|[이가은는을를의에와과로도만나란라]|(?:으로|로[서써는도의부]|에[서는도게만]|[와과][는의]|처럼|보다|마다|부터|까지|라[고는면]|이[다고며나란라므기지었]|입니|[인일]$|였|[하한할함합해했되된될됨됩됐돼]|시[키킬켜킨]).*)$/;
 const COST_PER_SYLLABLE = 3;
 /** In nats. A gloss is the author's own word on what a loanword stands for. */
 const GLOSS_BONUS = 4;
@@ -23,7 +22,7 @@ const uses = new Map<string, number>();
 for (const [token, count] of countMatches(texts, /[가-힣]+/g)) {
   for (let end = 1; end <= token.length; end++) {
     const stem = token.slice(0, end);
-    if (TAIL.test(token.slice(end))) uses.set(stem, (uses.get(stem) ?? 0) + count);
+    if (tailKind(token.slice(end))) uses.set(stem, (uses.get(stem) ?? 0) + count);
   }
 }
 
@@ -36,13 +35,13 @@ const glosses = new Set(
   ),
 );
 
-const known = new Set(sourceEntries().map(({ hangul }) => hangul));
+const lexicon = loadLexicon();
 const search = soundSearch(
-  spellingModel(() => readAsset('model/lexicon-sounds.tsv')),
+  spellingModel(() => readAsset(LEXICON_FILES.sounds)),
   english.keys(),
 );
 for (const [stem, count] of [...uses].sort((a, b) => b[1] - a[1])) {
-  if (known.has(stem)) continue;
+  if (lexicon.lookup(stem) || !lexicon.mayBeLoanword(stem)) continue;
   const readings = search(stem, COST_PER_SYLLABLE * (stem.length + 1))
     .map(({ english: word, score }) => ({
       word,

@@ -4,11 +4,10 @@ import { assetPath } from '../../src/assets.ts';
 import { LEXICON_FILES } from '../../src/lexicon/load.ts';
 import { contextsOf, jamoOf } from '../../src/lexicon/spelling-model.ts';
 import { learnAlignment, type Pair } from './align.ts';
-import { niklPairs } from './nikl.ts';
+import { niklWords } from './nikl.ts';
 import { entriesBeforeMeasuring } from './sources.ts';
 
-/** Most capitalised examples are names from other languages, so they count for little. */
-const WEIGHTS = { name: 1, word: 3, lexicon: 5 };
+const WEIGHTS = { example: 3, lexicon: 5 };
 const RAREST_CONTEXT = 12;
 const RAREST_CHOICE = 1 / 2000;
 
@@ -21,9 +20,7 @@ function wordPairs(english: string, hangul: string, weight: number): Pair[] {
     .filter(({ letters, jamo }) => /^[a-z]{2,}$/.test(letters) && /^[\u1100-\u11FF]+$/.test(jamo));
 }
 
-const examples = niklPairs().flatMap(({ english, hangul, isName }) =>
-  wordPairs(english, hangul, isName ? WEIGHTS.name : WEIGHTS.word),
-);
+const examples = niklWords().flatMap(({ english, hangul }) => wordPairs(english, hangul, WEIGHTS.example));
 const reviewed = entriesBeforeMeasuring().flatMap(({ hangul, english }) =>
   english.flatMap((reading) => wordPairs(reading, hangul, WEIGHTS.lexicon)),
 );

@@ -1,9 +1,9 @@
 import { englishKey } from '../base/english-key.ts';
-import { englishSkeletons, hangulSkeleton } from './skeleton.ts';
-import { jamoOf, spellingCost, type Choices, type SpellingModel } from './spelling-model.ts';
+import { pronunciationOf, type CostOf } from './pronunciation.ts';
+import { englishSkeleton, hangulSkeleton, MAY_BE_SOFT } from './skeleton.ts';
+import { jamoOf, type SpellingModel } from './spelling-model.ts';
 import type { SoundMatch } from './types.ts';
 
-const PLAIN_ENGLISH = /^(?=.{4,40}$)[a-z]{2,}(?:[ -][a-z]{2,})*$/i;
 const SYLLABLES = /^[가-힣]{2,20}$/;
 /** The highest cost that is still a sure match, by syllables. A long word rarely fits by chance. */
 const LIMITS = [0, 0, 1.5, 4, 6.5, 8, 9];
@@ -11,31 +11,37 @@ const LIMITS = [0, 0, 1.5, 4, 6.5, 8, 9];
 const MARGIN = 1.5;
 /** A silent letter can swallow one of these: 볼륨에 is a fair spelling of `volume`, though 볼륨 is a better one. */
 const ENDS_IN_PARTICLE = /[이에가은을의와로도나라]$/;
+/** An English inflection is always heard, though the same letters are silent in many names. */
+const INFLECTIONS = [
+  [/(?:[csxz]|[cs]h)es$/, /[시지치세][스즈]$/],
+  [/s$/, /[스즈츠]$/],
+  [/[td]ed$/, /[티테디데]드$/],
+  [/ed$/, /[드트]$/],
+] as const;
 
 interface Entry {
   readonly english: string;
-  readonly key: string;
-  readonly choices: Choices[];
+  costOf?: CostOf;
 }
 
 /** The English words that `hangul` could spell at no more than `limit`, closest first. */
 export type SoundSearch = (hangul: string, limit: number) => SoundMatch[];
 
 export function soundSearch(model: SpellingModel, words: Iterable<string>): SoundSearch {
-  const english = [...words];
-  let index: Map<string, Entry[]> | undefined;
+  const unindexed = [...words];
+  let index: Map<number, Entry[]> | undefined;
   return (hangul, limit) => {
-    index ??= indexBySkeleton(english);
-    const entries = index.get(hangulSkeleton(hangul));
-    if (!entries) return [];
+    index ??= indexBySkeleton(unindexed);
     const jamo = jamoOf(hangul);
     const matches: SoundMatch[] = [];
-    for (const entry of entries) {
-      const { length } = entry.key;
-      if (length > jamo.length + 4 || jamo.length > length * 2 + 1) continue;
-      const cost = spellingCost((at) => choicesAt(model, entry, at), length, jamo, limit);
-      if (cost <= limit) matches.push({ english: entry.english, score: -cost });
+    for (const entry of index.get(hangulSkeleton(hangul)) ?? []) {
+      const { english } = entry;
+      if (english.length > jamo.length + 5 || jamo.length > english.length * 2 + 1) continue;
+      const cost = (entry.costOf ??= pronunciationOf(model, english))(jamo, limit);
+      if (cost <= limit && INFLECTIONS.every(([end, heard]) => !end.test(english) || heard.test(hangul)))
+        matches.push({ english, score: 0 - cost });
     }
+    // Of two casings, the lower comes first.
     return matches.sort((a, b) => b.score - a.score || (a.english < b.english ? 1 : -1));
   };
 }
@@ -57,28 +63,19 @@ export function soundMatcher(
   };
 }
 
-function indexBySkeleton(words: readonly string[]): Map<string, Entry[]> {
-  const index = new Map<string, Entry[]>();
+function indexBySkeleton(words: readonly string[]): Map<number, Entry[]> {
+  const index = new Map<number, Entry[]>();
+  const add = (skeleton: number, entry: Entry): void => {
+    const entries = index.get(skeleton);
+    if (entries) entries.push(entry);
+    else index.set(skeleton, [entry]);
+  };
   for (const english of words) {
-    if (!PLAIN_ENGLISH.test(english)) continue;
-    const entry: Entry = { english, key: englishKey(english), choices: [] };
-    for (const skeleton of englishSkeletons(entry.key)) {
-      const entries = index.get(skeleton);
-      if (entries) entries.push(entry);
-      else index.set(skeleton, [entry]);
-    }
+    const entry = { english };
+    const hard = englishSkeleton(english, false);
+    const soft = MAY_BE_SOFT.test(english) ? englishSkeleton(english, true) : hard;
+    add(hard, entry);
+    if (soft !== hard) add(soft, entry);
   }
   return index;
-}
-
-/** Each word of a phrase is read on its own: the e of `page cache` is silent. */
-function choicesAt(model: SpellingModel, entry: Entry, at: number): Choices {
-  const known = entry.choices[at];
-  if (known) return known;
-  let offset = at;
-  for (const part of entry.english.split(/[ -]|(?<=[a-z])(?=[A-Z])/)) {
-    if (offset < part.length) return (entry.choices[at] = model(part.toLowerCase(), offset));
-    offset -= part.length;
-  }
-  return [];
 }

@@ -1,7 +1,7 @@
 import { rowFinder } from './rows.ts';
 
 /** What one English letter may be written as, and how much less likely each is than the likeliest, in nats. */
-export type Choices = readonly (readonly [jamo: string, cost: number])[];
+export type Choices = readonly { readonly jamo: string; readonly cost: number }[];
 
 /** The choices for each letter of a lower-case word. */
 export type SpellingModel = (letters: string, index: number) => Choices;
@@ -17,7 +17,8 @@ const WINDOWS = [
 ] as const;
 /** How many observations the wider context is worth, for each choice seen in the narrower one. */
 const SMOOTHING = 5;
-const DEAREST_CHOICE = 9;
+/** One letter read this strangely rules a word out, however well the rest fits. */
+const DEAREST_CHOICE = 5;
 
 /** The sounds of a Hangul word as conjoining jamo, without the silent ㅇ. ㅆ is an informal ㅅ. */
 export function jamoOf(hangul: string): string {
@@ -39,7 +40,7 @@ export function spellingModel(read: () => string): SpellingModel {
   const countsOf = rowFinder(read);
   const known = new Map<string, Choices>();
   return (letters, index) => {
-    const contexts = contextsOf(letters, index).filter((context) => countsOf(context));
+    const contexts = contextsOf(letters, index).filter(countsOf);
     const narrowest = contexts.at(-1) ?? '';
     let choices = known.get(narrowest);
     if (!choices) {
@@ -62,30 +63,6 @@ function interpolate(rows: readonly string[]): Choices {
   }
   const likeliest = Math.max(...shares.values());
   return [...shares]
-    .map(([jamo, share]) => [jamo, Math.log(likeliest / share)] as const)
-    .filter(([, cost]) => cost <= DEAREST_CHOICE);
-}
-
-/** How much less likely `jamo` is than the likeliest spelling of `letters`, or Infinity when that passes `limit`. */
-export function spellingCost(
-  choicesAt: (index: number) => Choices,
-  letterCount: number,
-  jamo: string,
-  limit: number,
-): number {
-  let costs = new Map([[0, 0]]);
-  for (let index = 0; index < letterCount && costs.size > 0; index++) {
-    const next = new Map<number, number>();
-    const choices = choicesAt(index);
-    for (const [written, soFar] of costs) {
-      for (const [choice, cost] of choices) {
-        const total = soFar + cost;
-        if (total > limit || !jamo.startsWith(choice, written)) continue;
-        const end = written + choice.length;
-        if (total < (next.get(end) ?? Infinity)) next.set(end, total);
-      }
-    }
-    costs = next;
-  }
-  return costs.get(jamo.length) ?? Infinity;
+    .map(([jamo, share]) => ({ jamo, cost: Math.log(likeliest / share) }))
+    .filter(({ cost }) => cost <= DEAREST_CHOICE);
 }

@@ -8,7 +8,7 @@ export function wordHash(word: string): number {
   return hash >>> 0;
 }
 
-/** A set stored as the sorted hashes of its words needs no parsing. It takes about 1 stranger in 15,000 for a member. */
+/** A set stored as the sorted hashes of its words needs no parsing. It takes about 1 stranger in 10,000 for a member. */
 export function hasWord(hashes: Uint32Array, word: string): boolean {
   const hash = wordHash(word);
   let low = 0;
