@@ -16,11 +16,12 @@ const STRENGTHS = {
   banned: 6,
   heading: 6,
   translate: 5,
-  keep: 5,
+  keep: 4.5,
   pair: 4,
   native: 3,
   reversedPair: 2,
   used: 2,
+  listed: 6,
 } as const;
 
 export type Basis = keyof typeof STRENGTHS;
@@ -30,10 +31,12 @@ export interface Claim {
   readonly lean: Lean;
   readonly basis: Basis;
   readonly strength: number;
+  /** How many words of its clause the rule leaves unexplained. */
+  readonly strays: number;
 }
 
 export function claim(lean: Lean, basis: Basis, isAside = false): Claim {
-  return { lean, basis, strength: STRENGTHS[basis] / (isAside ? 4 : 1) };
+  return { lean, basis, strays: 0, strength: STRENGTHS[basis] / (isAside ? 4 : 1) };
 }
 
 export function signed(lean: Lean, sign: number): Lean {
@@ -73,13 +76,26 @@ function rankOf(tokens: readonly Token[], index: number): number {
   const token = tokens[index];
   if (!token) return 0;
   const { kind, role } = token;
-  const pointed = tokens[index - 1]?.kind === 'arrow' || tokens[index + 1]?.kind === 'backArrow';
+  const isFlow = tokens.filter((other) => other.kind === 'arrow').length > 1;
+  const pointed = !isFlow && (tokens[index - 1]?.kind === 'arrow' || tokens[index + 1]?.kind === 'backArrow');
   if (isForm(token))
-    return pointed ? 7 : role === 'as' ? 6 : role === 'oblique' ? 0 : role === 'topic' ? 1 : 2;
+    return pointed
+      ? 7
+      : role === 'as'
+        ? 6
+        : role === 'verb'
+          ? 4.8
+          : role === 'oblique'
+            ? 0
+            : role === 'topic'
+              ? 1
+              : 2;
   if (kind === 'en' || kind === 'ko') return pointed ? 7 : role === 'as' ? 6 : role === 'oblique' ? 0 : 5;
   if (kind === 'translate') return role === 'oblique' ? 0 : 4;
   if (kind === 'keep') return 3;
-  const isOutcome = role === 'as' && has(tokens.slice(index + 1, index + 2), 'translate', ...VERBS);
+  const isOutcome =
+    (role === 'as' && has(tokens.slice(index + 1, index + 2), 'translate', ...VERBS)) ||
+    (role === 'verb' && tokens[index - 1]?.kind === 'translate');
   const isKoreanInEnglish =
     role === 'as' && kind === 'korean' && isForm(tokens[index - 1] ?? token) && !tokens[index + 1];
   const isOwn = tokens.some((other) => isForm(other) && other.role !== 'as');
@@ -99,9 +115,13 @@ function claimAt(clause: Clause, index: number, sign: number, subject: Token | u
   if (!token) return [];
   const say = (lean: Lean, basis: Basis): Claim[] => [claim(signed(lean, sign), basis, isAside)];
   const isEnglish = subject?.kind !== 'H' && subject?.kind !== 'V';
+  if (token.kind === 'en' && has(tokens, 'gloss')) return [];
   if (token.kind === 'en' || token.kind === 'ko')
     return say(token.kind === 'en' ? 'english' : 'hangul', 'script');
-  if (token.kind === 'translate') return say('hangul', 'translate');
+  if (isOther(token) && !isEnglish && sign > 0 && has(tokens, 'translate'))
+    return say('neither', 'translate');
+  if (token.kind === 'translate' || (token.kind === 'korean' && sign > 0 && has(tokens, 'translate')))
+    return say('hangul', 'translate');
   if (token.kind === 'keep') return say(isEnglish ? 'english' : 'hangul', 'keep');
   if (isOther(token) || token.kind === 'V') {
     if (sign < 0) return token.kind === 'V' ? say('hangul', 'used') : [];
@@ -109,13 +129,15 @@ function claimAt(clause: Clause, index: number, sign: number, subject: Token | u
     return token.kind === 'latin' ? [] : say('hangul', token.kind === 'V' ? 'judged' : 'replaced');
   }
   const lean = token.kind === 'E' ? 'english' : 'hangul';
+  if (has(tokens, 'gloss') && token.kind === 'E' && !token.glossed) return [];
   if (sign < 0) return say(lean, 'banned');
-  if (rankOf(tokens, index) >= 6)
-    return has(tokens, 'arrow', 'backArrow', 'good', ...VERBS, ...SCRIPTS) || !tokens[index + 1]
+  if (rankOf(tokens, index) > 4)
+    return has(tokens, 'gloss', 'arrow', 'backArrow', 'good', ...VERBS, ...SCRIPTS) || !tokens[index + 1]
       ? say(lean, 'outcome')
       : [];
   if (clause.mark || has(tokens, 'good')) return say(lean, 'judged');
-  return has(tokens, ...VERBS) ? say(lean, 'used') : [];
+  const isBesideVerb = has(tokens.slice(Math.max(0, index - 2), index + 2), ...VERBS) || token.listed;
+  return has(tokens, ...VERBS) && isBesideVerb ? say(lean, 'used') : [];
 }
 
 /** 로더 대신 loader, "loader rather than 로더": one side is wanted and the other is not. */
@@ -123,9 +145,15 @@ function contrastClaims(clause: Clause, at: number, subject: Token | undefined):
   const { tokens } = clause;
   const [left, right] = [bestIn(tokens, 0, at), bestIn(tokens, at + 1, tokens.length)];
   const isBack = tokens[at]?.kind === 'insteadBack';
-  const [wanted, unwanted] = isBack ? [right, left] : [left, right];
+  const isFronted = !isBack && left < 0;
+  const [wanted, unwanted] = isFronted
+    ? [bestIn(tokens, at + 2, tokens.length), at + 1]
+    : isBack
+      ? [right, left]
+      : [left, right];
   const isSide = (index: number): boolean => has(tokens.slice(index, index + 1), 'E', 'H', 'V', 'en', 'ko');
   const sign = signAt(clause, wanted < 0 ? at : wanted);
+  if (!isSide(wanted) && tokens[unwanted]?.kind === 'E') return [claim('hangul', 'replaced')];
   if (!isSide(wanted) && tokens[unwanted]?.kind === 'H' && isTerm(tokens[isBack ? at + 1 : at - 1]))
     return has(tokens, 'latin') && !has(tokens, 'korean') ? [] : [claim('neither', 'replaced')];
   const claims = [...claimAt(clause, unwanted, -sign, subject), ...claimAt(clause, wanted, sign, subject)];
@@ -143,7 +171,7 @@ function contrastClaims(clause: Clause, at: number, subject: Token | undefined):
 /** What one clause asks for its subject. */
 export function claimsOf(clause: Clause, subject: Token | undefined): Claim[] {
   const { tokens } = clause;
-  if (has(tokens, 'either')) return [claim('neither', 'outcome')];
+  if (has(tokens, 'either')) return [claim('neither', 'contrast', clause.isAside)];
   const struck = tokens.find((token) => token.struck && isForm(token));
   if (struck) return [claim(struck.kind === 'E' ? 'hangul' : 'english', 'contrast')];
   const contrast = tokens.findIndex(

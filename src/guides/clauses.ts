@@ -17,19 +17,48 @@ export function has(tokens: readonly Token[], ...kinds: Kind[]): boolean {
 export const SCRIPTS: Kind[] = ['en', 'ko', 'translate', 'keep'];
 export const NEGATIONS: Kind[] = ['notBack', 'notOn', 'bad'];
 export const VERBS: Kind[] = ['spell', 'write', 'use', 'change'];
-const PREDICATES: Kind[] = [...SCRIPTS, ...NEGATIONS, ...VERBS, 'good', 'arrow', 'yes', 'no', 'exception'];
+const PREDICATES: Kind[] = [
+  ...SCRIPTS,
+  ...NEGATIONS,
+  ...VERBS,
+  'good',
+  'arrow',
+  'yes',
+  'no',
+  'exception',
+  'exceptOn',
+];
 
 const markOf = (token: Token | undefined): number =>
   Number(token?.kind === 'yes') - Number(token?.kind === 'no');
+
+/** 로더는 loader로, 피커는 picker로. The items before the last of a list share its role but end nothing. */
+const endsOutcome = ({ role, listed }: Token): boolean => role === 'as' && !listed;
 
 /** Whether a comma or a bracket ends a statement, rather than joining the items of a list. */
 function separates(before: readonly Token[], after: readonly Token[]): boolean {
   const [last, next] = [before.at(-1), after[0]];
   if (!last || !next) return false;
-  if (!has(before, ...PREDICATES) && last.role !== 'as') return false;
+  if (before[0]?.kind === 'insteadOn') return false;
+  const isImperative =
+    !next.isKorean &&
+    has([next], 'write', 'use', 'keep', 'notOn') &&
+    !has(before, 'colon') &&
+    !before.some(isForm) &&
+    before.length > 1;
+  if (before[0]?.kind === 'because' || isImperative) return true;
+  if (!has(before, ...PREDICATES) && !endsOutcome(last)) return false;
   if (/^(?:instead|like)/.test(last.kind) && last.kind !== 'insteadOn') return false;
   if (next.kind === 'like' || next.kind === 'insteadOn' || next.kind === 'comma') return false;
-  if (!isTerm(last) || !isTerm(next) || last.role === 'as' || last.role === 'verb') return true;
+  const isItem = (token: Token): boolean => isTerm(token) || has([token], 'terms', 'names');
+  if (
+    !isItem(last) ||
+    !isItem(next) ||
+    (before[0]?.kind === 'exceptOn' && !isTerm(next)) ||
+    endsOutcome(last) ||
+    (last.role === 'verb' && !last.listed)
+  )
+    return true;
   if (has(before, 'arrow')) return has(after.slice(0, 3), 'arrow');
   const isStatement = after[1]?.kind === 'bad' || after[1]?.kind === 'good' || after[1]?.kind === 'keep';
   return isStatement || (isForm(last) && isForm(next) && last.kind !== next.kind);
@@ -72,12 +101,14 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
       mark = 0;
     } else if (kind === 'but' || kind === 'inFavour') close();
     else if (kind === 'open') {
-      const isOwnStatement = has(current, ...PREDICATES) || after.some(isForm);
+      const closeAt = after.findIndex((next) => next.kind === 'close');
+      const inside = closeAt < 0 ? after : after.slice(0, closeAt);
+      const isOwnStatement = has(current, ...PREDICATES) || inside.some(isForm);
       if (
         isOwnStatement &&
         !markOf(after[0]) &&
         after[0]?.kind !== 'like' &&
-        has(after, ...PREDICATES, 'exceptBack', 'exceptOn')
+        has(inside, ...PREDICATES, 'exceptBack')
       )
         close();
     } else if (kind === 'close') {
@@ -89,11 +120,14 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
         after[0]?.kind === 'colon' && (kind === 'good' || kind === 'bad') && has(current, 'colon');
       const isDash = kind === 'colon' && current.some(isForm) && has(current, ...PREDICATES);
       if (startsAnew || isLabel || isDash) close();
-      current.push(token);
+      // 번역 대상에서 제외한다 is a plain no.
+      const isRefusal =
+        kind === 'exceptBack' && has(current.slice(-1), ...SCRIPTS, 'spell') && has(current, ...SCRIPTS);
+      current.push(isRefusal ? { ...token, kind: 'notBack' } : token);
       const staysNegated = token.ends === 'and' && after[0]?.kind === 'notBack';
       const isAttribute =
         kind === 'notBack' && token.role === 'topic' && !has(after.slice(0, 1), 'en', 'ko', 'E', 'H');
-      if (kind === 'exceptBack' || (token.ends && !staysNegated && !isAttribute))
+      if ((kind === 'exceptBack' && !isRefusal) || (token.ends && !staysNegated && !isAttribute))
         close(token.ends === 'aside');
       // 쓰지 말고 negates its own clause, where 로더 말고 sets two things against each other.
       else if (kind === 'insteadBack' && tokens[index - 1]?.role === 'verb' && !isTerm(tokens[index - 1])) {

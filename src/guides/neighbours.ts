@@ -2,12 +2,15 @@ import { strongest } from './claims.ts';
 import { has, SCRIPTS } from './clauses.ts';
 import type { Passage } from './passages.ts';
 import { phrasesOf } from './phrases.ts';
-import { isRow } from './rows.ts';
-import { labelOf, statementOf } from './statements.ts';
+import { isVerdict } from './relevance.ts';
+import { cellsOf, isRow } from './rows.ts';
+import { labelOf } from './labels.ts';
+import { statementOf } from './statements.ts';
 import { isForm, tokenize } from './tokens.ts';
 import type { GuideQuery } from './types.ts';
 
-const EXCEPTION = /예외|제외|열외|적용(?:하|되)지|해당(?:하|되)지|except|exempt|not apply/i;
+export const EXCEPTION =
+  /예외|제외|열외|적용(?:하|되)지|해당(?:하|되)지|그러하지|그렇지 않|^(?:단|다만|however|but)[ ,]|except|exempt|not apply/i;
 const EXAMPLES =
   /^\W*(?:예[:)시를 ]|대상|해당|e\.g|ex[.):]|examples?|for (?:example|instance)|this (?:includes|applies|covers|goes))|마찬가지|해당(?:한|합|된|됩)|포함(?:한|합|된|됩)|same (?:goes|applies)/i;
 const REACH = 8;
@@ -30,11 +33,21 @@ function withRule(passages: readonly Passage[], index: number, passage: Passage)
 
 /** The passage's text behind its ✅ or 나쁜 예, and which way that judges it. */
 function judged({ text, context }: Passage): { text: string; sign: number } {
-  const own = /^[^:]{1,20}:|^\(?(?:[OX]\b|\P{L})|\([OX]\)$|[✅❌⭕]$/u.exec(text)?.[0];
+  if (isRow(text)) {
+    const [verdict = '', ...more] = cellsOf(text).filter(isVerdict);
+    const sign = more.length > 0 ? 0 : labelOf(phrasesOf(verdict)).sign;
+    return {
+      text: `${sign > 0 ? '✅' : '❌'} ${cellsOf(text)
+        .filter((cell) => cell !== verdict)
+        .join(' ')}`,
+      sign,
+    };
+  }
+  const own = /^[^:→(]{1,20}[:→)]|^\(?(?:[OX]\b|\P{L})|\([OX]\)$|[✅❌⭕]$/u.exec(text)?.[0];
   const ownSign = own ? labelOf(phrasesOf(own)).sign : 0;
   if (ownSign !== 0)
     return { text: `${ownSign > 0 ? '✅' : '❌'} ${text.replace(own ?? '', '').trim()}`, sign: ownSign };
-  const label = context.at(-1) ?? '';
+  const label = (context.at(-1) ?? '').replace(/^\W*do\W*$/i, 'Do:');
   const sign = label.length < 30 ? labelOf(phrasesOf(label)).sign : 0;
   return { text: `${sign > 0 ? '✅' : '❌'} ${text}`, sign };
 }
@@ -74,8 +87,9 @@ function withSequel(passage: Passage, next: Passage | undefined, word: GuideQuer
     (next.line === passage.line || passage.text.endsWith('?'));
   const tokens = phrasesOf(next.text, word);
   const given = phrasesOf(passage.text, word).find(isForm);
-  if (!isSameBlock || !given || !(has(tokens, ...SCRIPTS) || tokens.some(isForm))) return passage;
-  return strongest(statementOf(tokens, isForm, given).claims)
+  if (isRow(passage.text) || !isSameBlock || !given || !(has(tokens, ...SCRIPTS) || tokens.some(isForm)))
+    return passage;
+  return passage.text.endsWith('?') || strongest(statementOf(tokens, isForm, given).claims)
     ? { ...passage, text: `${passage.text} ${next.text}` }
     : passage;
 }
@@ -84,10 +98,11 @@ function withSequel(passage: Passage, next: Passage | undefined, word: GuideQuer
 export function completed(
   passages: readonly Passage[],
   index: number,
-  passage: Passage,
   word: GuideQuery,
-): Passage {
-  if (isRow(passage.text)) return withRule(passages, index, passage);
+): Passage | undefined {
+  const passage = passages[index];
+  if (!passage) return undefined;
+
   return (
     withCounterpart(passages, index, passage, word) ??
     withSequel(withRule(passages, index, passage), passages[index + 1], word)

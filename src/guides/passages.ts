@@ -1,8 +1,9 @@
 import type { Nodes, RootContent } from 'mdast';
 import type { Parse } from '../prose/types.ts';
 import { MAX_TEXT } from './reading.ts';
-import { rowOf } from './rows.ts';
-import { sentencesOf } from './sentences.ts';
+import { isVerdict } from './relevance.ts';
+import { cellsOf, rowOf } from './rows.ts';
+import { sentencesOf, sentencesOfHtml } from './sentences.ts';
 import type { Excerpt, GuideFile } from './types.ts';
 
 /** A piece of a guide, before any word is asked about. */
@@ -18,18 +19,17 @@ function textOf(node: Nodes): string {
     return /^<su[pb]>/.test(node.value) ? '(' : /^<\/su[pb]>/.test(node.value) ? ')' : ' ';
   const inner = 'children' in node ? node.children.map(textOf).join('') : '';
   if (node.type === 'delete') return `~~${inner}~~`;
-  return (node.type === 'strong' || node.type === 'emphasis') && /^[\p{L} -]+$/u.test(inner)
+  return (node.type === 'strong' || node.type === 'emphasis') && /^[\p{L} :'’-]+$/u.test(inner)
     ? `*${inner}*`
     : inner;
 }
 
 const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 
-/** A line that only says what follows: ✅ 권장, 나쁜 예:, "Don't". */
-const LABEL =
-  /^[^\p{L}]*(?:(?:좋은|나쁜|올바른|잘못된|틀린|모범|권장|비권장|금지|허용|지양|예외|good|bad|do|don['’]t|correct|incorrect|wrong|right|avoid|prefer|o|x)(?: ?(?:예시?|사례|표기|표현|examples?))?)?[^\p{L}]*$/iu;
-const isLabel = (text: string): boolean =>
-  text.length < 30 && /[\p{L}\p{Emoji_Presentation}✔✓✖✗]/u.test(text) && LABEL.test(text);
+/** A line of a fenced block that is a program, not a sample of writing. */
+const PROGRAM =
+  /[;{}=<>]$|[\w)\]](?:->|::|\.)\w+\(|\w\(.*[\w'"]\)[;,]|^[$#/<@{]|[\w'"],$|['"] ?=>|\w\(['"$\d]|\\\w|\]\(/;
+const DELIMITER_ROW = /^\|[-:| ]+\|$/;
 
 class Collector {
   readonly passages: Passage[] = [];
@@ -51,8 +51,16 @@ class Collector {
 
   lines(lines: readonly { text: string; line: number }[], context: readonly string[]): void {
     let label: string[] = [];
-    for (const { text, line } of lines) {
-      if (isLabel(text) || /:\*?$/.test(text)) label = [text];
+    let header: string | undefined;
+    for (const [index, { text, line }] of lines.entries()) {
+      // A table with no blank line before it is still meant as one.
+      if (!header && text.startsWith('|') && lines[index + 1]?.text.startsWith('|'))
+        header = rowOf(cellsOf(text));
+      else if (header && text.startsWith('|') && !DELIMITER_ROW.test(text))
+        this.add(rowOf(cellsOf(text)), line, [...context, header]);
+      if (header && text.startsWith('|')) continue;
+      if ((isVerdict(text) && !text.endsWith('.')) || /:\*?$|^[^(]+\)$|^\*[^*]+\*$/.test(text))
+        label = [text];
       this.add(text, line, label[0] === text ? context : [...context, ...label]);
     }
   }
@@ -67,12 +75,16 @@ class Collector {
         this.add(textOf(node).trim(), lineOf(node), [...outer, ...headings.filter(Boolean)]);
         headings.push(textOf(node).trim().slice(0, MAX_TEXT));
         leadIn = [];
-      } else if (node.type === 'paragraph') {
-        const sentences = sentencesOf(textOf(node), lineOf(node));
+      } else if (node.type === 'paragraph' || node.type === 'html') {
+        const sentences =
+          node.type === 'html'
+            ? sentencesOfHtml(node.value, lineOf(node))
+            : sentencesOf(textOf(node), lineOf(node));
+        if (sentences.length === 0) continue;
         const isLed =
           leadIn.length === 1 &&
           leadIn.every(
-            (text) => isLabel(text) || /[:?]\*?$/.test(text) || /다음|아래|following|below/.test(text),
+            (text) => isVerdict(text) || /[:?]\*?$/.test(text) || /다음|아래|following|below/.test(text),
           );
         this.lines(sentences, isLed ? [...context, ...leadIn] : context);
         const last = sentences
@@ -83,7 +95,7 @@ class Collector {
       } else {
         this.block(node, [...context, ...leadIn]);
         if (node.type === 'blockquote') leadIn = [...leadIn.slice(-1), textOf(node).slice(0, MAX_TEXT)];
-        else if (node.type !== 'html') leadIn = [];
+        else leadIn = [];
       }
     }
   }
@@ -102,7 +114,7 @@ class Collector {
       for (const [index, row] of rows.entries())
         this.add(row, lineOf(node) + index + 2, [...context, header]);
     } else if (node.type === 'code') {
-      if (node.lang && !/^(?:text|txt|plain|plaintext|md|markdown|diff|ya?ml|json)$/.test(node.lang)) return;
+      if (node.lang && !/^(?:text|txt|plain|plaintext|md|markdown|diff|ya?ml)$/.test(node.lang)) return;
       const lines = node.value.split('\n').map((text, index) => ({
         text: (node.lang === 'diff'
           ? text.replace(/^-/, '❌').replace(/^\+/, '✅')
@@ -110,7 +122,10 @@ class Collector {
         ).trim(),
         line: lineOf(node) + index + 1,
       }));
-      this.lines(lines, context);
+      this.lines(
+        lines.filter(({ text }) => isVerdict(text) || !PROGRAM.test(text)),
+        context,
+      );
     } else if (node.type === 'list') for (const item of node.children) this.blocks(item.children, context);
     else if ('children' in node) this.blocks(node.children, context);
   }

@@ -1,11 +1,11 @@
-import { englishKey } from '../base/english-key.ts';
 import { claim, signed, strongest, type Claim } from './claims.ts';
-import { has, SCRIPTS } from './clauses.ts';
-import { isDocumentPart } from './cues.ts';
-import { phrasesOf } from './phrases.ts';
-import { isRow, readRow } from './rows.ts';
-import { labelOf, statementOf, type IsSubject, type Label } from './statements.ts';
-import { isForm, isOther, isTerm, type Token } from './tokens.ts';
+import { has, NEGATIONS } from './clauses.ts';
+import { inherited, labelOf, type Label, type Scope } from './labels.ts';
+import { phrasesOf, straysIn } from './phrases.ts';
+import { signsOf, type Sign } from './relevance.ts';
+import { cellsOf, isRow, readRow } from './rows.ts';
+import { statementOf, type IsSubject } from './statements.ts';
+import { isForm, isTerm, type Token } from './tokens.ts';
 import type { Excerpt, GuideQuery } from './types.ts';
 
 /** What an excerpt seems to ask for a word, and the signs of whether it speaks of spelling at all. */
@@ -15,101 +15,29 @@ export interface Reading {
   readonly tokens: readonly Token[];
 }
 
-export type Sign =
-  | 'general'
-  | 'row'
-  | 'bothForms'
-  | 'quoted'
-  | 'quotedHangul'
-  | 'called'
-  | 'bare'
-  | 'spelling'
-  | 'writing'
-  | 'marked'
-  | 'underSpelling'
-  | 'underVerdict'
-  | 'documentPart'
-  | 'transliterating'
-  | 'narrowed'
-  | 'wordy';
-
 /** Longer text is not a rule, and reading it would take more than linear time. */
-export const MAX_TEXT = 600;
+export const MAX_TEXT = 2000;
 
-/** A line that is a list of terms and little else. */
-function isBare(tokens: readonly Token[]): boolean {
-  const end = tokens.findIndex(
-    ({ kind }, at) => (kind === 'colon' || kind === 'open') && tokens.slice(0, at).some(isForm),
-  );
-  const head = tokens.slice(
-    tokens.findIndex(({ kind }, at) => kind === 'colon' && at !== end) + 1,
-    end < 0 ? undefined : end,
-  );
+/** The word as an entry: alone, in a list, or before its description. */
+function entryIn(tokens: readonly Token[]): Token | undefined {
+  const at = tokens.findIndex(isForm);
+  const before = tokens.slice(0, Math.max(0, at));
+  const colon = before.findLastIndex(({ kind }) => kind === 'colon');
+  // After a colon the word is listed only if a label stands before it, and not another entry.
+  const isLabelled =
+    colon < 0 || !before.slice(0, colon).some((token) => token.kind === 'latin' || token.quoted);
   const isItem = (token: Token): boolean =>
-    isTerm(token) ? !isForm(token) || /none|and/.test(token.role) : !has([token], ...SCRIPTS, 'write', 'use');
-  return (
-    head.some(isForm) &&
-    head.every(isItem) &&
-    head.every((token, at) => !isForm(token) || !isOther(head[at + 1] ?? token) || token.role === 'and')
-  );
-}
-
-/** The rule that the context gives, innermost first; an exception turns the rule above it round. */
-function inherited(labels: readonly Label[], form: Token | undefined, isExcepted: boolean): Claim[] {
-  let sign = isExcepted ? -1 : 1;
-  let judged: Claim | undefined;
-  for (const label of labels.toReversed()) {
-    if (label.rule && !judged)
-      return [
-        claim(
-          signed(label.rule.lean, sign),
-          sign < 0
-            ? 'exception'
-            : label.rule.basis === 'translate' || label.rule.basis === 'keep'
-              ? label.rule.basis
-              : 'heading',
-        ),
-      ];
-    if (label.isException) sign = -1;
-    else if (label.sign !== 0 && form && form.kind !== 'V' && !judged)
-      judged = claim(
-        signed(form.kind === 'E' ? 'english' : 'hangul', sign < 0 ? 1 : label.sign),
-        label.sign < 0 && sign > 0 ? 'banned' : 'judged',
-      );
-  }
-  return judged ? [judged] : [];
-}
-
-function signsOf(
-  tokens: readonly Token[],
-  context: readonly Token[][],
-  word: GuideQuery,
-  excerpt: Excerpt,
-): Record<Sign, boolean> {
-  const forms = tokens.filter(isForm);
-  const nearest = context.at(-1) ?? [];
-  return {
-    general: !excerpt.namesWord,
-    row: isRow(excerpt.text),
-    bothForms: new Set(forms.map(({ kind }) => kind)).size > 1 || forms.some(({ glossed }) => glossed),
-    quoted: forms.some(({ quoted }) => quoted),
-    quotedHangul: forms.some(({ quoted, kind }) => quoted && kind === 'H'),
-    called: forms.some(({ role }) => role === 'called') || /라고/.test(excerpt.text),
-    bare: isBare(tokens),
-    spelling: has(tokens, 'spell', 'terms'),
-    writing: has(tokens, 'write'),
-    marked: has(tokens, 'yes', 'no', 'arrow', 'backArrow'),
-    underSpelling: context.some(
-      (line) =>
-        has(line, 'spell', 'terms', 'glossary', 'en', 'ko', 'translate') ||
-        (has(line, 'write') && !line.some(isOther)),
-    ),
-    underVerdict: has(nearest, 'yes', 'no', 'good', 'bad', 'notOn', 'notBack') && !nearest.some(isOther),
-    documentPart: excerpt.namesWord && isDocumentPart(englishKey(word.english)),
-    transliterating: /음차|음역|소리 ?나는|transliter/i.test(excerpt.text),
-    narrowed: has(tokens, 'narrow'),
-    wordy: tokens.filter(isOther).length > 6 && !has(tokens, 'comma'),
-  };
+    isTerm(token) || has([token], 'comma', 'open', 'close', 'stop', 'yes', 'no');
+  const form = tokens[at];
+  const isEntry =
+    form?.alone ||
+    (form?.role === 'none' && has(tokens.slice(at + 1, at + 2), 'comma', 'like')) ||
+    (form?.role === 'none' && !tokens[at + 1] && before.at(-1)?.kind === 'comma');
+  const items = before.slice(colon + 1);
+  const isInList =
+    items.every((token) => token.alone || isItem(token) || token.kind === 'spell') &&
+    straysIn(items) <= 2 * items.filter(({ kind }) => kind === 'comma').length;
+  return isEntry && isLabelled && isInList ? form : undefined;
 }
 
 function generalSubject(tokens: readonly Token[], word: GuideQuery): IsSubject {
@@ -119,57 +47,78 @@ function generalSubject(tokens: readonly Token[], word: GuideQuery): IsSubject {
   return (token) => token === tokens[0] && !has(tokens, 'names');
 }
 
+function proseClaims(
+  tokens: readonly Token[],
+  isSubject: IsSubject,
+  given: Token | undefined,
+  labels: readonly Label[],
+): Claim[] {
+  const { claims, follows, otherRule } = statementOf(tokens, isSubject, given);
+  if (follows !== 0 && otherRule)
+    return [...claims, claim(signed(otherRule.lean, follows), follows < 0 ? 'exception' : 'heading')];
+  const isOpen = entryIn(tokens) && !claims.some(({ strength, strays }) => strength >= 4.5 && strays < 2);
+  if (follows === 0 && !isOpen) return [...claims];
+
+  // A pair that repeats its English asks for English under any heading.
+  const isKept = claims.some(({ basis, lean }) => basis === 'pair' && lean === 'english');
+  const isPair = claims.some(({ basis }) => /pair|native/i.test(basis));
+  // An entry that gives its own Hangul outranks a rule on terms at large.
+  const scopes: Scope[] =
+    follows !== 0 ? ['below', 'terms', 'other'] : isPair ? ['below'] : ['below', 'terms'];
+  const fromAbove = inherited(labels, tokens.find(isForm), follows || 1, scopes);
+  return [...claims, ...fromAbove.filter(({ basis }) => !isKept && !(isPair && /listed|keep/.test(basis)))];
+}
+
+/** Under "Don't" or 금지, 로더를 한글로 쓰기 is the thing not to do. A whole Korean sentence stands for itself. */
+function isProhibited(text: string, tokens: readonly Token[], label: Label | undefined): boolean {
+  const isDeed =
+    has(tokens, 'write', 'spell', 'ko', 'translate') && !/[다요]\W*$/.test(text) && !entryIn(tokens);
+  const isPlain = !has(
+    tokens,
+    ...NEGATIONS,
+    'insteadBack',
+    'insteadOn',
+    'arrow',
+    'change',
+    'yes',
+    'no',
+    'good',
+    'colon',
+  );
+  return label?.sign === -1 && !label.rule && isDeed && isPlain;
+}
+
 export function readingOf(excerpt: Excerpt, word: GuideQuery): Reading {
-  const text = excerpt.text.slice(0, MAX_TEXT);
+  // A general rule in a table reads as `기술 용어: 영어`.
+  const text = (
+    !excerpt.namesWord && isRow(excerpt.text) ? cellsOf(excerpt.text).join(': ') : excerpt.text
+  ).slice(0, MAX_TEXT);
   const lines = excerpt.context.map((line) => line.slice(0, MAX_TEXT));
   const header = isRow(text) ? (lines.pop() ?? '') : undefined;
   const context = lines.map((line) => phrasesOf(line, word));
   const labels = context.map((line) => labelOf(line.filter((token) => !isForm(token))));
-  const claims: Claim[] = [];
-  let tokens: readonly Token[];
-  if (header === undefined) {
-    tokens = phrasesOf(text, word);
-    const given = context.findLast((line) => isBare(line) || has(line, 'question'))?.find(isForm);
-    const isSubject = excerpt.namesWord ? isForm : generalSubject(tokens, word);
-    const statement = statementOf(tokens, isSubject, given);
-    const form = tokens.find(isForm);
-    claims.push(...statement.claims);
-    if (statement.isExcepted && statement.otherRule)
-      claims.push(claim(signed(statement.otherRule.lean, -1), 'exception'));
-    else if (statement.isExcepted) claims.push(...inherited(labels, form, true));
-    else if (isBare(tokens) && (strongest(claims)?.strength ?? 0) < 5)
-      claims.push(...inherited(labels, form, false));
-    if (given) tokens = [given, ...tokens];
-  } else {
-    const row = readRow(text, header, word);
-    tokens = row.tokens;
-    claims.push(...row.claims);
+  if (header !== undefined) {
+    const { claims, subject, tokens } = readRow(text, header, word);
     const isSettled = claims.some(({ basis, lean }) => basis !== 'pair' || lean === 'english');
-    if (row.subject && !isSettled) claims.push(...inherited(labels, row.subject, false));
-    context.push(phrasesOf(header));
+    const fromAbove =
+      subject && !isSettled
+        ? inherited(labels, subject, 1, claims.length > 0 ? ['below'] : ['below', 'terms'])
+        : [];
+    const all = [
+      ...claims,
+      ...fromAbove.filter(({ basis }) => claims.length === 0 || /heading|exception/.test(basis)),
+    ];
+    return { claims: all, tokens, signs: signsOf(excerpt, word, tokens, !!subject) };
   }
-  const signs = Object.entries(signsOf(tokens, context, word, excerpt)).flatMap(([sign, holds]) =>
-    holds ? [sign as Sign] : [],
-  );
-  return { claims, signs, tokens };
-}
-
-/** Whether the excerpt speaks of how the word is written, and not of the thing that the word means. */
-export function isAboutSpelling({ claims, signs }: Reading): boolean {
-  const best = strongest(claims);
-  if (!best) return false;
-  const shows = (...wanted: Sign[]): boolean => wanted.some((sign) => signs.includes(sign));
-  if (shows('bothForms', 'general')) return true;
-  if (/script|translate|keep|heading|exception|contrast/.test(best.basis))
-    return (
-      !shows('documentPart') ||
-      shows('quoted', 'called', 'bare', 'row', 'transliterating') ||
-      best.basis === 'exception'
-    );
-  return (
-    shows('spelling', 'underSpelling', 'underVerdict', 'quotedHangul', 'called') ||
-    (shows('marked') && shows('bare')) ||
-    (shows('writing') && best.basis === 'outcome') ||
-    best.basis === 'pair'
-  );
+  const own = phrasesOf(text, word);
+  const given = context
+    .slice(-2)
+    .map((line) => (has(line, 'question') ? line.find(isForm) : line.length < 4 ? entryIn(line) : undefined))
+    .findLast(Boolean);
+  const stated = proseClaims(own, excerpt.namesWord ? isForm : generalSubject(own, word), given, labels);
+  const claims = isProhibited(text, own, labels.at(-1))
+    ? stated.map((one) => ({ ...one, lean: signed(one.lean, -1) }))
+    : stated;
+  const tokens = given && !own.some(isForm) ? [given, ...own] : own;
+  return { claims, tokens, signs: strongest(claims) ? signsOf(excerpt, word, tokens, !!entryIn(own)) : [] };
 }

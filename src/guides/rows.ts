@@ -1,14 +1,15 @@
 import { claim, signed, type Claim } from './claims.ts';
 import { has, NEGATIONS, SCRIPTS } from './clauses.ts';
 import { phrasesOf } from './phrases.ts';
-import { labelOf, statementOf } from './statements.ts';
-import { isForm, isTerm, type Token } from './tokens.ts';
+import { labelOf } from './labels.ts';
+import { statementOf } from './statements.ts';
+import { isForm, tokenize, type Token } from './tokens.ts';
 import type { GuideQuery } from './types.ts';
 
 export const isRow = (text: string): boolean => text.startsWith('| ') && text.endsWith(' |');
 export const rowOf = (cells: readonly string[]): string =>
   `| ${cells.map((cell) => cell.replaceAll('|', '¦')).join(' | ')} |`;
-const cellsOf = (row: string): string[] =>
+export const cellsOf = (row: string): string[] =>
   row
     .slice(1, -1)
     .split('|')
@@ -24,11 +25,11 @@ const NAMED_COLUMNS: readonly (readonly [Column, RegExp])[] = [
   ],
   [
     'banned',
-    /정규|패턴|(?:^|\s|수정|변경|교정)전$|이전|기존|예전|초안|before|pattern|as-is|^old|^from$|instead of|대신$|말고$/i,
+    /정규|패턴|(?:^|\s|수정|변경|교정)전$|이전|기존|현행|예전|초안|before|pattern|as-is|^old|^from$|instead of|대신$|말고$/i,
   ],
   [
     'wanted',
-    /(?:^|\s|수정|변경|교정)후$|이후|현재|결정|최종|우리(?!말)|after|to-be|^new|^to$|^do$|house|our|decision|instead$/i,
+    /(?:^|\s|수정|변경|교정)후$|이후|현재|개정|결정|최종|우리(?!말)|after|to-be|^new|^to$|^do$|target|house|\bour\b|decision|instead$/i,
   ],
 ];
 
@@ -37,9 +38,10 @@ function columnOf(header: string): Column {
   const { sign } = labelOf(tokens);
   const named = NAMED_COLUMNS.find(([, pattern]) => pattern.test(header))?.[0];
   if (named) return named;
+  if (/^(?:no\.?|#|번호)$/i.test(header)) return 'note';
   if (sign !== 0) return sign > 0 ? 'wanted' : 'banned';
-  if (has(tokens, 'en')) return 'source';
-  if (has(tokens, 'ko', 'translate')) return 'korean';
+  if (has(tokens, 'en') || /^en$/i.test(header)) return 'source';
+  if (has(tokens, 'ko', 'translate') || /^k[or]$/i.test(header)) return 'korean';
   if (/표기|spelling|form/i.test(header) || has(tokens, 'change')) return 'wanted';
   return has(tokens, 'terms', 'spell') || /source|개념|항목|대상|concept/i.test(header)
     ? 'source'
@@ -57,9 +59,9 @@ function answerOf(cell: string): number {
 
 /** The form that a cell lists, as opposed to one that it uses in a sentence. */
 function listedForm(tokens: readonly Token[]): Token | undefined {
-  return tokens.find(
-    (token, at) => isForm(token) && /none|verb|as/.test(token.role) && !isTerm(tokens[at + 1]),
-  );
+  const isAlone = (token: Token): boolean =>
+    token.alone || tokens.length === 1 || has(tokens, ...SCRIPTS, 'spell');
+  return tokens.find((token) => isForm(token) && isAlone(token));
 }
 
 /** A lint pattern such as `/[듀튜]토리얼/` stands for the word that it matches. */
@@ -80,18 +82,24 @@ export function readRow(row: string, header: string, word: GuideQuery): RowReadi
   const headers = cellsOf(header);
   const all = cellsOf(row).map((text, index) => {
     const title = headers[index] ?? '';
-    return { text, title, column: columnOf(title), tokens: phrasesOf(spellOut(text, word), word) };
+    return {
+      text,
+      title,
+      column: columnOf(title),
+      tokens: phrasesOf(spellOut(text, word), word),
+      forms: tokenize(text, word).filter(isForm),
+    };
   });
   // Example sentences side by side show a rule only where they differ in the word's form.
   const shown = (column: Column): string =>
     all
       .filter((cell) => cell.column === column)
-      .flatMap(({ tokens }) => tokens.filter(isForm).map(({ kind }) => kind))
+      .flatMap(({ forms }) => forms.map(({ kind }) => kind))
       .join();
   const differ = shown('wanted') !== '' && shown('banned') !== '' && shown('wanted') !== shown('banned');
   const cells = all.map((cell) => ({
     ...cell,
-    form: cell.column === 'note' ? undefined : differ ? cell.tokens.find(isForm) : listedForm(cell.tokens),
+    form: cell.column === 'note' ? undefined : differ ? cell.forms[0] : listedForm(cell.tokens),
   }));
   const subject = cells.find(({ form, column }) => form && column !== 'reading')?.form;
   const tokens = cells.flatMap((cell) => cell.tokens);
@@ -106,7 +114,7 @@ export function readRow(row: string, header: string, word: GuideQuery): RowReadi
     const lean = form?.kind === 'E' ? 'english' : 'hangul';
     const isOutcome = column === 'wanted' || (column === 'korean' && !isRanked);
     const answer = answerOf(text);
-    if (answer !== 0) {
+    if (answer !== 0 && (rule || has(titleTokens, 'translate', 'good', 'bad', 'use'))) {
       const asked =
         rule?.lean ??
         (has(titleTokens, 'translate') ? 'hangul' : subject.kind === 'E' ? 'english' : 'hangul');
@@ -116,11 +124,16 @@ export function readRow(row: string, header: string, word: GuideQuery): RowReadi
           rule || column !== 'note' ? 'outcome' : 'judged',
         ),
       );
+    } else if (words.length === 1 && has(words, 'good', 'bad') && !isOutcome && text.length > 1) {
+      claims.push(
+        claim(signed(subject.kind === 'E' ? 'english' : 'hangul', has(words, 'good') ? 1 : -1), 'listed'),
+      );
     } else if (
       has(words, ...SCRIPTS, ...NEGATIONS, 'yes', 'no') ||
       (column === 'note' && has(words, 'spell', 'write'))
     ) {
-      const stated = statementOf(words, isForm, subject).claims;
+      // A long note gives the rule for some other sense of the word.
+      const stated = statementOf(words, isForm, subject).claims.filter(({ strays }) => strays < 3);
       claims.push(
         ...stated.map((found) => (column === 'banned' ? { ...found, lean: signed(found.lean, -1) } : found)),
       );
@@ -140,13 +153,19 @@ export function readRow(row: string, header: string, word: GuideQuery): RowReadi
           : claim(lean, column === 'wanted' ? 'column' : 'pair'),
       );
     else if (form && column === 'banned' && form.kind !== 'V') claims.push(claim(signed(lean, -1), 'banned'));
-    else if (isOutcome && words[0]?.kind === 'korean')
+    else if (isOutcome && /^[가-힣]/.test(text))
       claims.push(
         isBanned || subject.kind === 'H' ? claim('neither', 'replaced') : claim('hangul', 'native'),
       );
   }
   const [first, second] = cells.filter(({ form, column }) => form && column !== 'reading');
-  if (claims.length === 0 && first && second)
+  if (
+    claims.length === 0 &&
+    first &&
+    second &&
+    cells.indexOf(second) === cells.indexOf(first) + 1 &&
+    !first.form?.quoted
+  )
     claims.push(
       second.form?.kind === 'E'
         ? claim('english', first.form?.kind === 'E' ? 'pair' : 'reversedPair')

@@ -66,8 +66,8 @@ export function parseWordings(files: readonly GuideFile[]): Wordings {
       .split(/\r?\n/)
       .slice(1) ?? [];
   const words = rows.map((row) => {
-    const [split = '', hangul = '', english = '', kind = ''] = row.split('\t');
-    return { split, kind, hangul, english, variants: [], isName: kind === 'name' };
+    const [split = '', hangul = '', english = '', kind = '', variant] = row.split('\t');
+    return { split, kind, hangul, english, variants: variant ? [variant] : [], isName: kind === 'name' };
   });
   const wordings = SPLITS.flatMap((split) =>
     files.filter(({ path }) => path.startsWith(`${split}/`)).flatMap((file) => wordingsIn(file, split)),
@@ -101,12 +101,13 @@ function render({ template }: Wording, words: readonly GuideQuery[], forEnglish:
   const source = template
     .replace(/«(.*?)¦(.*?)»/g, (_, english: string, hangul: string) => pick(english, hangul))
     .replace(
-      /\$([EHWXNSTLM])([23]?)(?:([`"'*]*|\(\$[EH]\))~([가-힣]))?/g,
+      /\$([EHVWXNSTLM])([23]?)(?:([`"'*]*|\(\$[EH]\))~([가-힣]))?/g,
       (_, slot: string, nth: string, between = '', particle = '') => {
-        const { english = '', hangul = '' } = words[Number(nth || 1) - 1] ?? {};
+        const { english = '', hangul = '', variants = [] } = words[Number(nth || 1) - 1] ?? {};
         const values: Record<string, string> = {
           E: english,
           H: hangul,
+          V: variants[0] ?? '',
           W: pick(english, hangul),
           X: pick(english, hangul, false),
           N: NATIVE,
@@ -116,7 +117,7 @@ function render({ template }: Wording, words: readonly GuideQuery[], forEnglish:
           M: pick('English', 'Hangul', false),
         };
         const gloss = String(between).replace('$E', english).replace('$H', hangul);
-        return `${values[slot]}${gloss}${agree(slot === 'N' ? NATIVE : hangul, particle)}`;
+        return `${values[slot]}${gloss}${agree('NVST'.includes(slot) ? (values[slot] ?? '') : hangul, particle)}`;
       },
     )
     .replaceAll('⏎', '\n');

@@ -1,5 +1,6 @@
 import { strongest } from '../guides/claims.ts';
 import { readingOf } from '../guides/reading.ts';
+import { isAboutSpelling } from '../guides/relevance.ts';
 import { isForm } from '../guides/tokens.ts';
 import type { Excerpt, GuideQuery } from '../guides/types.ts';
 
@@ -15,21 +16,19 @@ function idOf(feature: string): number {
 
 /** The structure of an excerpt, with the word itself masked. The most telling features come first. */
 export function excerptFeatures(excerpt: Excerpt, word: GuideQuery): string[] {
-  const { claims, signs, tokens } = readingOf(excerpt, word);
+  const reading = readingOf(excerpt, word);
+const { claims, signs, tokens } = reading;
   const best = strongest(claims);
-  if (!best) return ['no claim'];
-  const leans = [...new Set(claims.map(({ lean }) => lean))].sort();
+  if (!best || !isAboutSpelling(reading)) return ['not about spelling'];
+  const rival = strongest(claims.filter(({ lean }) => lean !== best.lean));
   const features = [
     `best ${best.lean}`,
     `best ${best.lean} ${best.basis}`,
-    `basis ${best.basis}`,
-    `strength ${Math.floor(best.strength / 2)}`,
-    `leans ${leans.join()}`,
+    `strays ${Math.min(best.strays, 3)} ${best.basis}`,
+    `rival ${rival ? Math.min(Math.floor(best.strength - rival.strength), 2) : 'none'}`,
+    ...claims.filter(({ strength }) => strength > 3).map(({ lean, basis }) => `claim ${lean} ${basis}`),
     ...signs.flatMap((sign) => [`sign ${sign}`, `sign ${sign} ${best.basis}`]),
-    ...claims.map(({ lean, basis }) => `claim ${lean} ${basis}`),
-    ...tokens.flatMap((token, index) =>
-      isForm(token) ? [`role ${token.role} ${best.basis}`, `next ${tokens[index + 1]?.kind.replace(/^[EHV]$/, 'form')}`] : [],
-    ),
+    ...tokens.filter(isForm).map(({ role }) => `role ${role}`),
   ];
   return [...new Set(features)];
 }
