@@ -15,7 +15,7 @@ export interface House {
 
 const MISNAMED_CONFIG = '.gate.yaml';
 
-function nearestWith(folder: string, ...names: string[]): string | undefined {
+export function nearestWith(folder: string, ...names: string[]): string | undefined {
   if (names.some((name) => existsSync(join(folder, name)))) return folder;
   return dirname(folder) === folder ? undefined : nearestWith(dirname(folder), ...names);
 }

@@ -1,0 +1,79 @@
+import type { Log, Message as SarifMessage, Result } from 'sarif';
+import type { Language, Message } from '../base/message.ts';
+import type { Finding } from '../findings/types.ts';
+import { findingLine, type Problem, problemsOf, TOOL_NAME } from './annotation.ts';
+import { printableLines } from './printable.ts';
+import type { Report } from './report.ts';
+
+const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
+
+const RULES: Readonly<Record<Finding['source'], Record<'title' | 'help', Message>>> = {
+  rule: {
+    title: { en: 'A term is not written as .gate.yml says', ko: '.gate.yml의 규칙과 다른 표기' },
+    help: {
+      en: 'Write the form that the rule gives, or run gate check --fix.',
+      ko: '규칙에 적힌 표기로 고치거나 gate check --fix를 실행해 주세요.',
+    },
+  },
+  model: {
+    title: { en: 'This site writes the word in English', ko: '이 사이트가 영어로 쓰는 낱말' },
+    help: {
+      en: 'gate explain WORD shows the evidence. To leave the word in Hangul, add it to keep in .gate.yml.',
+      ko: 'gate explain 낱말로 근거를 볼 수 있습니다. 한글로 두려면 .gate.yml의 keep에 넣어 주세요.',
+    },
+  },
+};
+
+/** In a message, braces mark a placeholder and square brackets a link. */
+function messageOf(text: string): SarifMessage {
+  return { text: text.replace(/[{}]/g, '$&$&').replace(/[\\[\]]/g, '\\$&') };
+}
+
+function resultOf({ path, finding, regionOf }: Problem, language: Language): Result {
+  const artifactLocation = { uri: path.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' };
+  const replacements = finding.edits.map((edit) => ({
+    deletedRegion: regionOf(edit),
+    insertedContent: { text: edit.text },
+  }));
+  const fix = {
+    description: messageOf(`${finding.text} → ${finding.replacement}`),
+    artifactChanges: [{ artifactLocation, replacements }],
+  };
+  return {
+    ruleId: finding.source,
+    level: finding.severity,
+    message: messageOf(findingLine(finding, language)),
+    locations: [{ physicalLocation: { artifactLocation, region: regionOf(finding) } }],
+    fixes: finding.action === 'fix' ? [fix] : undefined,
+    properties: finding.probability === null ? undefined : { probability: finding.probability },
+  };
+}
+
+/** SARIF 2.1.0. Its fixes are the ones that `--fix` would make first. */
+export function formatSarif(report: Report, language: Language, version: string): string {
+  const rules = Object.entries(RULES).map(([id, { title, help }]) => ({
+    id,
+    shortDescription: { text: title[language] },
+    fullDescription: { text: `${title[language]}. ${help[language]}` },
+    help: { text: help[language] },
+  }));
+  const toolExecutionNotifications = report.failures.map((failure) => ({
+    level: 'error' as const,
+    message: messageOf(failure[language]),
+  }));
+  const log: Log = {
+    $schema: SCHEMA,
+    version: '2.1.0',
+    runs: [
+      {
+        tool: { driver: { name: TOOL_NAME, semanticVersion: version, rules } },
+        language: { en: 'en-US', ko: 'ko-KR' }[language],
+        columnKind: 'utf16CodeUnits',
+        newlineSequences: ['\r\n', '\n', '\r'],
+        invocations: [{ executionSuccessful: report.failures.length === 0, toolExecutionNotifications }],
+        results: problemsOf(report).map((problem) => resultOf(problem, language)),
+      },
+    ],
+  };
+  return `${printableLines(JSON.stringify(log))}\n`;
+}
