@@ -1,14 +1,13 @@
-import { chmodSync, copyFileSync, mkdirSync, rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type BuildOptions } from 'esbuild';
+import { writeDeclarations } from './declarations.ts';
+import { noticesFor } from './notices.ts';
 
 const WASM_RUNTIME = ['ort.wasm.min.mjs', 'ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
 
-rmSync('dist', { recursive: true, force: true });
-await build({
-  entryPoints: ['src/gate.ts'],
+const BUNDLE = {
   outdir: 'dist',
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
@@ -17,9 +16,18 @@ await build({
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
-});
+  metafile: true,
+} satisfies BuildOptions;
+
+rmSync('dist', { recursive: true, force: true });
+// Built apart, so that the plugin does not cut the command into more chunks to load.
+const command = await build({ ...BUNDLE, entryPoints: ['src/gate.ts'], splitting: true });
+const plugin = await build({ ...BUNDLE, entryPoints: ['src/index.ts'] });
 chmodSync('dist/gate.js', 0o755);
 
 mkdirSync('dist/ort');
 for (const name of WASM_RUNTIME)
   copyFileSync(`node_modules/onnxruntime-web/dist/${name}`, `dist/ort/${name}`);
+
+writeDeclarations();
+writeFileSync('dist/NOTICES.txt', noticesFor([command.metafile, plugin.metafile]));
