@@ -1,6 +1,7 @@
-// Writes model/lexicon-sounds.tsv: how often each English letter, among its neighbours, is written as which jamo.
+// Writes model/lexicon-sounds.tsv: which jamo each English letter, among its neighbours, is written as.
 import { writeFileSync } from 'node:fs';
 import { assetPath } from '../../src/assets.ts';
+import { memoize } from '../../src/base/memo.ts';
 import { LEXICON_FILES } from '../../src/lexicon/load.ts';
 import { contextsOf, jamoOf } from '../../src/lexicon/spelling-model.ts';
 import { learnAlignment, type Pair } from './align.ts';
@@ -9,7 +10,14 @@ import { entriesBeforeMeasuring } from './sources.ts';
 
 const WEIGHTS = { example: 3, lexicon: 5 };
 const RAREST_CONTEXT = 12;
-const RAREST_CHOICE = 1 / 2000;
+/** How many observations the wider context is worth, for each choice seen in the narrower one. */
+const SMOOTHING = 5;
+/** In nats. One letter read this strangely rules a word out, however well the rest fits. */
+const DEAREST_CHOICE = 5;
+/** A context needs no row when no cost differs by more than this from that of the wider one. */
+const LEAST_CHANGE = 0.7;
+
+type Weights = ReadonlyMap<string, number>;
 
 function wordPairs(english: string, hangul: string, weight: number): Pair[] {
   const words = english.toLowerCase().split(/[ -]/);
@@ -30,20 +38,57 @@ const pairs = [
 
 const align = learnAlignment(pairs);
 const counts = new Map<string, Map<string, number>>();
+const widerOf = new Map<string, string | undefined>();
 for (const pair of pairs) {
   for (const [index, jamo] of (align(pair) ?? []).entries()) {
-    for (const context of contextsOf(pair.letters, index)) {
+    const contexts = contextsOf(pair.letters, index);
+    for (const [depth, context] of contexts.entries()) {
+      widerOf.set(context, contexts[depth - 1]);
       const seen = counts.get(context) ?? new Map<string, number>();
       counts.set(context, seen.set(jamo, (seen.get(jamo) ?? 0) + pair.weight));
     }
   }
 }
 
-const rows = [...counts].flatMap(([context, seen]) => {
-  const total = [...seen.values()].reduce((sum, count) => sum + count);
-  if (total < RAREST_CONTEXT) return [];
-  const cells = [...seen].filter(([, count]) => count >= total * RAREST_CHOICE);
-  return `${context}\t${cells.map((cell) => cell.join(':')).join(' ')}\n`;
+const sum = (weights: Weights): number => [...weights.values()].reduce((a, b) => a + b, 0);
+
+/** Witten-Bell smoothing: what a context has seen, mixed with the shares of the next wider one. */
+const sharesIn: (context: string) => Weights = memoize((context: string) => {
+  const seen = counts.get(context) ?? new Map<string, number>();
+  const wider = widerOf.get(context);
+  const prior = wider ? SMOOTHING * seen.size : 0;
+  const shares = new Map([...(wider ? sharesIn(wider) : [])].map(([jamo, share]) => [jamo, share * prior]));
+  for (const [jamo, count] of seen) shares.set(jamo, (shares.get(jamo) ?? 0) + count);
+  const total = sum(shares);
+  return new Map([...shares].map(([jamo, share]) => [jamo, share / total]));
 });
+
+function costsIn(context: string): Weights {
+  const shares = sharesIn(context);
+  const likeliest = Math.max(...shares.values());
+  const costs = [...shares].map(([jamo, share]) => [jamo, Math.log(likeliest / share)] as const);
+  return new Map(costs.filter(([, cost]) => cost <= DEAREST_CHOICE));
+}
+
+function differ(a: Weights, b: Weights): boolean {
+  return [...a.keys(), ...b.keys()].some(
+    (jamo) => Math.abs((a.get(jamo) ?? DEAREST_CHOICE) - (b.get(jamo) ?? DEAREST_CHOICE)) > LEAST_CHANGE,
+  );
+}
+
+// Wider contexts were met first, so each one's row is settled before those of the narrower.
+const inForce = new Map<string | undefined, Weights>();
+const rows: string[] = [];
+for (const [context, seen] of counts) {
+  if (sum(seen) < RAREST_CONTEXT) continue;
+  const costs = costsIn(context);
+  const inherited = inForce.get(widerOf.get(context));
+  const needsRow = !inherited || differ(costs, inherited);
+  inForce.set(context, needsRow ? costs : inherited);
+  if (needsRow)
+    rows.push(
+      `${context}\t${[...costs].map(([jamo, cost]) => `${jamo}:${Number(cost.toFixed(1))}`).join(' ')}\n`,
+    );
+}
 writeFileSync(assetPath(LEXICON_FILES.sounds), rows.sort().join(''));
 console.log(`${pairs.length} pairs, ${rows.length} contexts`);

@@ -1,9 +1,9 @@
 /*
  * A skeleton keeps only what the English and the Hangul spelling of a word agree on: its consonants in five classes,
  * packed three bits each. P is b f p v, T is d t, K is every other stop or hiss, M and N are the nasals. Vowels, h, l,
- * r and w are dropped, except at the start of a word: there l and r are L, and the rest V.
+ * r and w are dropped.
  */
-const CLASSES = '-PTKMNVL';
+const CLASSES = '-PTKMN';
 const [P, T, K, M, N] = [1, 2, 3, 4, 5];
 const BITS = 3;
 const LAST = 0b111;
@@ -13,11 +13,16 @@ const classesOf = (names: string): number[] => [...names].map((name) => CLASSES.
 const LETTERS = classesOf('-PKT-PK--KK-MN-PK-KT-P-K-K');
 const INITIALS = classesOf('KKNTT-MPPKK-KKKKTP-');
 const FINALS = classesOf('-KKKNNNT--------MPPTTNTTKTP-');
-const LOWER_CASE = 0x20;
-const ENGLISH_OPENINGS = classesOf('V---V--VV--L--V--L--V-V-V-');
-const HANGUL_OPENINGS = classesOf('-----L-----V------V');
+const [G, H] = [6, 7];
+/** The letters that an English word can start with, for each initial consonant from ㄱ to ㅎ. */
+const FIRST_LETTERS = 'g gkc nkgp dt dt lrw m bv bp sctp sct aeiouywh jgzx jz c kcq t pf hwf'.split(' ');
 
 export const MAY_BE_SOFT = /[td](?:h|u|i[aoe])/i;
+
+/** 0 for a or A, up to 25 for z or Z, and higher for anything else. */
+function letterAt(english: string, index: number): number {
+  return ((english.charCodeAt(index) | 0x20) - 0x61) & 0xffff;
+}
 
 /** Neighbours that English often sounds as one are merged: ng, mb, mn, tch, dg, gn, kn. */
 function append(skeleton: number, next = 0): number {
@@ -30,24 +35,26 @@ function append(skeleton: number, next = 0): number {
 
 /** With `isSoft`, t and d hiss where they can: thread, action, feature, schedule. */
 export function englishSkeleton(english: string, isSoft: boolean): number {
-  const first = (english.charCodeAt(english.startsWith('wr') ? 1 : 0) | LOWER_CASE) - 0x61;
-  let skeleton = ENGLISH_OPENINGS[first] ?? 0;
+  let skeleton = 0;
   for (let index = 0; index < english.length; index++) {
-    const letter = english.charCodeAt(index) | LOWER_CASE;
-    const kind = LETTERS[letter - 0x61];
-    if (!kind) continue;
-    const isSilent = index > 0 && english.startsWith('gh', index);
+    const letter = letterAt(english, index);
+    const kind = letter < LETTERS.length ? LETTERS[letter] : 0;
+    if (!kind || (letter === G && index > 0 && letterAt(english, index + 1) === H)) continue;
     const hisses = isSoft && kind === T && MAY_BE_SOFT.exec(english.slice(index, index + 3))?.index === 0;
-    if (!isSilent) skeleton = append(skeleton, hisses ? K : kind);
+    skeleton = append(skeleton, hisses ? K : kind);
   }
   return skeleton;
 }
 
 export function hangulSkeleton(hangul: string): number {
-  let skeleton = HANGUL_OPENINGS[Math.floor((hangul.charCodeAt(0) - 0xac00) / 588)] ?? 0;
+  let skeleton = 0;
   for (let index = 0; index < hangul.length; index++) {
     const syllable = hangul.charCodeAt(index) - 0xac00;
     skeleton = append(append(skeleton, INITIALS[Math.floor(syllable / 588)]), FINALS[syllable % 28]);
   }
   return skeleton;
+}
+
+export function firstLettersFor(hangul: string): string {
+  return FIRST_LETTERS[Math.floor((hangul.charCodeAt(0) - 0xac00) / 588)] ?? '';
 }

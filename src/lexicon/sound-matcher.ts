@@ -1,6 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
+import { memoize } from '../base/memo.ts';
 import { pronunciationOf, type CostOf } from './pronunciation.ts';
-import { englishSkeleton, hangulSkeleton, MAY_BE_SOFT } from './skeleton.ts';
+import { englishSkeleton, firstLettersFor, hangulSkeleton, MAY_BE_SOFT } from './skeleton.ts';
 import { jamoOf, type SpellingModel } from './spelling-model.ts';
 import type { SoundMatch } from './types.ts';
 
@@ -28,13 +29,18 @@ interface Entry {
 export type SoundSearch = (hangul: string, limit: number) => SoundMatch[];
 
 export function soundSearch(model: SpellingModel, words: Iterable<string>): SoundSearch {
-  const unindexed = [...words];
-  let index: Map<number, Entry[]> | undefined;
+  const byFirstLetter = new Map<string, string[]>();
+  for (const english of words) addTo(byFirstLetter, english.charAt(0).toLowerCase(), english);
+  // One post asks about few words, so most letters are never indexed.
+  const indexOf = memoize((letter: string) => indexBySkeleton(byFirstLetter.get(letter) ?? []));
+
   return (hangul, limit) => {
-    index ??= indexBySkeleton(unindexed);
     const jamo = jamoOf(hangul);
+    const skeleton = hangulSkeleton(hangul);
     const matches: SoundMatch[] = [];
-    for (const entry of index.get(hangulSkeleton(hangul)) ?? []) {
+    for (const entry of [...firstLettersFor(hangul)].flatMap(
+      (letter) => indexOf(letter).get(skeleton) ?? [],
+    )) {
       const { english } = entry;
       if (english.length > jamo.length + 5 || jamo.length > english.length * 2 + 1) continue;
       const cost = (entry.costOf ??= pronunciationOf(model, english))(jamo, limit);
@@ -65,17 +71,18 @@ export function soundMatcher(
 
 function indexBySkeleton(words: readonly string[]): Map<number, Entry[]> {
   const index = new Map<number, Entry[]>();
-  const add = (skeleton: number, entry: Entry): void => {
-    const entries = index.get(skeleton);
-    if (entries) entries.push(entry);
-    else index.set(skeleton, [entry]);
-  };
   for (const english of words) {
     const entry = { english };
     const hard = englishSkeleton(english, false);
     const soft = MAY_BE_SOFT.test(english) ? englishSkeleton(english, true) : hard;
-    add(hard, entry);
-    if (soft !== hard) add(soft, entry);
+    addTo(index, hard, entry);
+    if (soft !== hard) addTo(index, soft, entry);
   }
   return index;
+}
+
+function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
+  const group = groups.get(key);
+  if (group) group.push(value);
+  else groups.set(key, [value]);
 }

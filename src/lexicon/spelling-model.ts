@@ -1,3 +1,4 @@
+import { memoize } from '../base/memo.ts';
 import { rowFinder } from './rows.ts';
 
 /** What one English letter may be written as, and how much less likely each is than the likeliest, in nats. */
@@ -15,10 +16,6 @@ const WINDOWS = [
   [1, 3],
   [2, 3],
 ] as const;
-/** How many observations the wider context is worth, for each choice seen in the narrower one. */
-const SMOOTHING = 5;
-/** One letter read this strangely rules a word out, however well the rest fits. */
-const DEAREST_CHOICE = 5;
 
 /** The sounds of a Hangul word as conjoining jamo, without the silent ㅇ. ㅆ is an informal ㅅ. */
 export function jamoOf(hangul: string): string {
@@ -35,34 +32,14 @@ export function contextsOf(letters: string, index: number): string[] {
   );
 }
 
-/** Reads rows of a context and the jamo seen in it, each with its count. */
+/** Reads rows of a context and its choices, each as `jamo:cost`. The narrowest context that has a row decides. */
 export function spellingModel(read: () => string): SpellingModel {
-  const countsOf = rowFinder(read);
-  const known = new Map<string, Choices>();
-  return (letters, index) => {
-    const contexts = contextsOf(letters, index).filter(countsOf);
-    const narrowest = contexts.at(-1) ?? '';
-    let choices = known.get(narrowest);
-    if (!choices) {
-      choices = interpolate(contexts.map((context) => countsOf(context) ?? ''));
-      known.set(narrowest, choices);
-    }
-    return choices;
-  };
-}
-
-function interpolate(rows: readonly string[]): Choices {
-  const shares = new Map<string, number>();
-  for (const row of rows) {
-    const counts = row.split(' ').map((cell) => cell.split(':'));
-    const prior = shares.size === 0 ? 0 : SMOOTHING * counts.length;
-    const total = counts.reduce((sum, [, count]) => sum + Number(count), prior);
-    for (const [jamo, share] of shares) shares.set(jamo, (share * prior) / total);
-    for (const [jamo = '', count] of counts)
-      shares.set(jamo, (shares.get(jamo) ?? 0) + Number(count) / total);
-  }
-  const likeliest = Math.max(...shares.values());
-  return [...shares]
-    .map(([jamo, share]) => ({ jamo, cost: Math.log(likeliest / share) }))
-    .filter(({ cost }) => cost <= DEAREST_CHOICE);
+  const rowOf = rowFinder(read);
+  const choicesIn = memoize((context: string): Choices =>
+    (rowOf(context)?.split(' ') ?? []).map((cell) => {
+      const [jamo = '', cost] = cell.split(':');
+      return { jamo, cost: Number(cost) };
+    }),
+  );
+  return (letters, index) => choicesIn(contextsOf(letters, index).findLast(rowOf) ?? '');
 }
