@@ -7,6 +7,7 @@ Checks files or folders; with none, all that .gate.yml admits. Writes nothing wi
 
   --fix                   Apply the fixes that are safe
   --diff                  Print those fixes as a patch, and write nothing
+  --no-baseline           Also show what .gate/baseline.json accepts
   --all                   Also list the loanwords that are kept
   --format FORMAT         text, json, github or sarif
   --max-warnings N        Fail when there are more than N warnings`,
@@ -16,6 +17,7 @@ Checks files or folders; with none, all that .gate.yml admits. Writes nothing wi
 
   --fix                   안전한 수정을 적용
   --diff                  그 수정을 패치로 출력하고 파일은 그대로 둠
+  --no-baseline           .gate/baseline.json에 기록한 지적도 표시
   --all                   그대로 두는 외래어도 표시
   --format FORMAT         text, json, github, sarif 중 하나
   --max-warnings N        경고가 N개를 넘으면 실패`,

@@ -1,14 +1,12 @@
 import { GateError, type Message } from '../base/message.ts';
 import { type CheckedFile, checkFiles, isFix } from '../house/check-files.ts';
 import { findHouse } from '../house/house.ts';
-import { openGate } from '../house/open-gate.ts';
-import { selectPosts, trackedPosts } from '../house/post-files.ts';
-import { readerWith, withPostCache } from '../house/reading.ts';
+import { selectPosts } from '../house/post-files.ts';
 import { BOM, failureAt } from '../house/text-file.ts';
-import { parseFast } from '../prose/parse-fast.ts';
 import { FORMATS } from '../report/formats.ts';
 import { countsOf, type Entry, type Report } from '../report/report.ts';
 import { summaryOf } from '../report/terminal.ts';
+import { gateFor } from './check-gate.ts';
 import { CHECK_HELP } from './check-help.ts';
 import {
   type Arguments,
@@ -94,15 +92,7 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
   };
   const house = await findHouse(context.cwd);
   const selection = selectPosts(house, args.positionals);
-  const gate = await openGate(house, {
-    ...context,
-    reader: withPostCache(readerWith(parseFast), selection.files),
-    habitFiles: () =>
-      context.progress(
-        { en: 'Counting the habit', ko: '습관 집계 중' },
-        selection.files.length > 0 ? trackedPosts(house) : [],
-      ),
-  });
+  const gate = await gateFor(house, selection.files, context, { ignoresBaseline: args.flag('no-baseline') });
   selection.failures.forEach(onFailure);
 
   const checked = await checkFiles(
@@ -135,6 +125,7 @@ export const command: Command = {
     fix: { type: 'boolean' },
     diff: { type: 'boolean' },
     all: { type: 'boolean' },
+    'no-baseline': { type: 'boolean' },
     format: { type: 'string' },
     'max-warnings': { type: 'string' },
   },

@@ -19,6 +19,10 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     },
     load: () => import('./learn.ts'),
   },
+  baseline: {
+    summary: { en: "Accept today's findings", ko: '지금 있는 지적을 기록해 두고 넘어갑니다' },
+    load: () => import('./baseline.ts'),
+  },
   explain: {
     summary: { en: 'Show what lies behind the verdict on a word', ko: '낱말 하나의 판정 근거를 보여 줍니다' },
     load: () => import('./explain.ts'),

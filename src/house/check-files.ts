@@ -1,5 +1,5 @@
 import type { GateError } from '../base/message.ts';
-import type { Post } from '../candidates/post.ts';
+import type { Review } from '../baseline/baseline.ts';
 import { applyEdits } from '../edits/apply.ts';
 import { judgeWith } from '../findings/gate.ts';
 import type { Finding } from '../findings/types.ts';
@@ -28,8 +28,8 @@ export interface CheckedFile extends Pass {
 export interface CheckOptions {
   readonly all: boolean;
   readonly fix: boolean;
-  /** Drops or holds findings before any is fixed. */
-  readonly review: (post: Post, findings: readonly Finding[]) => readonly Finding[];
+  /** Drops or holds findings after the baseline has had its say, and before any is fixed. */
+  readonly review: Review;
   readonly onFailure: (failure: GateError) => void;
 }
 
@@ -65,7 +65,7 @@ async function checkOnce(
       options,
     );
     batch.forEach(({ file, text, post }, index) => {
-      const findings = options.review(post, judgements[index]?.findings ?? []);
+      const findings = options.review(post, gate.review(post, judgements[index]?.findings ?? []));
       checked.push({ file, original: text, source: text.source, findings, fixes: [] });
     });
   }

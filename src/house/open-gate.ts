@@ -1,5 +1,6 @@
 import { readAsset } from '../assets.ts';
 import type { GateError, Message } from '../base/message.ts';
+import type { Review } from '../baseline/baseline.ts';
 import type { Gate } from '../findings/gate.ts';
 import type { Guides } from '../guides/types.ts';
 import type { Habit } from '../habit/habit.ts';
@@ -7,6 +8,7 @@ import { indexHabit } from '../habit/habit-index.ts';
 import type { Parse } from '../prose/types.ts';
 import { compileRules } from '../rules/compile.ts';
 import type { Rules } from '../rules/types.ts';
+import { loadBaseline } from './baseline-file.ts';
 import { operatingPointOf } from './calibration-file.ts';
 import { readGuides } from './guide-files.ts';
 import { HABIT_FILE, renameFinder } from './habit-file.ts';
@@ -22,10 +24,13 @@ export interface GateOptions extends ModelAccess {
   readonly notify: (notice: Message) => void;
   /** Where habit is counted from when none is frozen. Left out: the tracked posts as they are on disk. */
   readonly habitFiles?: () => Iterable<PostFile>;
+  readonly ignoresBaseline?: boolean;
 }
 
 export interface HouseGate extends Gate {
   readonly isHabitFrozen: boolean;
+  /** Drops the findings that the baseline accepts. Give it all of one post's findings at once. */
+  readonly review: Review;
 }
 
 export async function loadRules({ config }: House, reader: Reader): Promise<Rules> {
@@ -61,9 +66,19 @@ export async function openGate(house: House, options: GateOptions): Promise<Hous
   const guides = await loadGuides(house, reader.parse);
   const model = await openModel(house.config.model, options);
   const operatingPoint = operatingPointOf(house, model, notify);
+  const review: Review = options.ignoresBaseline ? (_, findings) => findings : loadBaseline(house, reader);
   const frozen = readStored(house, HABIT_FILE);
   const habit = frozen
     ? indexHabit(frozen, reader.vocabulary, renameFinder(house, frozen))
     : indexHabit(habitNow(house, options), reader.vocabulary);
-  return { ...reader, rules, guides, model, operatingPoint, habit, isHabitFrozen: frozen !== undefined };
+  return {
+    ...reader,
+    rules,
+    guides,
+    model,
+    operatingPoint,
+    habit,
+    review,
+    isHabitFrozen: frozen !== undefined,
+  };
 }

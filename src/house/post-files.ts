@@ -42,6 +42,11 @@ export function postFileAt(
   return { path: housePath(house, file), shown: slashed(house.cwd, file), file, read };
 }
 
+/** The file of a post known by its NFC name, unless it is gone. */
+export function existingPost(house: House, file: string): string | undefined {
+  return [file, join(house.root, housePath(house, file).normalize('NFD'))].find((name) => existsSync(name));
+}
+
 /** Markdown below a folder. Hidden folders and `node_modules` hold no posts, nor do folders closed to us. */
 export function walk(root: string): string[] {
   const files: string[] = [];

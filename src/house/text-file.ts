@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { at, GateError, type Message } from '../base/message.ts';
 
@@ -11,7 +12,7 @@ export const BOM = '\uFEFF';
 const MEBIBYTE = 1024 * 1024;
 export const MAX_POST_BYTES = 8 * MEBIBYTE;
 
-const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true });
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 const CAUSES: Readonly<Record<string, Message>> = {
   ENOENT: { en: 'no such file or folder', ko: '파일이나 폴더가 없습니다' },
@@ -20,6 +21,8 @@ const CAUSES: Readonly<Record<string, Message>> = {
   EPERM: { en: 'permission denied', ko: '접근 권한이 없습니다' },
   EROFS: { en: 'the file system is read-only', ko: '읽기 전용 파일 시스템입니다' },
   ENOSPC: { en: 'the disk is full', ko: '디스크가 가득 찼습니다' },
+  EDQUOT: { en: 'the disk quota is used up', ko: '디스크 할당량을 다 썼습니다' },
+  EFBIG: { en: 'the system allows no file this large', ko: '시스템이 허용하는 파일 크기를 넘습니다' },
   ELOOP: { en: 'symbolic links form a loop', ko: '심볼릭 링크가 순환합니다' },
 };
 
@@ -46,18 +49,25 @@ export function refuseOversize(bytes: number, limit: number = MAX_POST_BYTES): v
   throw new GateError({ en: `larger than the limit of ${size}`, ko: `크기 제한(${size})을 넘습니다` });
 }
 
+/** UTF-16 that is mostly ASCII is valid UTF-8 too, but full of zeros. A stray one is only a control character. */
+function isFullOfZeros(bytes: Uint8Array): boolean {
+  return bytes.includes(0) && bytes.reduce((zeros, byte) => zeros + Number(byte === 0), 0) > bytes.length / 5;
+}
+
 export function decodeText(bytes: Uint8Array): FileText {
-  let text: string;
-  try {
-    text = utf8.decode(bytes);
-  } catch {
+  if (!isUtf8(bytes) || isFullOfZeros(bytes)) {
     throw new GateError({
       en: 'not UTF-8 text. Save it again as UTF-8',
       ko: 'UTF-8 텍스트가 아닙니다. UTF-8로 다시 저장해 주세요',
     });
   }
+  const text = utf8.decode(bytes);
   const hasBom = text.startsWith(BOM);
   return { source: hasBom ? text.slice(1) : text, hasBom };
+}
+
+export function savedText({ source, hasBom }: FileText): string {
+  return hasBom ? BOM + source : source;
 }
 
 export function readText(file: string, limit: number = MAX_POST_BYTES): FileText {

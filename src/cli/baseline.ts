@@ -1,0 +1,81 @@
+import { type GateError, plural } from '../base/message.ts';
+import { type Accepted, acceptedOf, sizeOf } from '../baseline/baseline.ts';
+import { BASELINE_FILE, loadBaseline } from '../house/baseline-file.ts';
+import { checkFiles } from '../house/check-files.ts';
+import { findHouse, isOutside } from '../house/house.ts';
+import { selectPosts } from '../house/post-files.ts';
+import { readStored, writeStored } from '../house/stored-file.ts';
+import { gateFor } from './check-gate.ts';
+import type { Arguments, Command, Context, ExitStatus } from './command.ts';
+
+async function run(args: Arguments, context: Context): Promise<ExitStatus> {
+  const house = await findHouse(context.cwd);
+  const [shouldPrune, isPartial] = [args.flag('prune'), args.positionals.length > 0];
+  const { files, failures } = selectPosts(house, args.positionals);
+  const gate = await gateFor(house, files, context, { ignoresBaseline: true });
+  const withoutAccepted = shouldPrune ? loadBaseline(house, gate) : undefined;
+
+  let hasFailed = false;
+  const onFailure = ({ text }: GateError): void => {
+    hasFailed = true;
+    context.notify(text);
+  };
+  failures.forEach(onFailure);
+  const inHouse = files.filter(({ path }) => !isOutside(path));
+  const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, inHouse), {
+    all: false,
+    fix: false,
+    review(post, findings) {
+      const unaccepted = new Set(withoutAccepted?.(post, findings));
+      return findings.filter((finding) => !unaccepted.has(finding));
+    },
+    onFailure,
+  });
+
+  // A whole new baseline needs nothing of the old one, which may be damaged.
+  const earlier = shouldPrune || isPartial || hasFailed ? readStored(house, BASELINE_FILE) : undefined;
+  const selected = new Set(inHouse.map(({ path }) => path));
+  const posts = new Map<string, Accepted>(
+    Object.entries(earlier?.posts ?? {}).filter(([path]) => isPartial || selected.has(path)),
+  );
+  for (const { file, findings } of checked) {
+    if (findings.length > 0) posts.set(file.path, acceptedOf(findings));
+    else posts.delete(file.path);
+  }
+  const baseline = { posts: Object.fromEntries([...posts].sort(([a], [b]) => (a < b ? -1 : 1))) };
+  if (!shouldPrune || earlier !== undefined) await writeStored(house, BASELINE_FILE, baseline);
+
+  const size = sizeOf(baseline);
+  const dropped = Math.max(0, (earlier ? sizeOf(earlier) : 0) - size);
+  const summary = shouldPrune
+    ? {
+        en: `Dropped ${plural(dropped, 'finding')} from ${BASELINE_FILE.path}; ${size} left.\n`,
+        ko: `${BASELINE_FILE.path}에서 사라진 지적 ${dropped}건을 뺐습니다. ${size}건이 남았습니다.\n`,
+      }
+    : {
+        en: `Accepted ${plural(size, 'finding')} in ${plural(posts.size, 'post')}. Commit ${BASELINE_FILE.path}.\n`,
+        ko: `글 ${posts.size}편의 지적 ${size}건을 그대로 두기로 했습니다. ${BASELINE_FILE.path} 파일을 커밋하세요.\n`,
+      };
+  context.print(summary[context.language]);
+  return hasFailed ? 2 : 0;
+}
+
+export const command: Command = {
+  options: { prune: { type: 'boolean' } },
+  takesPositionals: true,
+  help: {
+    en: `Usage: gate baseline [paths] [--prune]
+
+Accepts today's findings in .gate/baseline.json. They are no longer reported or fixed, even when their
+paragraph moves; a new use of the same word is. With paths, other posts' entries stay as they are.
+
+  --prune                 Drop the entries whose finding is gone, and accept nothing new`,
+    ko: `사용법: gate baseline [경로] [--prune]
+
+지금 있는 지적을 .gate/baseline.json에 기록합니다. 기록한 곳은 문단을 옮겨도 다시 지적하거나 고치지 않고,
+같은 낱말을 새로 쓴 곳만 지적합니다. 경로를 주면 다른 글의 기록은 그대로 둡니다.
+
+  --prune                 사라진 지적만 기록에서 빼고, 새 지적은 넣지 않음`,
+  },
+  run,
+};
