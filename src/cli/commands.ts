@@ -27,6 +27,10 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: { en: 'Show what lies behind the verdict on a word', ko: '낱말 하나의 판정 근거를 보여 줍니다' },
     load: () => import('./explain.ts'),
   },
+  lsp: {
+    summary: { en: 'Serve findings and fixes to an editor', ko: '편집기용 언어 서버를 실행합니다' },
+    load: () => import('./lsp.ts'),
+  },
   probe: {
     summary: { en: "Test how a server's model behaves", ko: '서버에 있는 모델의 동작을 검사합니다' },
     load: () => import('./probe.ts'),

@@ -26,14 +26,14 @@ export function openPrompt(): Prompt {
   });
   const lines = reader[Symbol.asyncIterator]();
   let isOpen = true;
-  const close = (): void => {
-    process.off('SIGINT', close);
-    reader.close();
-  };
-  reader.on('SIGINT', close).on('close', () => (isOpen = false));
-  process.on('SIGINT', close);
+  const stopReading = (): void => reader.close();
+  reader.on('SIGINT', stopReading).on('close', () => (isOpen = false));
+  process.on('SIGINT', stopReading);
   return {
-    close,
+    close() {
+      process.off('SIGINT', stopReading);
+      stopReading();
+    },
     async ask(question) {
       // Piped answers can outlast their pipe.
       if (isOpen) {
