@@ -1,8 +1,7 @@
-import { join } from 'node:path';
 import { type Baseline, baselineReview, type Review } from '../baseline/baseline.ts';
 import type { Post } from '../candidates/post.ts';
-import { type House, isOutside } from './house.ts';
-import { existingPost, postFileAt } from './post-files.ts';
+import { type House, isOutside, postAt } from './house.ts';
+import { postFileAt } from './post-files.ts';
 import { loadPosts, type Reader } from './reading.ts';
 import { isRecord, readStored, type StoredFormat } from './stored-file.ts';
 
@@ -31,7 +30,7 @@ export function loadBaseline(house: House, reader: Reader): Review {
   const baseline = readStored(house, BASELINE_FILE);
   if (baseline === undefined) return (_, findings) => findings;
   return baselineReview(baseline, (path): Post | undefined => {
-    const file = isOutside(path) ? undefined : existingPost(house, join(house.root, path));
+    const file = isOutside(path) ? undefined : postAt(house, path);
     const [loaded] = loadPosts(reader, file ? [postFileAt(house, file)] : [], () => {});
     return loaded?.post;
   });

@@ -1,4 +1,4 @@
-import type { GateError } from '../base/message.ts';
+import { at, GateError } from '../base/message.ts';
 import type { Review } from '../baseline/baseline.ts';
 import { applyEdits } from '../edits/apply.ts';
 import { judgeWith } from '../findings/gate.ts';
@@ -37,6 +37,10 @@ export interface CheckOptions {
 const BATCH_SIZE = 500_000;
 /** Real posts settle in two or three rounds. Patterns that feed each other never would. */
 const MAX_ROUNDS = 10;
+const NEVER_SETTLES = {
+  en: 'each fix leads to another, so it was not changed. Look for terms that undo each other',
+  ko: '고칠 때마다 새 수정이 생겨서 고치지 않았습니다. 서로 되돌리는 규칙이 있는지 살펴 주세요',
+};
 
 function* batches(posts: Iterable<LoadedPost>): Generator<LoadedPost[]> {
   let batch: LoadedPost[] = [];
@@ -76,12 +80,17 @@ export function isFix(finding: Finding): boolean {
   return finding.action === 'fix';
 }
 
+/** The file as it was read. */
+export function unfixed(checked: CheckedFile): CheckedFile {
+  return { ...checked, ...checked.fixes[0], fixes: [] };
+}
+
 function withFixesApplied(checked: CheckedFile): CheckedFile {
   const { source, findings } = checked;
   const edits = findings.filter(isFix).flatMap((finding) => finding.edits);
   if (edits.length === 0) return checked;
   const fixed = applyEdits(source, edits);
-  return { ...checked, source: fixed, fixes: [...checked.fixes, { source, findings }] };
+  return { ...checked, source: fixed, findings: [], fixes: [...checked.fixes, { source, findings }] };
 }
 
 /** The habit that the next run would count, once these posts are saved. */
@@ -106,15 +115,15 @@ export async function checkFiles(
 ): Promise<CheckedFile[]> {
   let gate = first;
   const results = new Map(
-    (await checkOnce(gate, files, options)).map((checked) => [checked.file.path, checked]),
+    (await checkOnce(gate, files, options)).map((checked) => [checked.file.file, checked]),
   );
 
   for (let round = 0; options.fix && round < MAX_ROUNDS; round++) {
     const changed = [...results.values()]
       .map(withFixesApplied)
-      .filter((checked) => checked !== results.get(checked.file.path));
+      .filter((checked) => checked !== results.get(checked.file.file));
     if (changed.length === 0) break;
-    for (const checked of changed) results.set(checked.file.path, checked);
+    for (const checked of changed) results.set(checked.file.file, checked);
     // A fix is new evidence: for its own post always, and for the others unless the habit is frozen.
     if (!gate.isHabitFrozen) gate = afterSaving(gate, changed);
     const affected = (gate.isHabitFrozen ? changed : [...results.values()]).map(
@@ -124,8 +133,12 @@ export async function checkFiles(
       }),
     );
     for (const { file, findings } of await checkOnce(gate, affected, options)) {
-      results.set(file.path, { ...(results.get(file.path) as CheckedFile), findings });
+      results.set(file.file, { ...(results.get(file.file) as CheckedFile), findings });
     }
   }
-  return [...results.values()];
+  return Array.from(results.values(), (checked) => {
+    if (checked.fixes.length < MAX_ROUNDS || !checked.findings.some(isFix)) return checked;
+    options.onFailure(new GateError(at(checked.file.shown, NEVER_SETTLES)));
+    return unfixed(checked);
+  });
 }

@@ -4,16 +4,22 @@ import { at, GateError } from '../base/message.ts';
 import { pathMatcher, plainPath } from '../config/admits.ts';
 import { CONFIG_FILE } from '../config/config.ts';
 import type { GuideFile } from '../guides/types.ts';
-import { type House, housePath, isOutside } from './house.ts';
+import { type House, housePath, isOutside, readFile } from './house.ts';
 import { walk } from './post-files.ts';
-import { about, readText } from './text-file.ts';
+import { about } from './text-file.ts';
 
 function filesOf(house: House, entry: string): string[] {
-  const path = join(house.root, plainPath(entry));
-  const named = [path, path.normalize('NFD')].find((candidate) => existsSync(candidate));
-  if (named !== undefined) return statSync(named).isDirectory() ? walk(named) : [named];
   const matches = pathMatcher([entry]);
-  return walk(house.root).filter((file) => matches(housePath(house, file)));
+  const isMatch = (file: string): boolean => matches(housePath(house, file));
+  const path = join(house.root, plainPath(entry));
+  const stagedFile = house.index?.entryAt(path)?.file;
+  if (stagedFile !== undefined) return [stagedFile];
+  // An untracked file in a folder of guides is no part of the commit.
+  const isStaged = (file: string): boolean => house.index?.entryAt(file) !== undefined;
+  const narrowed = (files: string[]): string[] => (files.some(isStaged) ? files.filter(isStaged) : files);
+  const named = [path, path.normalize('NFD')].find((candidate) => existsSync(candidate));
+  if (named !== undefined) return statSync(named).isDirectory() ? narrowed(walk(named)) : [named];
+  return narrowed(walk(house.root).filter(isMatch));
 }
 
 /** A guide's text can be sent to a server, so a cloned config must not be able to name a file outside the house. */
@@ -27,7 +33,10 @@ export function readGuides(house: House): GuideFile[] {
       );
     }
     for (const file of files) {
-      const real = about(entry, () => realpathSync.native(file));
+      const real =
+        house.index?.entryAt(file) && !existsSync(file)
+          ? file
+          : about(entry, () => realpathSync.native(file));
       const path = housePath(house, real);
       if (isOutside(path) || /(?:^|\/)\.git\//i.test(path)) {
         throw new GateError(
@@ -37,7 +46,7 @@ export function readGuides(house: House): GuideFile[] {
           }),
         );
       }
-      guides.set(path, { path, source: about(path, () => readText(real)).source });
+      guides.set(path, { path, source: about(path, () => readFile(house, real)).source });
     }
   }
   return [...guides.values()];

@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { Habit } from '../habit/habit.ts';
 import { KINDS } from '../habit/usage.ts';
-import type { House } from './house.ts';
+import { type House, postAt } from './house.ts';
 import { isRecord, type StoredFormat } from './stored-file.ts';
 
 const TOTAL = /^[^:]+:\d+:\d+$/;
@@ -44,8 +43,7 @@ export function renameFinder(
   house: House,
   { posts }: Habit,
 ): (path: string, packedUsage: string) => string | undefined {
-  const isGone = (path: string): boolean =>
-    !existsSync(join(house.root, path)) && !existsSync(join(house.root, path.normalize('NFD')));
+  const isGone = (path: string): boolean => postAt(house, path) === undefined;
   return (path, packedUsage) => {
     const counted = Object.keys(posts);
     const unchanged = counted.find((former) => posts[former] === packedUsage && isGone(former));

@@ -2,7 +2,8 @@ import { existsSync, realpathSync } from 'node:fs';
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { GateError } from '../base/message.ts';
 import { type Config, CONFIG_FILE, DEFAULT_CONFIG } from '../config/config.ts';
-import { about, readText } from './text-file.ts';
+import type { GitIndex } from './git-index.ts';
+import { about, type FileText, readText } from './text-file.ts';
 
 export interface House {
   /** Real paths, both. */
@@ -11,13 +12,35 @@ export interface House {
   readonly config: Config;
   readonly hasConfig: boolean;
   readonly isInGit: boolean;
+  /** Set where files are to be read as they are staged. */
+  readonly index?: GitIndex;
 }
 
 const MISNAMED_CONFIG = '.gate.yaml';
 
+function nearest(folder: string, isWanted: (folder: string) => boolean): string | undefined {
+  if (isWanted(folder)) return folder;
+  return dirname(folder) === folder ? undefined : nearest(dirname(folder), isWanted);
+}
+
 export function nearestWith(folder: string, ...names: string[]): string | undefined {
-  if (names.some((name) => existsSync(join(folder, name)))) return folder;
-  return dirname(folder) === folder ? undefined : nearestWith(dirname(folder), ...names);
+  return nearest(folder, (each) => names.some((name) => existsSync(join(each, name))));
+}
+
+/** A setting that git does not track still counts in a staged check: without it, the hook would fix what it protects. */
+export function hasFile({ index }: Pick<House, 'index'>, file: string): boolean {
+  return index?.entryAt(file) !== undefined || existsSync(file);
+}
+
+export function readFile({ index }: Pick<House, 'index'>, file: string, limit?: number): FileText {
+  const entry = index?.entryAt(file);
+  return index && entry ? index.read(entry, limit) : readText(file, limit);
+}
+
+/** The file of a post that is known by its path in the house, unless it is gone. */
+export function postAt({ root, index }: House, path: string): string | undefined {
+  if (index) return index.entryAt(join(root, path))?.file;
+  return [path, path.normalize('NFD')].map((name) => join(root, name)).find((file) => existsSync(file));
 }
 
 export function slashed(from: string, to: string): string {
@@ -33,9 +56,9 @@ export function isOutside(path: string): boolean {
   return path === '..' || path.startsWith('../') || isAbsolute(path);
 }
 
-async function readConfig(folder: string): Promise<Config> {
+async function readConfig(folder: string, index: GitIndex | undefined): Promise<Config> {
   const file = join(folder, CONFIG_FILE);
-  if (!existsSync(file)) {
+  if (!hasFile({ index }, file)) {
     const misnamed = join(folder, MISNAMED_CONFIG);
     throw new GateError({
       en: `${misnamed}: rename it to ${CONFIG_FILE}`,
@@ -43,18 +66,20 @@ async function readConfig(folder: string): Promise<Config> {
     });
   }
   const { parseConfig } = await import('../config/parse.ts');
-  return parseConfig(about(CONFIG_FILE, () => readText(file)).source, CONFIG_FILE);
+  return parseConfig(about(CONFIG_FILE, () => readFile({ index }, file)).source, CONFIG_FILE);
 }
 
 /** The folder of the nearest `.gate.yml`, or else the git root, or else the working folder. */
-export async function findHouse(workingFolder: string): Promise<House> {
+export async function findHouse(workingFolder: string, index?: GitIndex): Promise<House> {
   const cwd = realpathSync.native(workingFolder);
-  const configured = nearestWith(cwd, CONFIG_FILE, MISNAMED_CONFIG);
+  const configured = nearest(cwd, (folder) =>
+    [CONFIG_FILE, MISNAMED_CONFIG].some((name) => hasFile({ index }, join(folder, name))),
+  );
   const gitRoot = nearestWith(configured ?? cwd, '.git');
   return {
     root: configured ?? gitRoot ?? cwd,
     cwd,
-    config: configured === undefined ? DEFAULT_CONFIG : await readConfig(configured),
+    config: configured === undefined ? DEFAULT_CONFIG : await readConfig(configured, index),
     hasConfig: configured !== undefined,
     isInGit: gitRoot !== undefined,
   };

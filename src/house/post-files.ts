@@ -3,8 +3,9 @@ import { join, resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
 import { admitter, isMarkdown } from '../config/admits.ts';
 import { gitRecords } from './git.ts';
-import { type House, housePath, isOutside, slashed } from './house.ts';
-import { failureAt, type FileText, readText } from './text-file.ts';
+import { indexEntries } from './git-index.ts';
+import { type House, housePath, isOutside, readFile, slashed } from './house.ts';
+import { failureAt, type FileText } from './text-file.ts';
 
 export interface PostFile {
   /** Relative to the house. */
@@ -37,14 +38,14 @@ export class TooManyFolders extends GateError {
 export function postFileAt(
   house: House,
   file: string,
-  read: () => FileText = () => readText(file),
+  read: () => FileText = () => readFile(house, file),
 ): PostFile {
   return { path: housePath(house, file), shown: slashed(house.cwd, file), file, read };
 }
 
-/** The file of a post known by its NFC name, unless it is gone. */
-export function existingPost(house: House, file: string): string | undefined {
-  return [file, join(house.root, housePath(house, file).normalize('NFD'))].find((name) => existsSync(name));
+/** Whether a file that was named is one to check. The config has no say outside the house. */
+export function isPost({ path }: PostFile, admits: (path: string) => boolean): boolean {
+  return isOutside(path) ? isMarkdown(path) : admits(path);
 }
 
 /** Markdown below a folder. Hidden folders and `node_modules` hold no posts, nor do folders closed to us. */
@@ -67,10 +68,14 @@ export function walk(root: string): string[] {
   return files;
 }
 
-function listedByGit(folder: string, which: readonly string[]): string[] {
-  return gitRecords(folder, ['ls-files', '-z', ...which])
+function listedByGit(folder: string): string[] {
+  return gitRecords(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
     .filter(isMarkdown)
     .map((name) => join(folder, name));
+}
+
+function byPath(a: PostFile, b: PostFile): number {
+  return a.path < b.path ? -1 : 1;
 }
 
 /** One entry for each real file. Deleted files, and links that leave `within`, drop out. */
@@ -83,21 +88,23 @@ function admitted(house: House, names: readonly string[], within: string): PostF
     const isWanted = isOutside(post.path) ? !isOutside(slashed(within, post.file)) : admits(post.path);
     if (isWanted) files.set(post.file, post);
   }
-  return [...files.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+  return [...files.values()].sort(byPath);
 }
 
 /** The posts that habit comes from. */
 export function trackedPosts(house: House): PostFile[] {
-  return admitted(
-    house,
-    house.isInGit ? listedByGit(house.root, ['--cached']) : walk(house.root),
-    house.root,
-  );
+  if (!house.isInGit && !house.index) return admitted(house, walk(house.root), house.root);
+  const admits = admitter(house.config);
+  return (house.index?.entries ?? indexEntries(house.root))
+    .filter(({ name, file }) => isMarkdown(name) && (house.index !== undefined || existsSync(file)))
+    .map(({ file }) => postFileAt(house, file))
+    .filter(({ path }) => !isOutside(path) && admits(path))
+    .sort(byPath);
 }
 
 function postsBelow(house: House, folder: string): PostFile[] {
   const isInRepository = house.isInGit && !isOutside(housePath(house, folder));
-  const listed = isInRepository ? listedByGit(folder, ['--cached', '--others', '--exclude-standard']) : [];
+  const listed = isInRepository ? listedByGit(folder) : [];
   // Git lists nothing below a folder that it ignores, yet the user has asked for that folder.
   return admitted(house, listed.length > 0 ? listed : walk(folder), folder);
 }
@@ -114,7 +121,7 @@ export function selectPosts(house: House, paths: readonly string[]): Selection {
       const post = postFileAt(house, real);
       if (statSync(real).isDirectory())
         for (const found of postsBelow(house, real)) files.set(found.file, found);
-      else if (isOutside(post.path) ? isMarkdown(real) : admits(post.path)) files.set(real, post);
+      else if (isPost(post, admits)) files.set(real, post);
       else skipped.push(path);
     } catch (error) {
       failures.push(error instanceof GateError ? error : failureAt(path, error));

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { at, GateError } from '../base/message.ts';
-import { type House, housePath, isOutside } from './house.ts';
-import { about, readText } from './text-file.ts';
+import { hasFile, type House, housePath, isOutside, readFile } from './house.ts';
+import { about } from './text-file.ts';
 
 /** A JSON file under `.gate/`. */
 export interface StoredFormat<Value> {
@@ -39,8 +39,8 @@ function refuseNewer({ path, version }: StoredFormat<unknown>, data: unknown): v
 
 function contentOf(house: House, path: string): { data: unknown } | undefined {
   const file = join(house.root, path);
-  return existsSync(file)
-    ? { data: parsed(about(path, () => readText(file, MAX_STORED_BYTES)).source) }
+  return hasFile(house, file)
+    ? { data: parsed(about(path, () => readFile(house, file, MAX_STORED_BYTES)).source) }
     : undefined;
 }
 

@@ -1,12 +1,18 @@
-import { formatPatch, type StructuredPatchHunk } from 'diff';
-import { printableLines } from './printable.ts';
-
 const CONTEXT = 3;
+const NEEDS_ESCAPE = /["\\\p{Cc}]/gu;
 
-function marked(sign: string, lines: readonly string[]): string[] {
-  return lines.flatMap((line) =>
-    line.endsWith('\n') ? [sign + line.slice(0, -1)] : [sign + line, '\\ No newline at end of file'],
+function marked(sign: string, line: string): string {
+  return sign + (line.endsWith('\n') ? line : `${line}\n\\ No newline at end of file\n`);
+}
+
+/** As git quotes a name. */
+function quoted(name: string): string {
+  const escaped = name.replace(NEEDS_ESCAPE, (character) =>
+    Array.from(new TextEncoder().encode(character), (byte) => `\\${byte.toString(8).padStart(3, '0')}`).join(
+      '',
+    ),
   );
+  return escaped === name ? name : `"${escaped}"`;
 }
 
 /** A patch for `git apply`. Fixes never add or remove a line, so lines pair up by number, in linear time. */
@@ -21,21 +27,16 @@ export function unifiedDiff(path: string, before: string, after: string): string
     if (last && index - CONTEXT <= last.end) last.end = end;
     else ranges.push({ start: Math.max(0, index - CONTEXT), end });
   });
-  const hunks = ranges.map(({ start, end }): StructuredPatchHunk => {
-    const lines = oldLines.slice(start, end).flatMap((line, offset) => {
+  const hunks = ranges.map(({ start, end }) => {
+    const lines = oldLines.slice(start, end).map((line, offset) => {
       const fixed = newLines[start + offset] ?? '';
-      return line === fixed ? marked(' ', [line]) : [...marked('-', [line]), ...marked('+', [fixed])];
+      return line === fixed ? marked(' ', line) : marked('-', line) + marked('+', fixed);
     });
-    return { oldStart: start + 1, oldLines: end - start, newStart: start + 1, newLines: end - start, lines };
+    const range = `${start + 1},${end - start}`;
+    return `@@ -${range} +${range} @@\n${lines.join('')}`;
   });
-  const patch = {
-    oldFileName: `a/${path}`,
-    newFileName: `b/${path}`,
-    oldHeader: undefined,
-    newHeader: undefined,
-    hunks,
-  };
-  return printableLines(
-    formatPatch(patch, { includeIndex: false, includeUnderline: false, includeFileHeaders: true }),
-  );
+  const [from, to] = [quoted(`a/${path}`), quoted(`b/${path}`)];
+  // The tab tells `patch` where a name with spaces ends.
+  const tab = path.includes(' ') ? '\t' : '';
+  return `diff --git ${from} ${to}\n--- ${from}${tab}\n+++ ${to}${tab}\n${hunks.join('')}`;
 }

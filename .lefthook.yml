@@ -1,0 +1,9 @@
+pre-commit:
+  piped: true
+  jobs:
+    - name: loanword-gate
+      glob: ['*.{md,mdx,markdown}', '**/*.{md,mdx,markdown}']
+      run: npx --no -- gate check --staged --fix
+    - name: lint
+      glob: ['*.{ts,md,json,yml}', '**/*.{ts,md,json,yml}']
+      run: npm run --silent lint

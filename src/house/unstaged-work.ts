@@ -1,0 +1,41 @@
+import { join } from 'node:path';
+import { once } from '../base/memo.ts';
+import { changedNames, gitAnswer } from './git.ts';
+import { type House, nearestWith } from './house.ts';
+
+const LEFTHOOK_STASH = 'lefthook auto backup';
+
+/**
+ * The files whose unstaged changes lefthook has taken out for the length of a hook. When a fix is in the way of
+ * putting them back, it resets the work tree. Its backup stash shows which they are; one that an interrupted run
+ * has left says nothing once HEAD has moved, or once its changes are on disk again.
+ */
+function hiddenByLefthook(top: string): string[] {
+  const stashes = gitAnswer(top, ['stash', 'list', '--format=%H %P %gs'])?.split('\n') ?? [];
+  return stashes
+    .filter((line) => line.includes(LEFTHOOK_STASH))
+    .flatMap((line) => {
+      const [stash = '', head, staged = ''] = line.split(' ');
+      if (head !== gitAnswer(top, ['rev-parse', 'HEAD'])) return [];
+      const notOnDisk = new Set(changedNames(top, stash));
+      return changedNames(top, staged, stash).filter((name) => notOnDisk.has(name));
+    });
+}
+
+/** Whether a fix to a file could lose, or commit, changes that are not staged. Git is asked on first use. */
+export function unstagedWorkFinder(house: House, env: NodeJS.ProcessEnv): (file: string) => boolean {
+  const { index } = house;
+  const endangered = once(() => {
+    const top = index?.top ?? nearestWith(house.root, '.git');
+    if (top === undefined) return new Set();
+    // Git sets this for commit hooks, where whatever runs us may go on to stage each fixed file whole.
+    const isInHook = env['GIT_INDEX_FILE'] !== undefined;
+    const visible = index
+      ? index.entries.filter(index.differs).map(({ name }) => name)
+      : isInHook
+        ? changedNames(top)
+        : [];
+    return new Set([...visible, ...hiddenByLefthook(top)].map((name) => join(top, name).normalize('NFC')));
+  });
+  return (file) => endangered().has(file.normalize('NFC'));
+}

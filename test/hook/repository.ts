@@ -1,0 +1,51 @@
+import { chmodSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { stringify } from 'yaml';
+import { HOOK_JOB } from '../../src/house/hook-job.ts';
+import { GATE, makeSite, PICKER_RULE } from '../support/site.ts';
+
+export const BAD = '피커를 연다.\n';
+export const GOOD = 'picker를 연다.\n';
+
+const LEFTHOOK = resolve('node_modules/.bin/lefthook');
+const RUN_GATE = `"${process.execPath}" "${GATE}"`;
+/** Only one test pays for npx. */
+const recommended = { ...HOOK_JOB, run: HOOK_JOB.run.replace('npx --no -- gate', RUN_GATE) };
+
+export const JOBS = {
+  recommended,
+  'recommended with stage_fixed': { ...recommended, stage_fixed: true },
+  'hand-written': { run: `${RUN_GATE} check --fix {staged_files}`, stage_fixed: true },
+};
+
+/** A scratch repository with the picker rule, these files committed, and no hook yet. */
+export function makeRepository(files: Record<string, string> = {}, { isBorn = true } = {}) {
+  const site = makeSite({ '.gate.yml': PICKER_RULE, ...files });
+  site.git('init', '-q', '-b', 'main');
+  site.write({ '.git/info/exclude': 'node_modules\n.lefthook.yml\n' });
+  site.git('add', '.');
+  if (isBorn) site.git('commit', '-qm', 'start');
+  const script = (path: string, command: string) => {
+    site.write({ [path]: `#!/bin/sh\nexec ${command}\n` });
+    chmodSync(join(site.root, path), 0o755);
+  };
+  return {
+    ...site,
+    stage(more: Record<string, string | Uint8Array>) {
+      site.write(more);
+      site.git('--literal-pathspecs', 'add', '--', ...Object.keys(more));
+    },
+    useLefthook(job: object = recommended, settings: object = {}) {
+      site.write({ '.lefthook.yml': stringify({ ...settings, 'pre-commit': { jobs: [job] } }) });
+      site.run(LEFTHOOK, ['install']);
+    },
+    useBareHook: () => script('.git/hooks/pre-commit', `${RUN_GATE} check --staged --fix`),
+    installGate: () => script('node_modules/.bin/gate', `${RUN_GATE} "$@"`),
+    commit(...args: string[]) {
+      const { status, stdout, stderr } = site.run('git', ['commit', '-m', 'next', ...args]);
+      return { isMade: status === 0, output: stdout + stderr };
+    },
+    committed: (path: string) => site.git('cat-file', 'blob', `HEAD:${path}`),
+    status: () => site.git('status', '--porcelain'),
+  };
+}
