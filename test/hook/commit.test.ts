@@ -14,7 +14,12 @@ describe.each(['lefthook', 'a bare hook'])('through %s', (runner) => {
   }
 
   test('any name is fixed, in the first commit too', () => {
-    const names = ['content/[초안] 피커 정리.md', '풀어 쓴 글.md'.normalize('NFD'), '-a "b" $c*.MD', ':d.mdx'];
+    const names = [
+      'content/[초안] 피커 정리.md',
+      '풀어 쓴 글.md'.normalize('NFD'),
+      '-a "b" $c*.MD',
+      ':d.mdx',
+    ];
     const repository = guarded({}, { isBorn: false });
     repository.stage(Object.fromEntries(names.map((name) => [name, BAD])));
     expect(repository.commit().isMade).toBe(true);
@@ -42,7 +47,10 @@ describe.each(['lefthook', 'a bare hook'])('through %s', (runner) => {
     const repository = guarded({ 'a.md': '처음\n', 'c.md': '처음\n' });
     repository.stage({ 'a.md': BAD, 'b.md': BAD });
     repository.write({ 'a.md': '피커를 천천히 연다.\n', 'c.md': BAD });
-    expect(repository.commit()).toEqual({ isMade: false, output: expect.stringContaining('unstaged changes') });
+    expect(repository.commit()).toEqual({
+      isMade: false,
+      output: expect.stringContaining('unstaged changes'),
+    });
     expect(['a.md', 'b.md', 'c.md'].map(repository.read)).toEqual(['피커를 천천히 연다.\n', GOOD, BAD]);
     expect([repository.git('show', ':a.md'), repository.git('show', ':b.md')]).toEqual([BAD, GOOD]);
   });
@@ -101,7 +109,10 @@ describe.each(Object.entries(JOBS))('the %s job', (_, job) => {
     repository.git('add', '-A');
     repository.write({ 'part.md': `다음\n\n${BAD}` });
 
-    expect(repository.commit()).toEqual({ isMade: true, output: expect.stringMatching(/quote.md:1:5.*warning/) });
+    expect(repository.commit()).toEqual({
+      isMade: true,
+      output: expect.stringMatching(/quote.md:1:5.*warning/),
+    });
     expect(['new.md', 'drafts/a.md', 'link.md', 'part.md'].map(repository.committed)).toEqual([
       GOOD,
       BAD,
@@ -125,7 +136,11 @@ test.each(['gobwas', 'doublestar'])('the exported job runs as it is, with the %s
 });
 
 test('a house in a subfolder is judged by its own config, and nothing outside it is', () => {
-  const repository = makeRepository({ '.gate.yml': '', 'site/.gate.yml': PICKER_RULE, 'site/a.md': '처음\n' });
+  const repository = makeRepository({
+    '.gate.yml': '',
+    'site/.gate.yml': PICKER_RULE,
+    'site/a.md': '처음\n',
+  });
   repository.useLefthook({ ...JOBS.recommended, root: 'site/' });
   repository.stage({ 'site/a.md': BAD, 'notes.md': BAD });
   expect(repository.commit().isMade).toBe(true);

@@ -7,7 +7,12 @@ const places = (findings: Record<string, unknown>[]) => findings.map(({ path, li
 
 test('only changed lines are reported and fixed, and all of an untracked file is new', () => {
   const name = '[새] "글".md';
-  const repository = makeRepository({ [name]: OLD, 'same.md': BAD, 'crlf.md': `${BAD}끝\n`, 'old.md': `첫 줄\n${OLD}` });
+  const repository = makeRepository({
+    [name]: OLD,
+    'same.md': BAD,
+    'crlf.md': `${BAD}끝\n`,
+    'old.md': `첫 줄\n${OLD}`,
+  });
   repository.git('config', 'diff.interHunkContext', '9');
   repository.git('mv', 'old.md', 'moved.md');
   const edited = `++ 피커가 처음이다.\n\n${OLD.replace('닫는다', '접는다')}`;

@@ -24,7 +24,11 @@ test('the index is judged, not the disk', () => {
 
 test('the hook, a shallow clone and a run by hand give one verdict, whatever is unstaged or passed', () => {
   const old = habitPosts(['loader']);
-  const repository = makeRepository({ ...old, '.gate.yml': 'guides: [guides]\n', 'guides/a.md': '짧게 쓴다.\n' });
+  const repository = makeRepository({
+    ...old,
+    '.gate.yml': 'guides: [guides]\n',
+    'guides/a.md': '짧게 쓴다.\n',
+  });
   repository.stage({ 'new.md': '새 로더를 붙인다.\n', 'also.md': '이 loader도 쓴다.\n' });
   const byHand = repository.findings(['new.md']);
   expect(byHand).toMatchObject([{ text: '로더', replacement: 'loader' }]);
