@@ -33,7 +33,7 @@ const NAMED_COLUMNS: readonly (readonly [Column, RegExp])[] = [
   ],
 ];
 
-function columnOf(header: string): Column {
+export function columnOf(header: string): Column {
   const tokens = phrasesOf(header);
   const { sign } = labelOf(tokens);
   const named = NAMED_COLUMNS.find(([, pattern]) => pattern.test(header))?.[0];

@@ -1,0 +1,85 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { isSeq, parseDocument } from 'yaml';
+import { readAsset } from '../assets.ts';
+import { withItem } from '../config/splice.ts';
+import { nearestWith } from '../house/house.ts';
+import { addCommand, runProgram } from './programs.ts';
+import type { Setup } from './setup.ts';
+
+const NODE_FILES = ['node_modules', 'package.json', 'package-lock.json'];
+const NATIVE = 'onnxruntime-node';
+
+function withLine(source: string | undefined, line: string, isPresent: RegExp): string {
+  const text = source ?? '';
+  const newline = text.includes('\r\n') ? '\r\n' : '\n';
+  if (isPresent.test(text)) return text;
+  return (text === '' || text.endsWith('\n') ? text : text + newline) + line + newline;
+}
+
+/** Jekyll 3, which GitHub Pages runs, drops its own list, and node_modules with it, once a site has one. */
+function withJekyllExclusions(source: string = ''): string {
+  const document = parseDocument(source, { uniqueKeys: false });
+  const list = document.get('exclude', true);
+  if (document.errors.length > 0 || !isSeq(list)) return source;
+  const listed = list.items.map((item) => String(item).replace(/^\/|\/$/g, ''));
+  if (listed.includes('node_modules')) return source;
+  return NODE_FILES.filter((name) => !listed.includes(name)).reduce(
+    (text, name) => withItem(text, ['exclude'], name),
+    source,
+  );
+}
+
+/** A site that had no use for Node until now would commit node_modules, or publish it. */
+export function hideNodeModules({ house, edit, say }: Setup): void {
+  const has = (name: string): boolean => existsSync(join(house.root, name));
+  const isIgnored = (): boolean =>
+    spawnSync('git', ['check-ignore', '-q', '--no-index', 'node_modules/'], { cwd: house.root }).status === 0;
+  const isAtRisk = house.isInGit ? !isIgnored() : has('node_modules');
+  if (
+    isAtRisk &&
+    edit('.gitignore', (source) => withLine(source, 'node_modules', /^\/?node_modules\/?\r?$/m))
+  )
+    say({ en: 'Added node_modules to .gitignore.', ko: '.gitignore에 node_modules를 추가했습니다.' });
+  if (
+    has('_config.yml') &&
+    (has('_posts') || has('_layouts') || has('Gemfile')) &&
+    edit('_config.yml', withJekyllExclusions)
+  ) {
+    say({
+      en: "Added Node's files to exclude in _config.yml, so that Jekyll does not publish them.",
+      ko: 'Jekyll이 Node 파일을 게시하지 않도록 _config.yml의 exclude에 추가했습니다.',
+    });
+  }
+}
+
+export function install({ house, say, wrote }: Setup, spec: string): void {
+  const command = addCommand(house.root, spec);
+  const line = command.join(' ');
+  say({ en: `$ ${line}`, ko: `$ ${line}` });
+  if (runProgram(command, house.root, 'inherit').status === 0) wrote('package.json');
+  else say({ en: `Could not install ${spec}.`, ko: `설치하지 못했습니다: ${spec}` });
+}
+
+/** There is no build for Intel Macs, and on Windows the gate does not use it. */
+export async function offerNativeRuntime(setup: Setup): Promise<void> {
+  const { platform, arch } = process;
+  const isOfUse = platform === 'linux' || (platform === 'darwin' && arch === 'arm64');
+  const { root, config } = setup.house;
+  const isGateHere = nearestWith(root, 'node_modules/loanword-gate') !== undefined;
+  if (!isOfUse || !isGateHere || config.model || nearestWith(root, `node_modules/${NATIVE}`)) return;
+  const question = {
+    en: `Install ${NATIVE} (about 300 MB) for a faster start?`,
+    ko: `더 빨리 시작하도록 ${NATIVE}(약 300MB)를 설치할까요?`,
+  };
+  if (!(await setup.confirm(question, { usual: false, unattended: false }))) return;
+  // Without this, its install script downloads CUDA on Linux, here and in every later npm ci.
+  setup.edit('.npmrc', (source) =>
+    withLine(source, `${NATIVE}-install=skip`, /^onnxruntime-node-install\s*=/m),
+  );
+  const { peerDependencies } = JSON.parse(readAsset('package.json')) as {
+    peerDependencies: Record<string, string>;
+  };
+  install(setup, `${NATIVE}@${peerDependencies[NATIVE]}`);
+}
