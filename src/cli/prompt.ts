@@ -7,7 +7,7 @@ export interface Prompt {
 }
 
 /** What the keys that we ask for type while the usual Korean layout is active. */
-const KOREAN_KEYS = 'ㅁㄹㅏㅜㅂㄴㅛ'.normalize('NFKC');
+const KOREAN_KEYS = 'ㅁㄹㅏㅜㅂㄴㅛ'.normalize('NFKD');
 const LATIN_KEYS = 'afknqsy';
 
 function typedKeys(line: string): string {
