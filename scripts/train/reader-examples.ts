@@ -30,6 +30,14 @@ export function retrieved(guide: GuideFile, word: GuideQuery): readonly Excerpt[
   return indexGuides([guide], parseFast)(word);
 }
 
+/** Each excerpt as it is and under a title, which real guides have and which must change nothing. */
+function bothWays(excerpts: readonly Excerpt[]): Excerpt[] {
+  return excerpts.flatMap((excerpt) => [
+    excerpt,
+    { ...excerpt, context: ['번역 용어 가이드', ...excerpt.context] },
+  ]);
+}
+
 function examples(excerpts: readonly Excerpt[], word: GuideQuery, stance: Stance): Example[] {
   return excerpts.map((excerpt) => ({ ids: encodeExcerpt(excerpt, word), stance }));
 }
@@ -39,7 +47,7 @@ export function trainingExamples(dataset: Wordings): Example[] {
   const pairs = [...contrastPairs(dataset, 'training')].flatMap(
     ({ word, forEnglish, forHangul, namesWord }) => {
       const found = (guide: GuideFile): Excerpt[] =>
-        retrieved(guide, word).filter((excerpt) => excerpt.namesWord === namesWord);
+        bothWays(retrieved(guide, word)).filter((excerpt) => excerpt.namesWord === namesWord);
       return [...examples(found(forEnglish), word, 'english'), ...examples(found(forHangul), word, 'hangul')];
     },
   );
@@ -48,7 +56,7 @@ export function trainingExamples(dataset: Wordings): Example[] {
       stance === 'silent'
         ? passagesOf(guide, parseFast).map((passage) => ({ ...passage, namesWord: true }))
         : [];
-    return examples([...retrieved(guide, word), ...passedOver], word, stance);
+    return examples([...bothWays(retrieved(guide, word)), ...passedOver], word, stance);
   });
   return [...pairs, ...singles];
 }

@@ -5,7 +5,7 @@ import { loadWordings, trainingExamples, type Example } from './reader-examples.
 export { readExcerpt, type ReaderWeights };
 
 const WIDTH = 16;
-const EPOCHS = 40;
+const EPOCHS = 25;
 const RATE = 0.03;
 const DECAY = 0.002;
 /** Hiding features at random makes the reader lean on many of them, as it must on a new wording. */

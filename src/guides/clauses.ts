@@ -79,16 +79,19 @@ function marksLead(tokens: readonly Token[]): boolean {
 export function clausesOf(tokens: readonly Token[]): Clause[] {
   const clauses: Clause[] = [];
   const leads = marksLead(tokens);
+  let isAsked = false;
   let current: Token[] = [];
   let mark = 0;
   const close = (isAside = false): void => {
     if (current.length > 0)
-      clauses.push({ tokens: current, mark, isAside: isAside || has(current, 'past', 'because') });
+      clauses.push({ tokens: current, mark, isAside: isAside || isAsked || has(current, 'past', 'because') });
     current = [];
   };
   for (const [index, token] of tokens.entries()) {
     const { kind } = token;
     const after = tokens.slice(index + 1, index + 5);
+    if (index === 0 || has(tokens.slice(index - 1, index), 'stop', 'question'))
+      isAsked = tokens.slice(index).find((next) => has([next], 'stop', 'question'))?.kind === 'question';
     if (markOf(token)) {
       if (leads) close();
       mark = markOf(token);
@@ -97,7 +100,7 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
         mark = 0;
       }
     } else if (kind === 'stop' || kind === 'question') {
-      if (leads || !markOf(after[0]?.kind === 'open' ? after[1] : after[0])) close(kind === 'question');
+      if (leads || !markOf(after[0]?.kind === 'open' ? after[1] : after[0])) close();
       mark = 0;
     } else if (kind === 'but' || kind === 'inFavour') close();
     else if (kind === 'open') {
@@ -112,13 +115,21 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
       )
         close();
     } else if (kind === 'close') {
-      if (has(current, ...NEGATIONS, 'good') && token.role === 'none' && after[0]?.kind !== 'colon') close();
+      if (
+        has(current, ...NEGATIONS, 'good') &&
+        token.role === 'none' &&
+        !has(after.slice(0, 1), 'colon', 'insteadOn', 'insteadBack')
+      )
+        close();
     } else if (kind === 'comma' && separates(current, after)) close();
     else {
       const startsAnew = kind === 'exceptOn' || kind === 'because';
       const isLabel =
         after[0]?.kind === 'colon' && (kind === 'good' || kind === 'bad') && has(current, 'colon');
-      const isDash = kind === 'colon' && current.some(isForm) && has(current, ...PREDICATES);
+      const isDash =
+        kind === 'colon' &&
+        (current.some(isForm) || has(after, 'exception', 'exceptBack')) &&
+        has(current, ...PREDICATES);
       if (startsAnew || isLabel || isDash) close();
       // 번역 대상에서 제외한다 is a plain no.
       const isRefusal =

@@ -1,3 +1,7 @@
+import { englishKey } from '../base/english-key.ts';
+import { cueAt } from './cues.ts';
+import type { GuideQuery } from './types.ts';
+
 /** Things that guides make rules about: "코드는 번역하지 않는다" is about code, not about the word 코드. */
 const DOCUMENT_PARTS = new Set(
   (
@@ -12,6 +16,10 @@ const DOCUMENT_PARTS = new Set(
   ).split(' '),
 );
 
-export function isDocumentPart(key: string): boolean {
-  return DOCUMENT_PARTS.has(key) || DOCUMENT_PARTS.has(key.replace(/s$/, ''));
+/** Whether a guide would use the word in rules about something else, or to state a rule: 알파벳, "standard". */
+export function isDocumentPart({ english }: GuideQuery): boolean {
+  const key = englishKey(english);
+  return (
+    DOCUMENT_PARTS.has(key) || DOCUMENT_PARTS.has(key.replace(/s$/, '')) || cueAt(key, 0)?.end === key.length
+  );
 }

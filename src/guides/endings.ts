@@ -33,5 +33,5 @@ export function clauseEnding(word: string): 'and' | 'aside' | undefined {
     )
   )
     return 'aside';
-  return /(?:[^라다]고|[하쓰으이두기]며|[하쓰으두기]되|없이|^않[은는])$/.test(word) ? 'and' : undefined;
+  return /(?:[^라다]고|[^.]며|[하쓰으두기]되|없이|^않[은는])$/.test(word) ? 'and' : undefined;
 }

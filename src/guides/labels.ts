@@ -1,6 +1,8 @@
-import { claim, claimsOf, signed, strongest, type Claim } from './claims.ts';
+import { claimsOf } from './clause-claims.ts';
+import { claim, leanOf, signed, strongest, type Claim } from './claims.ts';
 import { clausesOf, has, NEGATIONS, type Clause } from './clauses.ts';
-import { straysIn } from './phrases.ts';
+import { memoised } from './memo.ts';
+import { phrasesOf, straysIn } from './phrases.ts';
 import { isException } from './statements.ts';
 import { isOther, type Token } from './tokens.ts';
 
@@ -48,13 +50,21 @@ function ruleOf(clause: Clause): Claim | undefined {
     !(has(tokens, 'en') && has(tokens, 'translate'));
   // 다음 파일은 번역하지 않는다 lists files, not words.
   const allowed = has(tokens, 'terms', 'spell') ? MAX_STRAYS + 2 : has(tokens, 'en', 'ko') ? MAX_STRAYS : 0;
-  if (!(isStated || isBare) || straysIn(tokens) > allowed) return undefined;
+  if (
+    !(isStated || isBare) ||
+    (allowed === 0 && has(tokens, 'listed') ? tokens.filter(isOther).length : straysIn(tokens)) > allowed
+  )
+    return undefined;
   return strongest(claimsOf(clause, undefined).filter(({ lean }) => lean !== 'neither'));
 }
 
 function signOf(tokens: readonly Token[], last: readonly Token[]): number {
   const mark = tokens.find(({ kind }) => kind === 'yes' || kind === 'no');
-  if (last.filter(isOther).length > (has(last, 'spell', 'terms', 'write') ? 2 : 0)) return 0;
+  if (
+    last.filter(isOther).length >
+    (has(last, 'spell', 'terms') || (has(last, 'write') && has(last, ...NEGATIONS)) ? 2 : 0)
+  )
+    return 0;
   if (mark) return mark.kind === 'yes' ? 1 : -1;
   if (
     has(last, ...NEGATIONS, 'insteadBack') ||
@@ -98,6 +108,8 @@ export function labelOf(tokens: readonly Token[]): Label {
   };
 }
 
+export const labelOfLine = memoised((line) => labelOf(phrasesOf(line)));
+
 /** What the labels above a listed word ask for, innermost first. An exception turns the rule above it round. */
 export function inherited(
   labels: readonly Label[],
@@ -114,7 +126,7 @@ export function inherited(
       ];
     if (turns) sign = -1;
     else if (verdict !== 0 && depth < 2 && sign > 0 && form && form.kind !== 'V')
-      return [claim(signed(form.kind === 'E' ? 'english' : 'hangul', verdict), 'listed')];
+      return [claim(signed(leanOf(form), verdict), 'listed')];
   }
   return [];
 }

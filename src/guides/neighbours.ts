@@ -1,12 +1,15 @@
 import { strongest } from './claims.ts';
 import { has, SCRIPTS } from './clauses.ts';
+import { formsIn } from './forms.ts';
+import { labelOfLine } from './labels.ts';
 import type { Passage } from './passages.ts';
-import { phrasesOf } from './phrases.ts';
+import { memoised } from './memo.ts';
+import { phrasesOf, straysIn } from './phrases.ts';
 import { isVerdict } from './relevance.ts';
 import { cellsOf, isRow } from './rows.ts';
-import { labelOf } from './labels.ts';
+
 import { statementOf } from './statements.ts';
-import { isForm, tokenize } from './tokens.ts';
+import { isForm } from './tokens.ts';
 import type { GuideQuery } from './types.ts';
 
 export const EXCEPTION =
@@ -25,7 +28,7 @@ function withRule(passages: readonly Passage[], index: number, passage: Passage)
   const refersAt = [...context, text].findLastIndex((line) => EXCEPTION.test(line));
   if (refersAt < 0 && !EXAMPLES.test(text)) return passage;
   const rule = around(passages, index - (refersAt < 0 ? 1 : REACH), index, passage).findLast(
-    (other) => !isRow(other.text) && !EXCEPTION.test(other.text) && labelOf(phrasesOf(other.text)).rule,
+    (other) => !isRow(other.text) && !EXCEPTION.test(other.text) && labelOfLine(other.text).rule,
   );
   if (!rule || context.some((line) => line.includes(rule.text))) return passage;
   return { ...passage, context: context.toSpliced(refersAt < 0 ? context.length : refersAt, 0, rule.text) };
@@ -35,7 +38,7 @@ function withRule(passages: readonly Passage[], index: number, passage: Passage)
 function judged({ text, context }: Passage): { text: string; sign: number } {
   if (isRow(text)) {
     const [verdict = '', ...more] = cellsOf(text).filter(isVerdict);
-    const sign = more.length > 0 ? 0 : labelOf(phrasesOf(verdict)).sign;
+    const sign = more.length > 0 ? 0 : labelOfLine(verdict).sign;
     return {
       text: `${sign > 0 ? '✅' : '❌'} ${cellsOf(text)
         .filter((cell) => cell !== verdict)
@@ -44,11 +47,11 @@ function judged({ text, context }: Passage): { text: string; sign: number } {
     };
   }
   const own = /^[^:→(]{1,20}[:→)]|^\(?(?:[OX]\b|\P{L})|\([OX]\)$|[✅❌⭕]$/u.exec(text)?.[0];
-  const ownSign = own ? labelOf(phrasesOf(own)).sign : 0;
+  const ownSign = own ? labelOfLine(own).sign : 0;
   if (ownSign !== 0)
     return { text: `${ownSign > 0 ? '✅' : '❌'} ${text.replace(own ?? '', '').trim()}`, sign: ownSign };
   const label = (context.at(-1) ?? '').replace(/^\W*do\W*$/i, 'Do:');
-  const sign = label.length < 30 ? labelOf(phrasesOf(label)).sign : 0;
+  const sign = label.length < 30 ? labelOfLine(label).sign : 0;
   return { text: `${sign > 0 ? '✅' : '❌'} ${text}`, sign };
 }
 
@@ -59,40 +62,47 @@ function withCounterpart(
   passage: Passage,
   word: GuideQuery,
 ): Passage | undefined {
-  const formsIn = (text: string): string =>
-    [
-      ...new Set(
-        tokenize(text, word)
-          .filter(isForm)
-          .map(({ kind }) => kind),
-      ),
-    ].join();
   const own = judged(passage);
-  const form = formsIn(passage.text);
-  if (own.sign === 0 || form.length !== 1) return undefined;
+  const form = own.sign === 0 ? '' : formsIn(passage.text, word);
+  if (form.length !== 1) return undefined;
   const opposites = around(passages, index - REACH, index + REACH, passage)
-    .filter((other) => formsIn(other.text).length === 1)
+    .filter((other) => formsIn(other.text, word).length === 1)
     .map(judged)
     .filter(({ sign }) => sign === -own.sign);
-  if (opposites.some(({ text }) => formsIn(text) === form) || !opposites[0]) return undefined;
+  if (opposites.some(({ text }) => formsIn(text, word) === form) || !opposites[0]) return undefined;
   const [bad, good] = own.sign < 0 ? [own, opposites[0]] : [opposites[0], own];
   return { ...passage, text: `${bad.text} ${good.text}` };
 }
 
 /** "로더가 자주 보입니다. 영어로 써 주세요.": a next sentence with no subject of its own goes on about the word. */
 function withSequel(passage: Passage, next: Passage | undefined, word: GuideQuery): Passage {
-  if (next?.path !== passage.path || next.line > passage.line + 2 || isRow(next.text)) return passage;
-  const isSameBlock =
-    next.context.join() === passage.context.join() &&
-    (next.line === passage.line || passage.text.endsWith('?'));
+  const reach = passage.text.endsWith('?') ? 2 : 0;
+  if (
+    next?.path !== passage.path ||
+    next.line > passage.line + reach ||
+    isRow(passage.text) ||
+    isRow(next.text)
+  )
+    return passage;
+  if (next.context.join() !== passage.context.join()) return passage;
   const tokens = phrasesOf(next.text, word);
   const given = phrasesOf(passage.text, word).find(isForm);
-  if (isRow(passage.text) || !isSameBlock || !given || !(has(tokens, ...SCRIPTS) || tokens.some(isForm)))
-    return passage;
+  if (!given || !(has(tokens, ...SCRIPTS) || tokens.some(isForm))) return passage;
   return passage.text.endsWith('?') || strongest(statementOf(tokens, isForm, given).claims)
     ? { ...passage, text: `${passage.text} ${next.text}` }
     : passage;
 }
+
+/** Most sentences that use a word are long and say nothing of spelling, and need no closer reading. */
+const isRuleLike = memoised((text) => {
+  const tokens = phrasesOf(text);
+  return (
+    isRow(text) ||
+    straysIn(tokens) <= 4 ||
+    !!tokens[0]?.alone ||
+    has(tokens, ...SCRIPTS, 'spell', 'write', 'exception', 'exceptBack', 'exceptOn')
+  );
+});
 
 /** A passage together with what it needs from its neighbours to be understood. */
 export function completed(
@@ -103,8 +113,13 @@ export function completed(
   const passage = passages[index];
   if (!passage) return undefined;
 
+  const next = passages[index + 1];
+  const mayBeRule =
+    isRuleLike(passage.text) ||
+    (next?.line === passage.line && isRuleLike(next.text)) ||
+    formsIn(passage.text, word).length > 1;
   return (
     withCounterpart(passages, index, passage, word) ??
-    withSequel(withRule(passages, index, passage), passages[index + 1], word)
+    (mayBeRule ? withSequel(withRule(passages, index, passage), next, word) : undefined)
   );
 }

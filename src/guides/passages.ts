@@ -10,6 +10,7 @@ import type { Excerpt, GuideFile } from './types.ts';
 export type Passage = Omit<Excerpt, 'namesWord'>;
 
 const MAX_CONTEXT = 5;
+const ITEMS_AT_A_TIME = 15;
 
 function textOf(node: Nodes): string {
   if (node.type === 'inlineCode') return `\`${node.value}\``;
@@ -29,7 +30,23 @@ const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 /** A line of a fenced block that is a program, not a sample of writing. */
 const PROGRAM =
   /[;{}=<>]$|[\w)\]](?:->|::|\.)\w+\(|\w\(.*[\w'"]\)[;,]|^[$#/<@{]|[\w'"],$|['"] ?=>|\w\(['"$\d]|\\\w|\]\(/;
+/** A sample has Hangul, or is plain words. */
+const SAMPLE = /[가-힣]|^[^\w"']*[A-Za-z][\w ,()-]*(?:(?::|→|-?>) [A-Za-z ]+)?[^\w:]*$|^\|/;
 const DELIMITER_ROW = /^\|[-:| ]+\|$/;
+
+/** A long list is read a few items at a time, each time with the words that open and close its sentence. */
+function piecesOf(text: string): string[] {
+  if (text.length <= MAX_TEXT) return [text];
+  const [first = '', ...items] = text.split(', ');
+  const last = items.pop() ?? '';
+  if (items.length < ITEMS_AT_A_TIME || first.length + last.length > MAX_TEXT / 2)
+    return [text.slice(0, MAX_TEXT)];
+  return Array.from({ length: Math.ceil(items.length / ITEMS_AT_A_TIME) }, (_, piece) =>
+    [first, ...items.slice(piece * ITEMS_AT_A_TIME, (piece + 1) * ITEMS_AT_A_TIME), last]
+      .join(', ')
+      .slice(0, MAX_TEXT),
+  );
+}
 
 class Collector {
   readonly passages: Passage[] = [];
@@ -40,13 +57,9 @@ class Collector {
   }
 
   add(text: string, line: number, context: readonly string[]): void {
-    if (text)
-      this.passages.push({
-        path: this.#path,
-        line,
-        text: text.slice(0, MAX_TEXT),
-        context: context.slice(-MAX_CONTEXT),
-      });
+    const above = context.slice(-MAX_CONTEXT).map((one) => one.slice(-MAX_TEXT));
+    for (const piece of text ? piecesOf(text) : [])
+      this.passages.push({ path: this.#path, line, text: piece, context: above });
   }
 
   lines(lines: readonly { text: string; line: number }[], context: readonly string[]): void {
@@ -123,7 +136,10 @@ class Collector {
         line: lineOf(node) + index + 1,
       }));
       this.lines(
-        lines.filter(({ text }) => isVerdict(text) || !PROGRAM.test(text)),
+        lines.filter(
+          ({ text }) =>
+            isVerdict(text) || (text.length <= MAX_TEXT && SAMPLE.test(text) && !PROGRAM.test(text)),
+        ),
         context,
       );
     } else if (node.type === 'list') for (const item of node.children) this.blocks(item.children, context);

@@ -1,6 +1,7 @@
-import { claim, signed, strongest, type Claim } from './claims.ts';
+import { claim, reversed, signed, strongest, type Claim } from './claims.ts';
 import { has, NEGATIONS } from './clauses.ts';
-import { inherited, labelOf, type Label, type Scope } from './labels.ts';
+import { formsIn } from './forms.ts';
+import { inherited, labelOf, labelOfLine, type Label, type Scope } from './labels.ts';
 import { phrasesOf, straysIn } from './phrases.ts';
 import { signsOf, type Sign } from './relevance.ts';
 import { cellsOf, isRow, readRow } from './rows.ts';
@@ -16,7 +17,7 @@ export interface Reading {
 }
 
 /** Longer text is not a rule, and reading it would take more than linear time. */
-export const MAX_TEXT = 2000;
+export const MAX_TEXT = 600;
 
 /** The word as an entry: alone, in a list, or before its description. */
 function entryIn(tokens: readonly Token[]): Token | undefined {
@@ -95,8 +96,12 @@ export function readingOf(excerpt: Excerpt, word: GuideQuery): Reading {
   ).slice(0, MAX_TEXT);
   const lines = excerpt.context.map((line) => line.slice(0, MAX_TEXT));
   const header = isRow(text) ? (lines.pop() ?? '') : undefined;
-  const context = lines.map((line) => phrasesOf(line, word));
-  const labels = context.map((line) => labelOf(line.filter((token) => !isForm(token))));
+
+  const labels = lines.map((line) =>
+    formsIn(line, word)
+      ? labelOf(phrasesOf(line, word).filter((token) => !isForm(token)))
+      : labelOfLine(line),
+  );
   if (header !== undefined) {
     const { claims, subject, tokens } = readRow(text, header, word);
     const isSettled = claims.some(({ basis, lean }) => basis !== 'pair' || lean === 'english');
@@ -111,14 +116,13 @@ export function readingOf(excerpt: Excerpt, word: GuideQuery): Reading {
     return { claims: all, tokens, signs: signsOf(excerpt, word, tokens, !!subject) };
   }
   const own = phrasesOf(text, word);
-  const given = context
+  const given = lines
     .slice(-2)
+    .map((line) => phrasesOf(line, word))
     .map((line) => (has(line, 'question') ? line.find(isForm) : line.length < 4 ? entryIn(line) : undefined))
     .findLast(Boolean);
   const stated = proseClaims(own, excerpt.namesWord ? isForm : generalSubject(own, word), given, labels);
-  const claims = isProhibited(text, own, labels.at(-1))
-    ? stated.map((one) => ({ ...one, lean: signed(one.lean, -1) }))
-    : stated;
+  const claims = reversed(stated, isProhibited(text, own, labels.at(-1)));
   const tokens = given && !own.some(isForm) ? [given, ...own] : own;
   return { claims, tokens, signs: strongest(claims) ? signsOf(excerpt, word, tokens, !!entryIn(own)) : [] };
 }

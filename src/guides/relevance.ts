@@ -1,4 +1,3 @@
-import { englishKey } from '../base/english-key.ts';
 import { strongest, type Claim } from './claims.ts';
 import { has } from './clauses.ts';
 import { isDocumentPart } from './document-parts.ts';
@@ -11,10 +10,10 @@ const SPELLING =
 const WORDS =
   /용어|단어|낱말|외래어|표현(?![식력하한할합해되된됩])|(?:^|[는할쓸] )말(?:[은을이]|$)|\b(?:words?|(?:accepted|preferred|correct|written|only) form|terms?|terminology|vocabulary|glossary)\b/i;
 const STYLE =
-  /번역|한국어 \||korean \||글쓰기|문체|작성 ?(?:규칙|가이드|원칙)|스타일 ?가이드|style guide|writing|translat|이렇게 (?:쓰|써|적)|(?:영어|영문|한글)로|in (?:english|hangul|korean)/i;
+  /번역|한국어 \||korean \||글쓰기|문체|(?:글|문서) ?작성|스타일 ?가이드|style guide|writing|translat|이렇게 (?:쓰|써|적)|(?:영어|영문|한글)로|in (?:english|hangul|korean)/i;
 /** A label and nothing else. */
 const VERDICT =
-  /^[^\p{L}]*(?:(?:좋은|나쁜|올바른|바른|잘못된|틀린|모범|권장|비권장|금지|허용|지양|지향|예외|수정 ?[전후]|good|bad|(?:do not|don['’]t|never) (?:use|write)|do|don['’]t|correct|incorrect|wrong|right|avoid|prefer(?:red)?|banned|forbidden|allowed|recommended|discouraged|before|after|o|x)(?: ?(?:예시?|사례|표기|표현|목록|examples?))?)?[^\p{L}]*$/iu;
+  /^[^\p{L}]*(?:(?:좋은|나쁜|올바른|올바름|잘못|바른|잘못된|틀린|모범|권장|비권장|금지|허용|지양|지향|예외|수정 ?[전후]|good|bad|(?:do not|don['’]t|never) (?:use|write)|do|don['’]t|correct|incorrect|wrong|right|avoid|prefer(?:red)?|banned|forbidden|allowed|recommended|discouraged|before|after|o|x)(?: ?(?:예시?|사례|표기|표현|목록|examples?))?)?[^\p{L}]*$/iu;
 
 export const isVerdict = (text: string): boolean =>
   text.length < 30 && /[\p{L}\p{Emoji_Presentation}✔✓✖✗]/u.test(text) && VERDICT.test(text);
@@ -58,7 +57,12 @@ export function signsOf(
   const holds: Record<Sign, boolean> = {
     general: !namesWord,
     bothForms: new Set(forms.map(({ kind }) => kind)).size > 1,
-    repeated: forms.some(({ role }, at) => at > 0 && /as|verb/.test(role)),
+    repeated: forms.some(
+      ({ role, alone }, at) =>
+        at > 0 &&
+        ((/as|verb/.test(role) && !/\b(\w+) to \1/.test(text)) ||
+          (alone && forms[0]?.alone && /^\| |→|[-=]>/.test(text))),
+    ),
     hangulEntry: isEntry && forms[0]?.kind !== 'E',
     quoted: forms.some(({ quoted, role }) => quoted || role === 'called'),
     cited: forms.some(({ mark, kind }) => mark !== '' && mark !== '*' && (mark !== '`' || kind !== 'E')),
@@ -66,9 +70,9 @@ export function signsOf(
     bracketed: has(tokens, 'open'),
     terse: straysIn(tokens) === 0,
     brief: straysIn(tokens) <= 2,
-    asItIs: /그대로 (?:둔|둡|두[세어]|둘 것|남[겨긴깁]|[쓰쓴씁써적])|\bas[- ](?:it )?is\b/.test(text),
+    asItIs: /그대로$|그대로 (?:둔|둡|두[세어]|둘 것|남[겨긴깁]|[쓰쓴씁써적])|\bas[- ](?:it )?is\b/.test(text),
     spelling: SPELLING.test(text),
-    words: WORDS.test(text),
+    words: WORDS.test(text) && !WORDS.test(word.english),
     writing: tokens.some(
       ({ kind, isKorean }, at) =>
         (kind === 'write' || (kind === 'change' && forms.length > 1)) &&
@@ -80,7 +84,7 @@ export function signsOf(
     underSpelling: topics.some((line) => SPELLING.test(line) || WORDS.test(line)),
     underStyle: topics.some((line) => STYLE.test(line)),
     underVerdict: isVerdict(context.at(-1) ?? ''),
-    documentPart: namesWord && isDocumentPart(englishKey(word.english)),
+    documentPart: namesWord && isDocumentPart(word),
     narrowed: has(tokens, 'narrow') && !namesWord,
   };
   return SIGNS.filter((sign) => holds[sign]);
@@ -98,12 +102,12 @@ function isContrastOfForms({ basis, lean, strays }: Claim, claims: readonly Clai
   const isAgreed = claims.length > 1 && claims.every((other) => other.lean === lean);
   return (
     shows('terse', 'marked') ||
-    ((isAgreed || shows('cited', 'entry', 'writing')) && strays <= 2 && (isAgreed || shows('brief')))
+    (strays <= 2 && (isAgreed || (shows('brief') && (!shows('bracketed') || shows('entry', 'cited')))))
   );
 }
 
 /** With one form and no script, a line could as well be advice on using the thing itself. */
-function isRuleOnOneForm({ basis, strays }: Claim, shows: Shows): boolean {
+function isRuleOnOneForm({ basis, lean, strays }: Claim, shows: Shows): boolean {
   if (basis === 'native' || basis === 'replaced')
     return shows('underSpelling', 'underStyle', 'words', 'spelling')
       ? strays <= 2
@@ -112,7 +116,9 @@ function isRuleOnOneForm({ basis, strays }: Claim, shows: Shows): boolean {
   if (basis === 'listed' || basis === 'column')
     return (
       shows('underSpelling', 'underStyle') ||
-      (shows('hangulEntry') && (basis === 'column' || shows('underVerdict')))
+      (basis === 'column'
+        ? shows('hangulEntry', 'repeated')
+        : shows('underVerdict') && (shows('hangulEntry') || lean === 'hangul'))
     );
   if (shows('spelling')) return strays <= 2 && shows('brief', 'cited', 'quoted');
   if (shows('words', 'cited')) return strays <= 1 && shows('brief');

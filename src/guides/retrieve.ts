@@ -1,13 +1,14 @@
 import type { Parse } from '../prose/types.ts';
 import { strongest } from './claims.ts';
 import { has } from './clauses.ts';
+import { formsIn } from './forms.ts';
 import { isGeneral } from './general.ts';
 import { completed, EXCEPTION } from './neighbours.ts';
 import { passagesOf, type Passage } from './passages.ts';
 import { readingOf } from './reading.ts';
 import { isAboutSpelling } from './relevance.ts';
 import { searchIn } from './search.ts';
-import { isForm, tokenize } from './tokens.ts';
+
 import { MAX_EXCERPTS, type Excerpt, type GuideFile, type GuideQuery, type Guides } from './types.ts';
 
 /** A word that a guide uses all the time is looked for in this many passages, the shortest first. */
@@ -55,7 +56,7 @@ export function indexGuides(files: readonly GuideFile[], parse: Parse): Guides {
 
   const mentionsOf = (word: GuideQuery): Passage[] => {
     const lengthAt = (index: number): number => passages[index]?.text.length ?? 0;
-    return [...new Set([word.hangul, word.english, ...word.variants].flatMap(search))]
+    return search(word)
       .sort((one, other) => lengthAt(one) - lengthAt(other))
       .slice(0, MAX_MENTIONS)
       .sort((one, other) => one - other)
@@ -69,9 +70,7 @@ export function indexGuides(files: readonly GuideFile[], parse: Parse): Guides {
       word,
     );
     // A general rule does not bear on a word that it lists, nor on one that may be its exception.
-    const excepting = mentions.filter(
-      ({ text }) => EXCEPTION.test(text) && tokenize(text, word).some(isForm),
-    );
+    const excepting = mentions.filter(({ text }) => EXCEPTION.test(text) && formsIn(text, word));
     const lines = [...named, ...excepting].flatMap(({ text, context }) => [text, ...context]);
     const general = generalRules(word.isName).filter(
       ({ text }) => !lines.some((line) => line.includes(text)),

@@ -1,7 +1,8 @@
-import { claim, signed, type Claim } from './claims.ts';
+import { claim, leanOf, reversed, signed, type Claim } from './claims.ts';
 import { has, NEGATIONS, SCRIPTS } from './clauses.ts';
+import { answerOf, columnOf, type Column } from './columns.ts';
+import { formsIn } from './forms.ts';
 import { phrasesOf } from './phrases.ts';
-import { labelOf } from './labels.ts';
 import { statementOf } from './statements.ts';
 import { isForm, tokenize, type Token } from './tokens.ts';
 import type { GuideQuery } from './types.ts';
@@ -14,48 +15,6 @@ export const cellsOf = (row: string): string[] =>
     .slice(1, -1)
     .split('|')
     .map((cell) => cell.trim());
-
-type Column = 'wanted' | 'banned' | 'korean' | 'source' | 'reading' | 'note' | 'unknown';
-
-const NAMED_COLUMNS: readonly (readonly [Column, RegExp])[] = [
-  ['reading', /읽|발음|pronunc|reading|read as/i],
-  [
-    'note',
-    /비고|설명|이유|사유|근거|메모|참고|뜻|의미|정의|논의|출처|예문|분류|기본값|note|desc|reason|why|comment|meaning|definition|remark|default/i,
-  ],
-  [
-    'banned',
-    /정규|패턴|(?:^|\s|수정|변경|교정)전$|이전|기존|현행|예전|초안|before|pattern|as-is|^old|^from$|instead of|대신$|말고$/i,
-  ],
-  [
-    'wanted',
-    /(?:^|\s|수정|변경|교정)후$|이후|현재|개정|결정|최종|우리(?!말)|after|to-be|^new|^to$|^do$|target|house|\bour\b|decision|instead$/i,
-  ],
-];
-
-export function columnOf(header: string): Column {
-  const tokens = phrasesOf(header);
-  const { sign } = labelOf(tokens);
-  const named = NAMED_COLUMNS.find(([, pattern]) => pattern.test(header))?.[0];
-  if (named) return named;
-  if (/^(?:no\.?|#|번호)$/i.test(header)) return 'note';
-  if (sign !== 0) return sign > 0 ? 'wanted' : 'banned';
-  if (has(tokens, 'en') || /^en$/i.test(header)) return 'source';
-  if (has(tokens, 'ko', 'translate') || /^k[or]$/i.test(header)) return 'korean';
-  if (/표기|spelling|form/i.test(header) || has(tokens, 'change')) return 'wanted';
-  return has(tokens, 'terms', 'spell') || /source|개념|항목|대상|concept/i.test(header)
-    ? 'source'
-    : 'unknown';
-}
-
-function answerOf(cell: string): number {
-  if (/^(?:[oy✅✔✓☑⭕○◯👍]\uFE0F?|yes|true|예|네|함|허용|가능|권장|사용|ok|allowed)$/iu.test(cell)) return 1;
-  return /^(?:[xn❌✖✗✘×✕🚫⛔👎]\uFE0F?|no|never|false|아니[오요]|안 ?함|금지|불가|비권장|지양|banned|forbidden)$/iu.test(
-    cell,
-  )
-    ? -1
-    : 0;
-}
 
 /** The form that a cell lists, as opposed to one that it uses in a sentence. */
 function listedForm(tokens: readonly Token[]): Token | undefined {
@@ -78,98 +37,83 @@ export interface RowReading {
   readonly tokens: readonly Token[];
 }
 
-export function readRow(row: string, header: string, word: GuideQuery): RowReading {
+interface Cell extends Column {
+  readonly text: string;
+  readonly tokens: readonly Token[];
+  readonly form: Token | undefined;
+}
+
+function readCells(row: string, header: string, word: GuideQuery): Cell[] {
   const headers = cellsOf(header);
-  const all = cellsOf(row).map((text, index) => {
-    const title = headers[index] ?? '';
-    return {
-      text,
-      title,
-      column: columnOf(title),
-      tokens: phrasesOf(spellOut(text, word), word),
-      forms: tokenize(text, word).filter(isForm),
-    };
-  });
+  const cells = cellsOf(row).map((text, index) => ({ ...columnOf(headers[index] ?? ''), text }));
   // Example sentences side by side show a rule only where they differ in the word's form.
-  const shown = (column: Column): string =>
-    all
-      .filter((cell) => cell.column === column)
-      .flatMap(({ forms }) => forms.map(({ kind }) => kind))
-      .join();
-  const differ = shown('wanted') !== '' && shown('banned') !== '' && shown('wanted') !== shown('banned');
-  const cells = all.map((cell) => ({
-    ...cell,
-    form: cell.column === 'note' ? undefined : differ ? cell.forms[0] : listedForm(cell.tokens),
-  }));
-  const subject = cells.find(({ form, column }) => form && column !== 'reading')?.form;
+  const [wanted, banned] = ['wanted', 'banned'].map((side) =>
+    cells.map(({ purpose, text }) => (purpose === side ? formsIn(text, word) : '')).join(''),
+  );
+  const differ = wanted && banned && wanted !== banned;
+  return cells.map((cell) => {
+    const tokens = phrasesOf(spellOut(cell.text, word), word);
+    const form = listedForm(tokens) ?? (differ ? tokenize(cell.text, word).find(isForm) : undefined);
+    return { ...cell, tokens, form: cell.purpose === 'note' ? undefined : form };
+  });
+}
+
+function cellClaims(cell: Cell, cells: readonly Cell[], subject: Token): Claim[] {
+  const { text, tokens, form, purpose, rule } = cell;
+  const isOutcome =
+    purpose === 'wanted' || (purpose === 'korean' && !cells.some((other) => other.purpose === 'wanted'));
+  const answer = answerOf(text);
+  if (answer !== 0 && cell.isQuestion)
+    return [
+      claim(
+        signed(cell.asked?.lean ?? leanOf(subject), purpose === 'banned' && !cell.asked ? -answer : answer),
+        'outcome',
+      ),
+    ];
+  if (tokens.length === 1 && has(tokens, 'good', 'bad') && !isOutcome)
+    return [claim(signed(leanOf(subject), has(tokens, 'good') ? 1 : -1), 'listed')];
+  if (
+    has(tokens, ...SCRIPTS, ...NEGATIONS, 'yes', 'no') ||
+    (purpose === 'note' && has(tokens, 'spell', 'write'))
+  ) {
+    // A long note gives the rule for some other sense of the word.
+    const stated = statementOf(tokens, isForm, subject).claims.filter(({ strays }) => strays < 3);
+    return [
+      ...reversed(stated, purpose === 'banned'),
+      ...(form && isOutcome ? [claim(leanOf(form), 'pair')] : []),
+    ];
+  }
+  const isBanned = cells.some((other) => other.purpose === 'banned' && other.form?.kind === 'H');
+  if (!form) {
+    if (!isOutcome || !/^[가-힣]/.test(text)) return [];
+    return [isBanned || subject.kind === 'H' ? claim('neither', 'replaced') : claim('hangul', 'native')];
+  }
+  const isSideBySide = cells.every((other) => other === cell || (!other.form && other.purpose !== 'korean'));
+  if (rule && cell.isList && isSideBySide) return [claim(rule.lean, 'column')];
+  if (isOutcome)
+    return [
+      isBanned && form.kind === 'V'
+        ? claim('neither', 'column')
+        : claim(leanOf(form), purpose === 'wanted' ? 'column' : 'pair'),
+    ];
+  return purpose === 'banned' && form.kind !== 'V' ? [claim(signed(leanOf(form), -1), 'banned')] : [];
+}
+
+/** Under headers that say nothing, the right cell of two is taken for the left one's spelling. */
+function neighbourClaims(cells: readonly Cell[]): Claim[] {
+  const [left, right] = cells.slice(cells.findIndex(({ form }) => form));
+  if (cells.length > 2 && !cells.some(({ purpose }) => purpose === 'source')) return [];
+  if (!left?.form || !right?.form || left.form.quoted || right.purpose === 'reading') return [];
+  return [
+    claim(leanOf(right.form), right.form.kind === 'E' && left.form.kind !== 'E' ? 'reversedPair' : 'pair'),
+  ];
+}
+
+export function readRow(row: string, header: string, word: GuideQuery): RowReading {
+  const cells = readCells(row, header, word);
+  const subject = cells.find(({ form, purpose }) => form && purpose !== 'reading')?.form;
   const tokens = cells.flatMap((cell) => cell.tokens);
   if (!subject) return { claims: [], subject, tokens };
-
-  const claims: Claim[] = [];
-  const isBanned = cells.some(({ form, column }) => column === 'banned' && form?.kind === 'H');
-  const isRanked = cells.some(({ column }) => column === 'wanted');
-  for (const { text, title, column, form, tokens: words } of cells) {
-    const titleTokens = phrasesOf(title);
-    const { rule } = labelOf(titleTokens.filter(({ kind }) => kind !== 'either'));
-    const lean = form?.kind === 'E' ? 'english' : 'hangul';
-    const isOutcome = column === 'wanted' || (column === 'korean' && !isRanked);
-    const answer = answerOf(text);
-    if (answer !== 0 && (rule || has(titleTokens, 'translate', 'good', 'bad', 'use'))) {
-      const asked =
-        rule?.lean ??
-        (has(titleTokens, 'translate') ? 'hangul' : subject.kind === 'E' ? 'english' : 'hangul');
-      claims.push(
-        claim(
-          signed(asked, column === 'banned' && !rule ? -answer : answer),
-          rule || column !== 'note' ? 'outcome' : 'judged',
-        ),
-      );
-    } else if (words.length === 1 && has(words, 'good', 'bad') && !isOutcome && text.length > 1) {
-      claims.push(
-        claim(signed(subject.kind === 'E' ? 'english' : 'hangul', has(words, 'good') ? 1 : -1), 'listed'),
-      );
-    } else if (
-      has(words, ...SCRIPTS, ...NEGATIONS, 'yes', 'no') ||
-      (column === 'note' && has(words, 'spell', 'write'))
-    ) {
-      // A long note gives the rule for some other sense of the word.
-      const stated = statementOf(words, isForm, subject).claims.filter(({ strays }) => strays < 3);
-      claims.push(
-        ...stated.map((found) => (column === 'banned' ? { ...found, lean: signed(found.lean, -1) } : found)),
-      );
-      if (form && isOutcome) claims.push(claim(lean, 'pair'));
-    } else if (
-      form &&
-      rule &&
-      has(titleTokens, 'write', 'keep', 'terms', ...NEGATIONS) &&
-      cells.filter((cell) => cell.form).length === 1 &&
-      cells.every((cell) => cell.column !== 'korean' || cell.title === title)
-    )
-      claims.push(claim(rule.lean, 'column'));
-    else if (form && isOutcome)
-      claims.push(
-        isBanned && form.kind === 'V'
-          ? claim('neither', 'column')
-          : claim(lean, column === 'wanted' ? 'column' : 'pair'),
-      );
-    else if (form && column === 'banned' && form.kind !== 'V') claims.push(claim(signed(lean, -1), 'banned'));
-    else if (isOutcome && /^[가-힣]/.test(text))
-      claims.push(
-        isBanned || subject.kind === 'H' ? claim('neither', 'replaced') : claim('hangul', 'native'),
-      );
-  }
-  const [first, second] = cells.filter(({ form, column }) => form && column !== 'reading');
-  if (
-    claims.length === 0 &&
-    first &&
-    second &&
-    cells.indexOf(second) === cells.indexOf(first) + 1 &&
-    !first.form?.quoted
-  )
-    claims.push(
-      second.form?.kind === 'E'
-        ? claim('english', first.form?.kind === 'E' ? 'pair' : 'reversedPair')
-        : claim('hangul', 'pair'),
-    );
-  return { claims, subject, tokens };
+  const claims = cells.flatMap((cell) => cellClaims(cell, cells, subject));
+  return { claims: claims.length > 0 ? claims : neighbourClaims(cells), subject, tokens };
 }

@@ -1,37 +1,42 @@
-import { englishKey } from '../base/english-key.ts';
+import { formsIn, spellingsOf } from './forms.ts';
 import type { Passage } from './passages.ts';
-import { isRow } from './rows.ts';
-import { englishKeys } from './tokens.ts';
 
-/** A line this short can be a term, with its rule in the lines under it. */
-const MAX_TERM_HEADING = 40;
+import type { GuideQuery } from './types.ts';
 
-/** Every word of a passage is filed under its first letters, which a particle or a plural leaves alone. */
-function prefixOf(word: string): string {
-  return word.slice(0, /^[가-힣]/.test(word) ? 1 : 2);
-}
+/** A term or a question, which can have its rule in the lines under it. */
+const ASKS = /^(?:[^\s|]{1,30}(?: [^\s|]{1,30}){0,3}|.{1,80}\?\*?)$/;
+
+/** A word is filed under its first letters, which a particle or a plural leaves alone. */
+const prefixOf = (word: string): string => word.slice(0, word < '가' ? 2 : 1);
+
+const WORDS = /[a-z0-9]+|[가-힣]+/g;
 
 function searchable({ text, context }: Passage): string {
-  const parents = context.slice(-2).filter((line) => line.length <= MAX_TERM_HEADING && !isRow(line));
+  const parents = context.slice(-2).filter((line) => ASKS.test(line));
   return [text, ...parents].join('\n').toLowerCase();
 }
 
-/** Finds the passages that may hold a spelling, whatever its spaces and hyphens. */
-export function searchIn(passages: readonly Passage[]): (spelling: string) => number[] {
+/** Indexes passages, and returns the search for those that have a word, or stand under it. */
+export function searchIn(passages: readonly Passage[]): (word: GuideQuery) => number[] {
   const texts = passages.map(searchable);
-  const keys = texts.map(englishKey);
-  const filed = new Map<string, number[]>();
+  const filed = new Map<string, Map<string, number[]>>();
   for (const [index, text] of texts.entries())
-    for (const word of text.match(/[a-z0-9]+|[가-힣]+/g) ?? []) {
-      const list = filed.get(prefixOf(word));
-      if (!list) filed.set(prefixOf(word), [index]);
-      else if (list.at(-1) !== index) list.push(index);
+    for (const word of text.replace(/\b([a-z])-/g, '$1').match(WORDS) ?? []) {
+      const shelf = filed.get(prefixOf(word)) ?? new Map<string, number[]>();
+      const places = shelf.get(word) ?? [];
+      places.push(index);
+      filed.set(prefixOf(word), shelf.set(word, places));
     }
-  return (spelling) => {
-    const wanted = englishKeys(spelling);
-    const first = /[a-z0-9]+|[가-힣]+/.exec(spelling.toLowerCase())?.[0] ?? '';
-    return (filed.get(prefixOf(first)) ?? []).filter((index) =>
-      wanted.some((key) => keys[index]?.includes(key)),
-    );
+  return (word) => {
+    const candidates = new Set<number>();
+    for (const [, spelling] of spellingsOf(word)) {
+      const key = spelling.match(WORDS)?.[0] ?? '';
+      // The guide's word may add a particle to the key, or be the first part of it: 콜 of 콜 스택.
+      for (const [written, places] of filed.get(prefixOf(key)) ?? [])
+        if (written.startsWith(key) || key.startsWith(written))
+          for (const index of places) candidates.add(index);
+    }
+
+    return [...candidates].filter((index) => formsIn(texts[index] ?? '', word) !== '');
   };
 }

@@ -1,7 +1,9 @@
-import { claim, claimsOf, signed, strongest, type Claim } from './claims.ts';
-import { clausesOf, has, SCRIPTS, VERBS, type Clause } from './clauses.ts';
+import { claimsOf } from './clause-claims.ts';
+import { claim, leanOf, signed, strongest, type Claim } from './claims.ts';
+import { clausesOf, has, VERBS, type Clause } from './clauses.ts';
 import { straysIn } from './phrases.ts';
-import { isForm, isOther, isTerm, type Token } from './tokens.ts';
+import { isDisplaced, namesAnother } from './subjects.ts';
+import { isForm, isTerm, type Token } from './tokens.ts';
 
 export type IsSubject = (token: Token) => boolean;
 
@@ -12,44 +14,6 @@ export interface Statement {
   readonly follows: number;
   /** The rule that the line gives for other things. */
   readonly otherRule: Claim | undefined;
-}
-
-/** Whether the word is only used, on the way to the real subject: 로더를 설명하는 제목은 영어로 쓴다. */
-function isDisplaced(tokens: readonly Token[], index: number): boolean {
-  let end = index;
-  while (tokens[end]?.listed || tokens[end]?.kind === 'comma') end++;
-  const role = tokens[index]?.role;
-  const rest = tokens.slice(end + 1);
-  if (role === 'oblique') return !has(rest, 'exception');
-  if (rest[0]?.kind === 'like' || rest[0]?.kind === 'colon' || role === 'called') return false;
-  const ruleAt = rest.findIndex((token) =>
-    has([token], ...SCRIPTS, ...(rest[0]?.role === 'none' && has(rest, ...SCRIPTS) ? [] : VERBS)),
-  );
-  if (rest.slice(0, Math.max(0, ruleAt)).some((token) => isOther(token) && token.role === 'topic'))
-    return true;
-  const isOutcome = rest[0]?.role === 'as' && has(rest.slice(1, 2), 'translate', ...VERBS);
-  return (
-    role !== 'topic' &&
-    role !== 'none' &&
-    rest[0]?.kind === 'korean' &&
-    !isOutcome &&
-    (ruleAt !== 1 || rest[0].role === 'verb')
-  );
-}
-
-function namesAnother(tokens: readonly Token[]): boolean {
-  return tokens.some((token, index) => {
-    const [before, after] = [tokens.slice(Math.max(0, index - 1), index), tokens.slice(index + 1, index + 2)];
-    if (token.kind === 'terms' || token.kind === 'names') return token.role !== 'as' && token.role !== 'verb';
-    if (!isOther(token) || token.role === 'oblique' || (token.kind === 'korean' && token.role === 'as'))
-      return false;
-    if (token.quoted || token.role === 'topic') return true;
-    if (token.role === 'object') return true;
-    const isAfterVerb = has(before, 'write', 'use', 'keep', 'translate', 'ko', 'colon');
-    return (
-      token.role === 'none' && (isAfterVerb || has(after, 'keep', 'write', 'colon', 'arrow', 'en', 'ko'))
-    );
-  });
 }
 
 /** `loader: 로더` and `dependency: 의존성`, which ask for something without a verb. */
@@ -101,6 +65,38 @@ function isAfterBut(tokens: readonly Token[], { tokens: own }: Clause): boolean 
 export const isException = ({ tokens }: Clause): boolean =>
   has(tokens, 'exception', 'exceptBack', 'exceptOn');
 
+/** The claims of a clause, each with how much of the clause it leaves unexplained. */
+function weighed(clause: Clause, subject: Token | undefined, isExample: boolean): Claim[] {
+  const strays = isExample ? 0 : straysIn(clause.tokens);
+  const isMentioned = ({ basis }: Claim): boolean => basis === 'script' && !isScriptAskedFor(clause.tokens);
+  return claimsOf(clause, subject).map((one) => ({ ...one, strays: isMentioned(one) ? strays * 3 : strays }));
+}
+
+const isOnScript = ({ basis }: Claim): boolean => /script|translate|contrast/.test(basis);
+
+/** -1 where a clause only makes its subject an exception, and 1 where it only adds it to a rule. */
+function reference(clause: Clause, found: readonly Claim[]): number {
+  const { tokens } = clause;
+  const isStated = found.some((one) => isOnScript(one) || (one.basis === 'outcome' && has(tokens, ...VERBS)));
+  if (isException(clause)) return isStated ? 0 : -1;
+  return Number(found.length === 0 && (has(tokens, 'same') || has(tokens.slice(0, 1), 'like', 'colon')));
+}
+
+/** What a clause says of the word that it names. */
+function ownClaims(
+  clause: Clause,
+  own: Token,
+  found: readonly Claim[],
+  previous: Clause | undefined,
+): Claim[] {
+  const { tokens } = clause;
+  if (namesTheRule(tokens)) return found.map(({ lean }) => claim(signed(lean, -1), 'exception'));
+  const isAnswer = previous?.isAside && tokens.every((token) => token === own || token.kind === 'colon');
+  if (isAnswer) return [claim(leanOf(own), 'outcome')];
+  const pairs = found.some(({ basis }) => basis === 'keep') ? [] : pairClaims(tokens);
+  return pairs[0]?.basis === 'native' ? pairs : [...found, ...pairs];
+}
+
 /** Follows the subject from clause to clause. With `given`, the line starts out about that subject. */
 export function statementOf(tokens: readonly Token[], isSubject: IsSubject, given?: Token): Statement {
   const claims: Claim[] = [];
@@ -110,48 +106,20 @@ export function statementOf(tokens: readonly Token[], isSubject: IsSubject, give
   let subject = given;
   let follows = 0;
   for (const [index, clause] of clauses.entries()) {
+    const previous = clauses[index - 1];
     const own = clause.tokens.find(
       (token, at) => isSubject(token) && (isPaired || !isDisplaced(clause.tokens, at)),
     );
     const strays = straysIn(clause.tokens);
-    const isAfterException = has(clauses[index - 1]?.tokens ?? [], 'exceptBack', 'exceptOn');
+    const movesOn = has(previous?.tokens ?? [], 'exceptBack', 'exceptOn') || (strays > 2 && !clause.isAside);
     if (own) subject = subject && own.role === 'as' ? subject : own;
-    else if (namesAnother(clause.tokens) || isAfterException || (strays > 2 && !clause.isAside))
-      subject = undefined;
-    const isExample = isPaired && clause.mark !== 0;
-    const found = claimsOf(clause, subject).map((one) => ({
-      ...one,
-      strays: isExample ? 0 : strays * (one.basis === 'script' && !isScriptAskedFor(clause.tokens) ? 3 : 1),
-    }));
-    const isStated = found.some(({ basis }) => /script|outcome|translate|contrast/.test(basis));
-    const pairs = own && !found.some(({ basis }) => basis === 'keep') ? pairClaims(clause.tokens) : [];
-    if (!subject) others.push(...found.filter(({ basis }) => /script|translate|contrast/.test(basis)));
-    else if (isException(clause) && own && namesTheRule(clause.tokens))
-      claims.push(...found.map(({ lean }) => claim(signed(lean, -1), 'exception')));
-    else if (
-      isException(clause) &&
-      !found.some(
-        ({ basis }) =>
-          /script|translate|contrast/.test(basis) || (basis === 'outcome' && has(clause.tokens, ...VERBS)),
-      )
-    )
-      follows = (own ?? given) && strays < 4 ? -1 : follows;
-    else if (own && others.length > 0 && isAfterBut(tokens, clause)) follows = -1;
-    else if (
-      own &&
-      clauses[index - 1]?.isAside &&
-      clause.tokens.every((token) => token === own || token.kind === 'colon')
-    )
-      claims.push(claim(own.kind === 'E' ? 'english' : 'hangul', 'outcome'));
-    else if (
-      own &&
-      !isStated &&
-      (has(clause.tokens, 'same') || has(clause.tokens.slice(0, 1), 'like', 'colon')) &&
-      !found[0] &&
-      strays < 3
-    )
-      follows = 1;
-    else claims.push(...(pairs[0]?.basis === 'native' ? [] : found), ...pairs);
+    else if (movesOn || namesAnother(clause.tokens)) subject = undefined;
+
+    const found = weighed(clause, subject, isPaired && clause.mark !== 0);
+    const refers = own && isAfterBut(tokens, clause) && others.length > 0 ? -1 : reference(clause, found);
+    if (!subject) others.push(...found.filter(isOnScript));
+    else if (refers === 0) claims.push(...(own ? ownClaims(clause, own, found, previous) : found));
+    else if ((own ?? (refers < 0 && given)) && strays < 4) follows = refers;
   }
   return { claims, follows, otherRule: strongest(others) };
 }

@@ -1,10 +1,11 @@
-import { englishKey } from '../base/english-key.ts';
 import { cueAt, type Cue } from './cues.ts';
 import { clauseEnding, isParticleChain, roleOf, type Role } from './endings.ts';
+import { formAt, lowered, matchAt, spellingsOf, type Form } from './forms.ts';
+import { memoised } from './memo.ts';
 import type { GuideQuery } from './types.ts';
 
-/** The word in English, in Hangul and in another Hangul spelling; then any other word, by its script. */
-export type Term = 'E' | 'H' | 'V' | 'latin' | 'korean';
+/** A form of the word, or any other word by its script. */
+type Term = Form | 'latin' | 'korean';
 
 export interface Token {
   kind: Cue | Term;
@@ -38,118 +39,77 @@ const LATIN = /[a-z0-9@_]+(?:[-._'’][a-z0-9_]+)*[+#]*/y;
 const CODE_TERM = /[a-z][a-z0-9 -]+(?=`)/y;
 const TAIL = /[`"'“”‘’「」『』«»*~]*([가-힣]*)/y;
 
-function run(pattern: RegExp, text: string, index: number): string {
-  pattern.lastIndex = index;
-  return pattern.exec(text)?.[0] ?? '';
-}
+const ITS_ENGLISH = /^영[어문]? ?(?:단어|용어)[를로]/;
 
-/** Where `key` ends if it starts at `index`, however the text spaces or hyphenates it. */
-function endOfKey(text: string, index: number, key: string): number | undefined {
-  let end = index;
-  for (const letter of key) {
-    if (end > index && (text[end] === ' ' || text[end] === '-')) end++;
-    if (text[end++] !== letter) return undefined;
-  }
-  return key ? end : undefined;
-}
-
-/** A word and its plurals. */
-export function englishKeys(english: string): string[] {
-  const key = englishKey(english);
-  return key.length < 3 ? [key] : [key, `${key}s`, key.replace(/y$/, 'ies').replace(/(?<=[xh]|ss)$/, 'es')];
-}
-
-type Spelling = readonly [kind: Term, key: string];
-
-function formAt(
-  text: string,
-  index: number,
-  spellings: readonly Spelling[],
-): { kind: Term; end: number } | undefined {
-  for (const [kind, key] of spellings) {
-    const end = endOfKey(text, index, key);
-    if (end === undefined) continue;
-    const tail = run(HANGUL, text, end);
-    const isWhole =
-      kind === 'E'
-        ? !/^(?:[a-z0-9_+#]|[-.][a-z0-9])/.test(text.slice(end, end + 2))
-        : isParticleChain(tail) || /^(?:대신|말고|보다|금지|하다$)/.test(tail);
-    if (isWhole) return { kind, end };
-  }
-  return undefined;
-}
+/** English in a code span is one term, whatever its words would mean outside it. */
+const codeAt = (text: string, index: number): string =>
+  text[index - 1] === '`' ? matchAt(CODE_TERM, text, index) : '';
 
 function wordAt(source: string, text: string, index: number): Pick<Token, 'kind' | 'end'> | undefined {
-  const latin = run(LATIN, text, index);
+  const code = codeAt(text, index);
+  if (code) return { kind: 'latin', end: index + code.length };
+  const latin = matchAt(LATIN, text, index);
   const end = index + latin.length;
   if (/^[ox]$/.test(latin) || source.slice(index, end) === 'NG')
     return { kind: latin === 'o' ? 'yes' : 'no', end };
   const cue = cueAt(text, index);
   if (cue || latin) return cue ?? { kind: 'latin', end };
-  const hangul = run(HANGUL, text, index);
+  const hangul = matchAt(HANGUL, text, index);
   return hangul ? { kind: 'korean', end: index + hangul.length } : undefined;
 }
 
-/** English in a code span is one term, whatever its words would mean outside it. */
-function nextAt(
-  source: string,
-  text: string,
-  index: number,
-  spellings: readonly Spelling[],
-): Pick<Token, 'kind' | 'end'> | undefined {
-  const form = formAt(text, index, spellings);
-  const code = text[index - 1] === '`' ? run(CODE_TERM, text, index) : '';
-  if (code && form?.end !== index + code.length) return { kind: 'latin', end: index + code.length };
-  return form ?? wordAt(source, text, index);
+function tokenAt(text: string, start: number, { kind, end }: Pick<Token, 'kind' | 'end'>): Token {
+  const [before = '', after = '', last = ''] = [text[start - 1], text[end], text[end - 1]];
+  const quoted = QUOTE.test(before) && QUOTE.test(after);
+  const token: Token = {
+    kind,
+    role: 'none',
+    isKorean: last >= '가' && last <= '힣',
+    quoted,
+    mark: quoted ? before : '',
+    struck: before === '~' && after === '~',
+    alone:
+      !WORD_BEFORE.test(text.slice(Math.max(0, start - 4), start)) &&
+      !WORD_AFTER.test(text.slice(end, end + 4)),
+    glossed: false,
+    listed: false,
+    ends: undefined,
+    start,
+    end,
+  };
+  if (kind === 'close' || token.isKorean || /[a-z0-9]/.test(last)) readEnding(text, token);
+  return token;
 }
+
+/** The tokens of a line that no word changes, by where they start. Null where none does. */
+const plainTokensOf = memoised(() => new Map<number, Token | null>());
 
 /** Cuts a line of a guide into cues and terms, with the word's own spellings masked. */
 export function tokenize(source: string, word?: GuideQuery): Token[] {
-  const text = source.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
-  const spellings: Spelling[] = word
-    ? [
-        ['H', englishKey(word.hangul)],
-        ...word.variants.map((variant): Spelling => ['V', englishKey(variant)]),
-        ...englishKeys(word.english).map((key): Spelling => ['E', key]),
-      ]
-    : [];
-  const tokens: Token[] = [];
-  for (let start = 0; start < text.length;) {
-    const found = text[start] === ' ' ? undefined : nextAt(source, text, start, spellings);
-    if (!found) {
-      start++;
-      continue;
+  const text = lowered(source);
+  const spellings = word ? spellingsOf(word) : [];
+  const plain = plainTokensOf(source);
+  const plainAt = (start: number): Token | null => {
+    if (!plain.has(start)) {
+      const found = wordAt(source, text, start);
+      plain.set(start, found ? tokenAt(text, start, found) : null);
     }
-
+    const token = plain.get(start);
+    return token ? { ...token } : null;
+  };
+  const tokens: Token[] = [];
+  for (let start = 0; start < text.length; start++) {
+    if (text[start] === ' ') continue;
+    const form = formAt(text, start, spellings);
+    const code = codeAt(text, start);
+    const token =
+      form && (!code || form.end === start + code.length) ? tokenAt(text, start, form) : plainAt(start);
+    if (!token) continue;
     // Beside the word, 영어 단어를 쓴다 asks for its English.
-    const isItsEnglish =
-      found.kind === 'terms' &&
-      !!word?.hangul &&
-      /^영[어문]? ?(?:단어|용어)[를로]/.test(text.slice(start, found.end + 1));
-    const kind = isItsEnglish ? 'en' : found.kind;
-    const quoted = QUOTE.test(text[start - 1] ?? '') && QUOTE.test(text[found.end] ?? '');
-    const struck = text[start - 1] === '~' && text[found.end] === '~';
-    const alone =
-      !WORD_BEFORE.test(text.slice(Math.max(0, start - 4), start)) &&
-      !WORD_AFTER.test(text.slice(found.end, found.end + 4));
-    const isKorean = /[가-힣]/.test(text[found.end - 1] ?? '');
-    const token: Token = {
-      alone,
-      isKorean,
-      mark: quoted ? (text[start - 1] ?? '') : '',
-      kind,
-      role: 'none',
-      quoted,
-      struck,
-      glossed: false,
-      listed: false,
-      ends: undefined,
-      start,
-      end: found.end,
-    };
-    if (kind === 'close' || /[a-z0-9가-힣]/.test(text[found.end - 1] ?? '')) readEnding(text, token);
+    if (token.kind === 'terms' && word?.hangul && ITS_ENGLISH.test(text.slice(start, token.end)))
+      token.kind = 'en';
     tokens.push(token);
-    start = token.end;
+    start = token.end - 1;
   }
   return tokens;
 }
@@ -157,7 +117,7 @@ export function tokenize(source: string, word?: GuideQuery): Token[] {
 const JOINED_CUE = /^(?:표기|금지|제외|사용|유지|그대로|대신|말고|보다|않|불가|허용|권장)/;
 
 function readEnding(text: string, token: Token): void {
-  const written = run(TAIL, text, token.end);
+  const written = matchAt(TAIL, text, token.end);
   const tail = written.replace(/^[^가-힣]+/, '');
   if (JOINED_CUE.test(tail) || /^지[않마말](?!는)/.test(tail)) {
     token.end += Number(tail.startsWith('지'));

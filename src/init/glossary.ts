@@ -1,6 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
+import { columnOf } from '../guides/columns.ts';
 import type { Passage } from '../guides/passages.ts';
-import { cellsOf, columnOf, isRow } from '../guides/rows.ts';
+import { cellsOf, isRow } from '../guides/rows.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import type { Term } from '../rules/types.ts';
 
@@ -17,7 +18,7 @@ function formsOf({ text, context }: Passage): { use?: string; not: string[] } {
     const [, english = '', use = ''] = LISTED_PAIR.exec(bare(text)) ?? [];
     return ENGLISH.test(english.trim()) ? { use, not: [english.trim()] } : { not: [] };
   }
-  const columns = cellsOf(context.at(-1) ?? '').map(columnOf);
+  const columns = cellsOf(context.at(-1) ?? '').map((title) => columnOf(title).purpose);
   const cells = cellsOf(text).map(bare);
   const outcome = columns.includes('wanted') ? columns.indexOf('wanted') : columns.lastIndexOf('korean');
   const others = cells.filter(
