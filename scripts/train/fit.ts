@@ -19,6 +19,9 @@ export interface StateExample extends Example {
 
 export const SCHEDULE: Schedule = { units: 6, steps: 4000, decay: 0.001 };
 
+/** Most words are new to a young house. Its keep words count extra, so that it is not nagged more than a grown one. */
+const YOUNG_HOUSE_CAUTION = 1.6;
+
 export function inputsOf(features: readonly TrialFeature[], state: State, priors: Priors): number[] {
   const { evidence, sentence } = state;
   const input = { evidence, sentence, prior: priors(englishKey(evidence.word.english)) };
@@ -40,7 +43,9 @@ export function examplesOf(
           state,
           inputs: inputsOf(features, state, priors),
           target: Number(label === 'revert'),
-          weight: weights[label] / uses.length,
+          weight:
+            (weights[label] / uses.length) *
+            (label === 'keep' && draw.size !== 'all' ? YOUNG_HOUSE_CAUTION : 1),
         })),
       ),
     );

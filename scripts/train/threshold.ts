@@ -1,4 +1,4 @@
-import { loadHeldOut } from '../../src/house/datasets.ts';
+import { type HELD_OUT, loadHeldOut } from '../../src/house/datasets.ts';
 import { encodeStoredExcerpt } from '../../src/measure/dataset.ts';
 import { keepRisks, outcomeOf, scoreWords } from '../../src/measure/outcomes.ts';
 import { embeddedModel } from '../../src/runtime/embedded.ts';
@@ -11,9 +11,9 @@ const ERROR_BUDGETS = [0.002, 0.003, 0.005, 0.01, 0.02, 0.05];
 /** Certifies the shipped model on the shipped datasets. A threshold must hold for grown houses and for young ones. */
 export async function measureThreshold(report: number): Promise<ShippedThreshold> {
   const model = embeddedModel(process.env, encodeStoredExcerpt);
-  const risksIn = async (which: 'full' | 'fivePosts'): Promise<number[]> =>
+  const risksIn = async (which: keyof typeof HELD_OUT): Promise<number[]> =>
     keepRisks((await scoreWords(loadHeldOut(which), model)).map((word) => outcomeOf(word, UNCERTIFIED)));
-  const [grown, young] = [await risksIn('full'), await risksIn('fivePosts')];
+  const [grown, young] = [await risksIn('held-out'), await risksIn('five-posts')];
   const certificates = ERROR_BUDGETS.map((budget): Certificate => {
     const [first, second] = [certify(grown, budget).fix, certify(young, budget).fix];
     return certificateAt(first === null || second === null ? null : Math.max(first, second), grown, budget);

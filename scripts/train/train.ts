@@ -13,7 +13,8 @@ import { crossValidate } from './cross-validate.ts';
 import { exportModel } from './export.ts';
 import { examplesOf, fitHabitNetwork } from './fit.ts';
 import { fitGuidePulls } from './guide-pulls.ts';
-import { benchOf, certificationHouses, koreanPosts, trainingHouses } from './houses.ts';
+import { benchOf, koreanPosts } from '../../src/house/corpus.ts';
+import { corpusHouses } from '../corpus/houses.ts';
 import { priorsTable } from './priors.ts';
 import { trainReader } from './reader.ts';
 import { reportThreshold } from './report-threshold.ts';
@@ -21,9 +22,10 @@ import { measureThreshold } from './threshold.ts';
 import { trainingHouse } from './training-set.ts';
 
 const reader = readerWith(parseFast);
+const corpus = corpusHouses();
 const done = (step: string): void => console.log(`${Math.round(process.uptime())} s: ${step}`);
 
-const houses = trainingHouses().map((house) => trainingHouse(house, reader));
+const houses = corpus.filter((house) => house.isTraining).map((house) => trainingHouse(house, reader));
 done(`labelled ${houses.length} training houses`);
 
 const examples = examplesOf(houses, FEATURES);
@@ -37,7 +39,7 @@ done(`wrote ${MODEL_FILE} and ${PRIORS_FILE}`);
 
 const full: LabelledWord[] = [];
 const fivePosts: LabelledWord[] = [];
-for (const house of certificationHouses()) {
+for (const house of corpus.filter((each) => !each.isTraining)) {
   const bench = benchOf(house, reader);
   const split = splitPosts(koreanPosts(house, reader));
   full.push(...labelledWords(house.name, bench, split));
@@ -45,8 +47,8 @@ for (const house of certificationHouses()) {
     ...labelledWords(house.name, bench, { ...split, habitPosts: split.habitPosts.slice(0, FIVE_POSTS) }),
   );
 }
-writeFileSync(HELD_OUT.full, formatDataset(full, encodeExcerpt));
-writeFileSync(HELD_OUT.fivePosts, formatDataset(fivePosts, encodeExcerpt));
+writeFileSync(HELD_OUT['held-out'], formatDataset(full, encodeExcerpt));
+writeFileSync(HELD_OUT['five-posts'], formatDataset(fivePosts, encodeExcerpt));
 
 writeFileSync('model/threshold.json', `${JSON.stringify(await measureThreshold(report), undefined, 2)}\n`);
 done('certified the model on the held-out houses');

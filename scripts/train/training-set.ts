@@ -6,8 +6,7 @@ import { labelledWords } from '../../src/measure/labelled-words.ts';
 import type { Spelt } from '../../src/measure/labels.ts';
 import { splitPosts } from '../../src/measure/split.ts';
 import type { LabelledWord } from '../../src/measure/types.ts';
-import type { CorpusHouse } from '../corpus/houses.ts';
-import { benchOf, koreanPosts } from './houses.ts';
+import { benchOf, type CorpusHouse, koreanPosts } from '../../src/house/corpus.ts';
 
 export interface Draw {
   /** How many posts gave the habit. */

@@ -25,3 +25,8 @@ export function postReader(parse: Parse, lexicon: Lexicon): ReadPost {
     return { path, source, ...(file.data.loanwords as Extraction) };
   };
 }
+
+/** A new post with one word, in a sentence that adds no evidence. No file has its name, so no habit is subtracted. */
+export function loneWord(word: string): Draft {
+  return { path: '\0.md', source: `여기 ${word} 있다.\n` };
+}

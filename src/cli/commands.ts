@@ -34,6 +34,17 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: { en: 'Show what lies behind the verdict on a word', ko: '낱말 하나의 판정 근거를 보여 줍니다' },
     load: () => import('./explain.ts'),
   },
+  eval: {
+    summary: { en: 'Measure models on held-out words', ko: '학습에 쓰지 않은 낱말로 모델을 측정합니다' },
+    load: () => import('./eval.ts'),
+  },
+  calibrate: {
+    summary: {
+      en: "Measure the model's threshold on your own posts",
+      ko: '사이트의 글로 모델의 임계값을 측정합니다',
+    },
+    load: () => import('./calibrate.ts'),
+  },
   lsp: {
     summary: { en: 'Serve findings and fixes to an editor', ko: '편집기용 언어 서버를 실행합니다' },
     load: () => import('./lsp.ts'),

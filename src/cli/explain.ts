@@ -1,5 +1,6 @@
 import { englishKey } from '../base/english-key.ts';
 import { GateError } from '../base/message.ts';
+import { loneWord } from '../candidates/post.ts';
 import { judgeWith } from '../findings/gate.ts';
 import { findHouse } from '../house/house.ts';
 import { openGate } from '../house/open-gate.ts';
@@ -8,9 +9,6 @@ import { parseFast } from '../prose/parse-fast.ts';
 import { explanation } from '../report/explanation.ts';
 import { printable } from '../report/printable.ts';
 import type { Command } from './command.ts';
-
-/** No file has this name, so nothing is subtracted from the habit. */
-const NEW_POST = '\0.md';
 
 export const command: Command = {
   options: {},
@@ -42,10 +40,7 @@ WORD may be in Hangul (로더) or in English (loader).
       .map((entry) => entry.hangul)
       .sort((a, b) => usesOf(b) - usesOf(a));
 
-    // The word goes through the real check, in a sentence that adds no evidence.
-    const posts = [word, ...(commonest ? [commonest] : [])].map((form) =>
-      gate.readPost({ path: NEW_POST, source: `여기 ${form} 있다.\n` }),
-    );
+    const posts = [word, ...(commonest ? [commonest] : [])].map((form) => gate.readPost(loneWord(form)));
     const judgements = (await judge(posts, { all: true })).filter(({ findings }) => findings.length > 0);
     const unknown = {
       en: `${word}: no rule names it, the lexicon lacks it, and it sounds like none of this site's English, so it is never reported.`,

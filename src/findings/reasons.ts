@@ -52,8 +52,8 @@ function hint({ word, habit }: Evidence): Message {
         ko: `${word.english} 및 관련 낱말은 영어로 ${indirect}회(코드 포함)`,
       }
     : {
-        en: 'sites like this one tend to write such a word in English',
-        ko: '비슷한 사이트는 이런 낱말을 주로 영어로 씀',
+        en: 'the model expects such a word in English',
+        ko: '모델은 이런 낱말을 영어로 쓴다고 봄',
       };
 }
 

@@ -53,7 +53,7 @@ export function knownKeys(
 }
 
 /** Positive where English has more uses, negative where Hangul has. */
-export function sideOf(vocabulary: Vocabulary, key: string, uses: Uses): number {
+function sideOf(vocabulary: Vocabulary, key: string, uses: Uses): number {
   let balance = uses('english', key);
   for (const spelling of vocabulary.spellings(key)) balance -= uses('hangul', spelling);
   return Math.sign(balance);

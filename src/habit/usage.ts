@@ -7,13 +7,15 @@ import type { Lexicon } from '../lexicon/types.ts';
 /**
  * - `hangul`: a loanword's stem, or a possible stem of a word that the lexicon lacks.
  * - `english`: the key of an English term that stands alone in a Korean sentence.
- * - `casing`: `key=Spelling`, away from the start of a sentence.
+ * - `casing`: `key=Spelling`, or `key=^Spelling` at the start of a sentence.
  * - `phrase`: a word inside a longer English expression.
  * - `code`: a word in inline code, once for each post.
  * - `pair`: two neighbouring terms, at least one of them in English.
  */
 export const KINDS = ['hangul', 'english', 'casing', 'phrase', 'code', 'pair'] as const;
 export type Kind = (typeof KINDS)[number];
+
+export const SENTENCE_START = '^';
 
 /** What one post writes, and how often. */
 export type Usage = Readonly<Record<Kind, ReadonlyMap<string, number>>>;
@@ -87,7 +89,7 @@ export function usageCounter(lexicon: Lexicon): CountUsage {
       if (run.standsAlone) {
         const key = englishKey(run.text);
         add(usage.english, key);
-        if (!run.startsSentence) add(usage.casing, `${key}=${run.text}`);
+        add(usage.casing, `${key}=${run.startsSentence ? SENTENCE_START : ''}${run.text}`);
       }
       if (run.standsAlone && parts.length === 1) continue;
       parts.forEach((part, index) => {

@@ -1,13 +1,36 @@
-import { readAsset } from '../assets.ts';
+import { readdirSync } from 'node:fs';
+import { sep } from 'node:path';
+import { assetPath, readAsset } from '../assets.ts';
+import { englishKey } from '../base/english-key.ts';
 import { parseDataset } from '../measure/dataset.ts';
 import type { LabelledWord } from '../measure/types.ts';
+import { parseWordings, type Wordings } from '../measure/wordings.ts';
+import { parseWrittenStates, WRITTEN_STATES_PATH } from '../measure/written-states.ts';
 
 /** The certification houses, with the habit of 70% of their posts, and of five posts. */
 export const HELD_OUT = {
-  full: 'datasets/held-out.tsv',
-  fivePosts: 'datasets/held-out-five-posts.tsv',
+  'held-out': 'datasets/held-out.tsv',
+  'five-posts': 'datasets/five-posts.tsv',
 } as const;
+
+const WORDINGS = 'datasets/wordings';
 
 export function loadHeldOut(which: keyof typeof HELD_OUT): LabelledWord[] {
   return parseDataset(readAsset(HELD_OUT[which]));
+}
+
+export function loadWrittenWords(): LabelledWord[] {
+  return parseWrittenStates(readAsset(WRITTEN_STATES_PATH)).map(({ state, label }) => ({
+    house: WRITTEN_STATES_PATH,
+    key: englishKey(state.evidence.word.english),
+    label,
+    uses: [{ state, ceiling: 'fix', count: 1 }],
+  }));
+}
+
+export function loadWordings(): Wordings {
+  const paths = readdirSync(assetPath(WORDINGS), { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.(?:txt|tsv)$/.test(path))
+    .map((path) => path.replaceAll(sep, '/'));
+  return parseWordings(paths.sort().map((path) => ({ path, source: readAsset(`${WORDINGS}/${path}`) })));
 }

@@ -15,6 +15,7 @@ const WORD_COLUMNS = [
   'excerpts',
 ] as const;
 const COUNT_COLUMNS = {
+  guessed: ({ isGuessed }) => Number(isGuessed),
   english_uses: ({ habit }) => habit.english.uses,
   english_posts: ({ habit }) => habit.english.files,
   hangul_uses: ({ habit }) => habit.hangul.uses,
@@ -26,8 +27,6 @@ const COUNT_COLUMNS = {
   english_in_post: ({ englishInPost }) => englishInPost,
   house_english: ({ houseLean }) => houseLean.english,
   house_hangul: ({ houseLean }) => houseLean.hangul,
-  post_english: ({ postLean }) => postLean.english,
-  post_hangul: ({ postLean }) => postLean.hangul,
 } satisfies Record<string, (evidence: Evidence) => number>;
 
 type Column = (typeof WORD_COLUMNS)[number] | keyof typeof COUNT_COLUMNS;
@@ -72,6 +71,7 @@ function useOf(cell: (column: Column) => string): Use {
   const count = (column: Column): number => Number(cell(column));
   const evidence: Evidence = {
     word: { hangul: cell('hangul'), english: cell('english'), variants: [], isName: cell('name') === '1' },
+    isGuessed: cell('guessed') === '1',
     excerpts: cell('excerpts').split(';').filter(Boolean).map(storedExcerpt),
     habit: {
       english: { uses: count('english_uses'), files: count('english_posts') },
@@ -83,7 +83,6 @@ function useOf(cell: (column: Column) => string): Use {
     },
     englishInPost: count('english_in_post'),
     houseLean: { english: count('house_english'), hangul: count('house_hangul') },
-    postLean: { english: count('post_english'), hangul: count('post_hangul') },
   };
   return { state: { sentence: '', evidence }, ceiling: cell('ceiling') as Ceiling, count: count('uses') };
 }

@@ -1,5 +1,5 @@
 import { englishKey } from '../base/english-key.ts';
-import type { Post } from '../candidates/post.ts';
+import { loneWord, type Post } from '../candidates/post.ts';
 import { forcedFindings } from '../findings/forced.ts';
 import type { Gate } from '../findings/gate.ts';
 import { habitOf } from '../habit/habit.ts';
@@ -83,17 +83,21 @@ export function labelledWords(
       'keep',
       usesIn(examination, (key) => labels.get(key) === 'keep', bench),
     );
-    for (const key of new Set(englishUsesIn(post))) {
-      if (labels.get(key) !== 'revert' || bench.vocabulary.spellings(key).length === 0) continue;
-      const draft = bench.readPost({
-        path: post.path,
-        source: planted(post, new Set([key]), bench.vocabulary),
-      });
+    const drifted = new Set(englishUsesIn(post).filter((key) => labels.get(key) === 'revert'));
+    if (drifted.size === 0) continue;
+    const draft = bench.readPost({ path: post.path, source: planted(post, drifted, bench.vocabulary) });
+    collect(
+      'revert',
+      usesIn(examine(draft), (key) => drifted.has(key), bench),
+    );
+  }
+  for (const [key, label] of given ?? []) {
+    const [hangul] = words.has(key) ? [] : bench.vocabulary.spellings(key);
+    if (hangul !== undefined)
       collect(
-        'revert',
-        usesIn(examine(draft), (other) => other === key, bench),
+        label,
+        usesIn(examine(bench.readPost(loneWord(hangul))), (other) => other === key, bench),
       );
-    }
   }
   return [...words.values()].sort((a, b) => (a.key < b.key ? -1 : 1));
 }

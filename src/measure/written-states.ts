@@ -26,6 +26,7 @@ const row = v.pipe(
       sentence: v.string(),
       evidence: v.object({
         word: v.object({ hangul: v.string(), english: v.string(), variants: texts, isName: v.boolean() }),
+        isGuessed: v.optional(v.boolean(), false),
         excerpts: v.array(
           v.object({
             path: v.string(),
@@ -45,7 +46,6 @@ const row = v.pipe(
         }),
         englishInPost: count,
         houseLean: lean,
-        postLean: lean,
       }),
     }),
   }),

@@ -10,7 +10,7 @@ export interface FeatureInput {
 export interface Feature {
   readonly name: string;
   /** What an ablation removes together. */
-  readonly group: 'habit' | 'related' | 'house' | 'prior' | 'shape' | 'post';
+  readonly group: 'habit' | 'related' | 'house' | 'prior' | 'shape';
   /** Training keeps P(revert) rising (1) or falling (-1) with it, so counts beyond any seen cannot turn the verdict. */
   readonly direction: 1 | -1 | 0;
   readonly of: (input: FeatureInput) => number;
@@ -18,29 +18,42 @@ export interface Feature {
 
 const { log, log1p } = Math;
 
+/** What a house is taken to be like before its posts say otherwise. */
+const USUAL_LEAN = { names: { english: 3, hangul: 1 }, terms: { english: 2, hangul: 8 } };
+const UNKNOWN_WORD = { english: 0.3, hangul: 0.3 };
+
+function feature(group: Feature['group'], name: string, direction: Feature['direction'], of: Feature['of']): Feature {
+  return { group, name, direction, of };
+}
+
 function odds({ english, hangul }: Lean, smoothing: Lean): number {
   return log((english + smoothing.english) / (hangul + smoothing.hangul));
 }
 
+/** From -1 for all Hangul to 1 for all English, and nearer 0 the fewer the uses. */
+function balance(english: number, hangul: number): number {
+  return (english - hangul) / (english + hangul + 1);
+}
+
 // A planted post has lost its own English uses, so a separate input for them would only teach the label.
-const englishUses = ({ evidence }: FeatureInput): number => evidence.habit.english.uses + evidence.englishInPost;
-const englishPosts = ({ evidence }: FeatureInput): number => evidence.habit.english.files + Math.sign(evidence.englishInPost);
+function englishUses({ evidence }: FeatureInput): number {
+  return evidence.habit.english.uses + evidence.englishInPost;
+}
 
 export const FEATURES: readonly Feature[] = [
-  { name: 'english uses', group: 'habit', direction: 1, of: (input) => log1p(englishUses(input)) },
-  { name: 'english posts', group: 'habit', direction: 1, of: (input) => log1p(englishPosts(input)) },
-  { name: 'hangul uses', group: 'habit', direction: -1, of: ({ evidence }) => log1p(evidence.habit.hangul.uses) },
-  { name: 'hangul posts', group: 'habit', direction: -1, of: ({ evidence }) => log1p(evidence.habit.hangul.files) },
-  { name: 'english share', group: 'habit', direction: 1, of: (input) => (englishUses(input) - input.evidence.habit.hangul.uses) / (englishUses(input) + input.evidence.habit.hangul.uses + 1) },
-  { name: 'relatives in english', group: 'related', direction: 1, of: ({ evidence }) => log1p(evidence.habit.relatedEnglish) },
-  { name: 'relatives in hangul', group: 'related', direction: -1, of: ({ evidence }) => log1p(evidence.habit.relatedHangul) },
-  { name: 'in phrases', group: 'related', direction: 1, of: ({ evidence }) => log1p(evidence.habit.inPhrases) },
-  { name: 'in code', group: 'related', direction: 0, of: ({ evidence }) => log1p(evidence.habit.inCode) },
-  { name: 'house lean', group: 'house', direction: 1, of: ({ evidence }) => odds(evidence.houseLean, evidence.word.isName ? { english: 3, hangul: 1 } : { english: 2, hangul: 8 }) },
-  { name: 'prior odds', group: 'prior', direction: 1, of: ({ prior }) => odds(prior, { english: 0.3, hangul: 0.3 }) },
-  { name: 'prior houses', group: 'prior', direction: 0, of: ({ prior }) => log1p(prior.english + prior.hangul) },
-  { name: 'name', group: 'shape', direction: 0, of: ({ evidence }) => Number(evidence.word.isName) },
-  { name: 'letters', group: 'shape', direction: 0, of: ({ evidence }) => log(evidence.word.english.length) },
-  { name: 'phrase', group: 'shape', direction: 0, of: ({ evidence }) => Number(evidence.word.english.includes(' ')) },
-  { name: 'post lean', group: 'post', direction: 1, of: ({ evidence }) => odds(evidence.postLean, { english: 1, hangul: 4 }) },
+  feature('habit', 'english uses', 1, (input) => log1p(englishUses(input))),
+  feature('habit', 'english posts', 1, ({ evidence }) => log1p(evidence.habit.english.files + Math.sign(evidence.englishInPost))),
+  feature('habit', 'hangul uses', -1, ({ evidence }) => log1p(evidence.habit.hangul.uses)),
+  feature('habit', 'hangul posts', -1, ({ evidence }) => log1p(evidence.habit.hangul.files)),
+  feature('habit', 'balance', 1, (input) => balance(englishUses(input), input.evidence.habit.hangul.uses)),
+  feature('related', 'relatives', 1, ({ evidence: { habit } }) => balance(habit.relatedEnglish, habit.relatedHangul)),
+  feature('related', 'in phrases', 1, ({ evidence }) => log1p(evidence.habit.inPhrases)),
+  feature('related', 'in code', 0, ({ evidence }) => log1p(evidence.habit.inCode)),
+  feature('house', 'house lean', 1, ({ evidence: { houseLean, word } }) => odds(houseLean, USUAL_LEAN[word.isName ? 'names' : 'terms'])),
+  feature('house', 'house size', 0, ({ evidence: { houseLean } }) => log1p(houseLean.english + houseLean.hangul) / 2),
+  feature('prior', 'prior odds', 1, ({ prior }) => odds(prior, UNKNOWN_WORD)),
+  feature('prior', 'prior houses', 0, ({ prior }) => log1p(prior.english + prior.hangul)),
+  feature('shape', 'name', 0, ({ evidence }) => Number(evidence.word.isName)),
+  feature('shape', 'letters', 0, ({ evidence }) => log(evidence.word.english.length)),
+  feature('shape', 'phrase', 0, ({ evidence }) => Number(evidence.word.english.includes(' '))),
 ];

@@ -20,7 +20,6 @@ export function describeState({ sentence, evidence }: State): string {
     habit.inCode > 0 && `As code: ${plural(habit.inCode, 'post')}.`,
     describeLean('Related words', related),
     describeLean("The site's loanwords", evidence.houseLean),
-    describeLean("This post's other loanwords", evidence.postLean),
     ...excerpts.map((excerpt) => describeExcerpt(excerpt, word)),
     `Draft sentence: ${JSON.stringify(clip(sentence, SENTENCE_LENGTH, word))}`,
   ]

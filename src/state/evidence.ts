@@ -2,8 +2,8 @@ import { englishKey } from '../base/english-key.ts';
 import { memoize } from '../base/memo.ts';
 import type { GuideQuery, Guides } from '../guides/types.ts';
 import type { HabitIndex, OtherPosts, Tally } from '../habit/habit-index.ts';
-import { knownKeys, leansOver, sideOf, type Uses, type Vocabulary } from '../habit/lean.ts';
-import type { Kind, Usage } from '../habit/usage.ts';
+import type { Vocabulary } from '../habit/lean.ts';
+import { type Kind, SENTENCE_START, type Usage } from '../habit/usage.ts';
 import type { Loanword } from '../lexicon/types.ts';
 import { familyOf } from './family.ts';
 import type { Evidence } from './types.ts';
@@ -12,6 +12,7 @@ import type { Evidence } from './types.ts';
 interface Reading {
   readonly key: string;
   readonly query: GuideQuery;
+  readonly isGuessed: boolean;
   readonly excerpts: Evidence['excerpts'];
   readonly spellings: readonly string[];
   readonly relatedEnglish: readonly string[];
@@ -41,18 +42,21 @@ function sum(others: OtherPosts, kind: Kind, terms: readonly string[]): Tally {
   return { uses, files };
 }
 
-/** The house's commonest spelling. Where it gives none away from the start of a sentence, the dictionary's. */
+/** The house's commonest spelling. The start of a sentence counts only where there is nothing else to go by. */
 function casedAsHouse(reading: Reading, usage: Usage, others: OtherPosts): string {
   const prefix = `${reading.key}=`;
   const inPost = usage.english.has(reading.key)
     ? [...usage.casing.keys()].filter((term) => term.startsWith(prefix))
     : [];
-  let best = { spelling: reading.query.english, uses: 0 };
-  for (const term of [prefix + best.spelling, ...[...reading.casings, ...inPost].sort()]) {
-    const uses = others.tally('casing', term).uses + (usage.casing.get(term) ?? 0);
-    if (uses > best.uses) best = { spelling: term.slice(prefix.length), uses };
-  }
-  return best.spelling;
+  const written = [prefix + reading.query.english, ...[...reading.casings, ...inPost].sort()].map((term) => ({
+    spelling: term.slice(prefix.length),
+    uses: others.tally('casing', term).uses + (usage.casing.get(term) ?? 0),
+  }));
+  const midSentence = written.filter(
+    ({ spelling, uses }) => uses > 0 && !spelling.startsWith(SENTENCE_START),
+  );
+  const best = (midSentence.length > 0 ? midSentence : written).reduce((a, b) => (b.uses > a.uses ? b : a));
+  return best.spelling.replace(SENTENCE_START, '');
 }
 
 export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guides: Guides): GatherEvidence {
@@ -68,6 +72,7 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
     return {
       key,
       query,
+      isGuessed: vocabulary.keyOf(hangul) === undefined,
       excerpts: guides(query),
       spellings: [hangul, ...variants],
       relatedEnglish: inHouse('english', family),
@@ -89,11 +94,8 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
   }
 
   return (usage, others) => {
-    const usesInPost: Uses = (kind, term) => usage[kind].get(term) ?? 0;
-    const postKeys = knownKeys(vocabulary, usage.english.keys(), usage.hangul.keys());
-    const postLeans = leansOver(vocabulary, postKeys, usesInPost);
-    const englishUses = ({ key }: Reading): number =>
-      others.tally('english', key).uses + usesInPost('english', key);
+    const englishInPost = (key: string): number => usage.english.get(key) ?? 0;
+    const englishUses = ({ key }: Reading): number => others.tally('english', key).uses + englishInPost(key);
     const support = (reading: Reading): number =>
       englishUses(reading) + (reading.excerpts.some((excerpt) => excerpt.namesWord) ? 0.5 : 0);
 
@@ -110,12 +112,12 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
       const readings = readingsOf(loanword);
       const reading = readings.reduce((best, next) => (support(next) > support(best) ? next : best));
       const { key, query } = reading;
-      const ownSide = postKeys.has(key) ? sideOf(vocabulary, key, usesInPost) : 0;
       return {
         rivalReadings: readings.length > 1 ? rivalsOf(reading, readings) : [],
         evidence: {
           word:
             englishUses(reading) > 0 ? { ...query, english: casedAsHouse(reading, usage, others) } : query,
+          isGuessed: reading.isGuessed,
           excerpts: reading.excerpts,
           habit: {
             english: others.tally('english', key),
@@ -125,12 +127,8 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
             inPhrases: others.tally('phrase', key).uses,
             inCode: others.tally('code', key).files,
           },
-          englishInPost: usesInPost('english', key),
+          englishInPost: englishInPost(key),
           houseLean: others.leans[query.isName ? 'names' : 'terms'],
-          postLean: {
-            english: postLeans.names.english + postLeans.terms.english - Number(ownSide > 0),
-            hangul: postLeans.names.hangul + postLeans.terms.hangul - Number(ownSide < 0),
-          },
         },
       };
     });

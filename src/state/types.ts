@@ -23,14 +23,14 @@ export interface WordHabit {
 export interface Evidence {
   /** `english` is cased as the house cases it. */
   readonly word: GuideQuery;
+  /** The lexicon lacks it: its English comes from its sound, or from its parts. */
+  readonly isGuessed: boolean;
   readonly excerpts: readonly Excerpt[];
   readonly habit: WordHabit;
   /** This post's own English uses of the word. */
   readonly englishInPost: number;
   /** Over names for a name, and over other terms for any other word. */
   readonly houseLean: Lean;
-  /** Over the post's other loanwords. */
-  readonly postLean: Lean;
 }
 
 /** What every decision model is given. */

@@ -19,6 +19,8 @@ export interface Verdict {
 }
 
 const STRONG = { uses: 5, files: 2, share: 0.8 };
+/** One use may be a slip. */
+const USES_BEHIND_A_FIX = 2;
 const USES_BEHIND_A_GUIDE = 3;
 
 export function isStrongHabit(side: Tally, other: Tally): boolean {
@@ -42,24 +44,30 @@ function rulingOf({ excerpts }: Evidence, { stances = [] }: Score): GuideRuling 
 }
 
 /** Whether the house's own writing, and not only a guide or other sites' practice, speaks for the English. */
-export function habitBacksEnglish({ habit, englishInPost, excerpts }: Evidence, score: Score): boolean {
-  const english = habit.english.uses + englishInPost;
-  const isGuided = score.stances ? score.stances.includes('english') : excerpts.length > 0;
-  return english > habit.hangul.uses && (!isGuided || english >= USES_BEHIND_A_GUIDE);
+function habitBacksEnglish({ habit, englishInPost, excerpts }: Evidence, { stances }: Score): boolean {
+  const uses = habit.english.uses + englishInPost;
+  const isGuided = stances ? stances.includes('english') : excerpts.length > 0;
+  return uses > habit.hangul.uses && uses >= (isGuided ? USES_BEHIND_A_GUIDE : USES_BEHIND_A_FIX);
+}
+
+/** A report would only nag: the house itself prefers the Hangul, or never writes the English that we guessed. */
+function isPointless({ habit, englishInPost, isGuessed }: Evidence): boolean {
+  const uses = habit.english.uses + englishInPost;
+  return (habit.hangul.uses > uses && habit.hangul.files >= STRONG.files) || (isGuessed && uses === 0);
 }
 
 export function verdictOn(evidence: Evidence, score: Score, point: OperatingPoint): Verdict {
   const probability = tempered(score.probability, point.temperature);
   const ruling = rulingOf(evidence, score);
+  const kept: Verdict = { probability, isKept: true, ruling };
   const found = (doubt?: EvidenceDoubt): Verdict => ({ probability, isKept: false, doubt, ruling });
   const { english, hangul } = evidence.habit;
 
   if (ruling?.stance === 'hangul' && isStrongHabit(english, hangul)) return found('guide-against-habit');
   if (ruling?.excerpt.namesWord) {
-    if (ruling.stance === 'hangul') return { probability, isKept: true, ruling };
+    if (ruling.stance === 'hangul') return kept;
     if (isStrongHabit(hangul, english)) return found('guide-against-habit');
-  } else if (probability < Math.min(point.report, point.fix ?? 1))
-    return { probability, isKept: true, ruling };
+  } else if (probability < Math.min(point.report, point.fix ?? 1) || isPointless(evidence)) return kept;
 
   if (!habitBacksEnglish(evidence, score)) return found('no-habit');
   if (point.fix === null) return found('uncertified');

@@ -26,7 +26,6 @@ it('has the wording that thresholds were measured on', () => {
     },
     englishInPost: 1,
     houseLean: { english: 20, hangul: 100 },
-    postLean: { english: 0, hangul: 7 },
   });
   expect([WORDING, ...describeState(state).split('\n')]).toEqual([
     1,
@@ -38,7 +37,6 @@ it('has the wording that thresholds were measured on', () => {
     'As code: 2 posts.',
     'Related words: 5 English, 0 Hangul.',
     "The site's loanwords: 20 English, 100 Hangul.",
-    "This post's other loanwords: 0 English, 7 Hangul.",
     'Style guide: "용어집 > | 원문 | 번역 | > | loader | 로더 |"',
     'Draft sentence: "로더를 \\"바꿨다\\"."',
   ]);

@@ -14,9 +14,9 @@ export function stateOf(english, hangul, sentence = '로더를 바꿨다.', evid
         inPhrases: 0,
         inCode: 0,
       },
+      isGuessed: false,
       englishInPost: 0,
       houseLean: { english: 0, hangul: 0 },
-      postLean: { english: 0, hangul: 0 },
       ...evidence,
     },
   };

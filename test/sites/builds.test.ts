@@ -1,5 +1,14 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -42,23 +51,30 @@ function project(name: string) {
 }
 
 function astroTests(site: ReturnType<typeof project>) {
-  test.each(['md', 'mdx'])('Astro fails on a bad .%s post, again from its cache, and passes once it is fixed', (extension) => {
-    const path = `posts/bad.${extension}`;
-    site.setPosts({ [path]: BAD });
-    for (const _ of ['cold', 'cached']) {
-      const { status, output } = site.run('astro', 'build');
-      expect(output).toContain(`${path}:7:5 error 피커 → picker`);
-      expect(output).toContain(`${path}:9:7 error 피커 → picker`);
-      expect(status).toBe(1);
-      expect(site.has('dist/bad/index.html')).toBe(false);
-    }
-    expect(site.run('gate', 'check', '--fix').status).toBe(0);
-    expect(site.run('astro', 'build')).toMatchObject({ status: 0 });
-    expect(site.read('dist/bad/index.html')).toContain('여기서 picker를 연다.');
-  });
+  test.each(['md', 'mdx'])(
+    'Astro fails on a bad .%s post, again from its cache, and passes once it is fixed',
+    (extension) => {
+      const path = `posts/bad.${extension}`;
+      site.setPosts({ [path]: BAD });
+      for (const _ of ['cold', 'cached']) {
+        const { status, output } = site.run('astro', 'build');
+        expect(output).toContain(`${path}:7:5 error 피커 → picker`);
+        expect(output).toContain(`${path}:9:7 error 피커 → picker`);
+        expect(status).toBe(1);
+        expect(site.has('dist/bad/index.html')).toBe(false);
+      }
+      expect(site.run('gate', 'check', '--fix').status).toBe(0);
+      expect(site.run('astro', 'build')).toMatchObject({ status: 0 });
+      expect(site.read('dist/bad/index.html')).toContain('여기서 picker를 연다.');
+    },
+  );
 
   test('Astro names each bad post, and astro sync does not let one into the cache', () => {
-    site.setPosts({ ...habitPosts(['loader']), 'posts/one.md': BAD, 'posts/two.md': `${FRONT_MATTER}새 로더를 만든다.\n` });
+    site.setPosts({
+      ...habitPosts(['loader']),
+      'posts/one.md': BAD,
+      'posts/two.md': `${FRONT_MATTER}새 로더를 만든다.\n`,
+    });
     expect(site.run('astro', 'sync').status).toBe(1);
     const { status, output } = site.run('astro', 'build');
     expect(output).toContain('posts/one.md:7:5 error 피커 → picker');
@@ -97,9 +113,14 @@ describe('Astro 5, MDX and remark-cli', () => {
     site.setPosts({ 'posts/bad.md': BAD });
     const remark = (plugin = 'loanword-gate') => site.run('remark', 'posts', '--use', plugin, '--no-stdout');
     const { status, output } = remark();
-    expect(output).toMatch(/^posts\/bad\.md\n7:5-7:7 +error +피커 → picker.* rule +loanword-gate\n9:7-9:9 +error .*\n\n✖ 2 errors\n$/);
+    expect(output).toMatch(
+      /^posts\/bad\.md\n7:5-7:7 +error +피커 → picker.* rule +loanword-gate\n9:7-9:9 +error .*\n\n✖ 2 errors\n$/,
+    );
     expect(status).toBe(1);
-    expect(remark('loanword-gate=failOn:"never"')).toEqual({ status: 0, output: expect.stringContaining('2 warnings') });
+    expect(remark('loanword-gate=failOn:"never"')).toEqual({
+      status: 0,
+      output: expect.stringContaining('2 warnings'),
+    });
     site.run('gate', 'check', '--fix');
     expect(remark()).toEqual({ status: 0, output: 'posts/bad.md: no issues found\n' });
   });

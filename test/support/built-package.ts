@@ -6,16 +6,28 @@ import { delimiter, join } from 'node:path';
 export const USER_SHELL: Record<string, string> = {
   ...Object.fromEntries(
     Object.keys(process.env)
-      .filter((name) => /^(npm_(package|lifecycle|config_(local_prefix|omit_lockfile))|VITEST|NODE_ENV$|INIT_CWD$|CI$)/.test(name))
+      .filter((name) =>
+        /^(npm_(package|lifecycle|config_(local_prefix|omit_lockfile))|VITEST|NODE_ENV$|INIT_CWD$|CI$)/.test(
+          name,
+        ),
+      )
       .map((name) => [name, undefined as never]),
   ),
-  PATH: process.env.PATH!.split(delimiter).filter((folder) => !folder.includes('node_modules')).join(delimiter),
+  PATH: process.env
+    .PATH!.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
   NO_COLOR: '1',
   ASTRO_TELEMETRY_DISABLED: '1',
 };
 
 export function npm(args: string[], cwd: string) {
-  return execFileSync('npm', args, { cwd, env: { ...process.env, ...USER_SHELL }, encoding: 'utf8', stdio: 'pipe' });
+  return execFileSync('npm', args, {
+    cwd,
+    env: { ...process.env, ...USER_SHELL },
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
 }
 
 /** The tarball of what is built. */

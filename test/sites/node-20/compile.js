@@ -4,5 +4,8 @@ import remarkGate from 'loanword-gate';
 import remarkFrontmatter from 'remark-frontmatter';
 
 const path = process.argv[2];
-const file = await compile({ path, value: readFileSync(path) }, { remarkPlugins: [remarkFrontmatter, remarkGate] });
+const file = await compile(
+  { path, value: readFileSync(path) },
+  { remarkPlugins: [remarkFrontmatter, remarkGate] },
+);
 console.log(String(file));
