@@ -111,7 +111,8 @@ describe('Astro 5, MDX and remark-cli', () => {
 
   test('remark-cli fails on a bad post, says so once, and passes once it is fixed', () => {
     site.setPosts({ 'posts/bad.md': BAD });
-    const remark = (plugin = 'loanword-gate') => site.run('remark', 'posts', '--use', plugin, '--no-stdout');
+    const remark = (plugin = 'loanword-gate') =>
+      site.run('remark', 'posts', '--use', plugin, '--no-stdout', '--no-color');
     const { status, output } = remark();
     expect(output).toMatch(
       /^posts\/bad\.md\n7:5-7:7 +error +피커 → picker.* rule +loanword-gate\n9:7-9:9 +error .*\n\n✖ 2 errors\n$/,

@@ -1,0 +1,96 @@
+import { readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import addFormats from 'ajv-formats';
+import { expect, test } from 'vitest';
+import { habitPosts, makeSite, PICKER_RULE } from '../support/site.ts';
+
+// The schema is in draft 4, and uses nothing that draft 7 reads differently apart from these two keys.
+const {
+  id: _id,
+  $schema: _draft,
+  ...schema
+} = JSON.parse(readFileSync('node_modules/@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json', 'utf8'));
+const validate = addFormats(new Ajv({ strict: false, unicodeRegExp: false })).compile(schema);
+
+function sarif(site, args = [], cwd = '.') {
+  const { status, stdout } = site.gate(['check', '--format', 'sarif', ...args], {
+    cwd,
+    env: { GITHUB_WORKSPACE: '' },
+  });
+  const log = JSON.parse(stdout);
+  validate(log);
+  expect(validate.errors).toBeNull();
+  return { status, log, ...log.runs[0] };
+}
+
+/** As a SARIF viewer would, by lines and UTF-16 columns. */
+function withFixes(source, results) {
+  const lines = source.split(/(?<=\n)/);
+  const replacements = results.flatMap(({ fixes = [] }) =>
+    fixes.flatMap((fix) => fix.artifactChanges[0].replacements),
+  );
+  for (const { deletedRegion: at, insertedContent } of replacements.toReversed()) {
+    const line = lines[at.startLine - 1];
+    lines[at.startLine - 1] =
+      line.slice(0, at.startColumn - 1) + insertedContent.text + line.slice(at.endColumn - 1);
+  }
+  return lines.join('');
+}
+
+test('a clean run is a valid log, and the validator can say no', () => {
+  const { status, log, results, invocations } = sarif(makeSite({ 'a.md': '글이다.\n' }), ['--lang', 'ko']);
+  expect({ status, results, invocations }).toMatchObject({
+    status: 0,
+    results: [],
+    invocations: [{ executionSuccessful: true }],
+  });
+  expect(validate({ ...log, runs: [{ ...log.runs[0], columnKind: 'bytes' }] })).toBe(false);
+});
+
+test.each(['NFC', 'NFD'])('its fixes are those of --fix, particles included, in %s', (form) => {
+  const source = '😀 깃헙은 새 로더를 쓴다.\r\n\r\n그는 "깃헙을 연다"고 했다.\r\n'.normalize(form);
+  const config = 'terms: [{ use: 깃허브, not: [깃헙] }]';
+  const site = makeSite({ ...habitPosts(['loader']), '.gate.yml': config, 'a.md': source });
+  const { status, results, tool } = sarif(site, ['--all']);
+  expect(results.map(({ ruleId, level }) => `${ruleId} ${level}`)).toEqual([
+    'rule error',
+    'model error',
+    'rule warning',
+  ]);
+  expect(tool.driver.rules.map(({ id }) => id)).toEqual(['rule', 'model']);
+  expect(results[0].locations[0].physicalLocation.region).toEqual({
+    startLine: 1,
+    startColumn: 4,
+    endLine: 1,
+    endColumn: 4 + '깃헙'.normalize(form).length,
+  });
+  expect(status).toBe(1);
+  site.gate(['check', '--fix']);
+  expect(withFixes(source, results)).toBe(site.read('a.md'));
+  expect(site.read('a.md').normalize('NFC')).toContain('깃허브는 새 loader를');
+});
+
+test('paths are URIs from the top of the repository, and messages hold no link or placeholder', () => {
+  const config = `${PICKER_RULE}    reason: '[a](1) {0}'`;
+  const site = makeSite({ 'web/.gate.yml': config, 'web/글 #1?: 5%.md': '피커를 연다.\n' });
+  site.git('init');
+  const [result] = sarif(site, [], 'web').results;
+  expect(result.locations[0].physicalLocation.artifactLocation.uri).toBe(
+    'web/%EA%B8%80%20%231%3F%3A%205%25.md',
+  );
+  expect(result.message.text).toContain('\\[a\\](1) {{0}}');
+});
+
+test('a file that cannot be read is a notification, and the rest are checked', () => {
+  const site = makeSite({ '.gate.yml': PICKER_RULE, 'a.md': Uint8Array.of(0xff), 'b.md': '피커를 연다.\n' });
+  const { status, results, invocations } = sarif(site);
+  expect(invocations).toEqual([
+    {
+      executionSuccessful: false,
+      toolExecutionNotifications: [
+        { level: 'error', message: { text: 'a.md: not UTF-8 text. Save it again as UTF-8' } },
+      ],
+    },
+  ]);
+  expect([status, results.length]).toEqual([2, 1]);
+});
