@@ -22,7 +22,7 @@ const BUNDLE = {
 rmSync('dist', { recursive: true, force: true });
 // Built apart, so that the plugin does not cut the command into more chunks to load.
 const command = await build({ ...BUNDLE, entryPoints: ['src/gate.ts'], splitting: true });
-const plugin = await build({ ...BUNDLE, entryPoints: ['src/index.ts'] });
+const plugin = await build({ ...BUNDLE, entryPoints: ['src/index.ts'], minify: true });
 chmodSync('dist/gate.js', 0o755);
 
 mkdirSync('dist/ort');

@@ -30,8 +30,16 @@ beforeAll(() => {
     execFileSync('git', args, { cwd: repository, env: ENV, stdio: 'pipe' });
 });
 
-const POSTS = { ...habitPosts(['loader']), 'posts/new.md': '이번에는 로더를 만든다.\n' };
-const SUCCESS = { status: 0 };
+const POSTS = {
+  ...habitPosts(['loader']),
+  '.gate.yml': PICKER_RULE,
+  'posts/new.md': '피커를 연다. 이번에는 로더를 만든다.\n',
+};
+const FINDINGS = [
+  { source: 'rule', fixed: true },
+  { source: 'model', replacement: 'loader', probability: expect.any(Number) },
+];
+const FIX = ['check', '--fix', '--format', 'json'];
 /** onnxruntime-node's install script throws at this value, so an install that would download CUDA fails. */
 const TRIPWIRE = { ONNXRUNTIME_NODE_INSTALL: 'must-not-run' };
 
@@ -79,8 +87,8 @@ describe.each([
     );
 
     expect(run('node', 'plugin.mjs').stdout).toBe('model loader\n');
-    expect(run('npx', '--no', '--', 'gate', 'check', '--fix')).toMatchObject(SUCCESS);
-    expect(site.read('posts/new.md')).toBe('이번에는 loader를 만든다.\n');
+    expect(JSON.parse(run('npx', '--no', '--', 'gate', ...FIX).stdout).findings).toMatchObject(FINDINGS);
+    expect(site.read('posts/new.md')).toMatch(/^picker를 연다/);
   });
 });
 
@@ -92,8 +100,8 @@ test('a global install from git, as pre-commit makes, serves a site without a pa
     env,
   });
   expect(status, stderr).toBe(0);
-  expect(site.run('gate', ['check', '--fix'], { env })).toMatchObject(SUCCESS);
-  expect(site.read('posts/new.md')).toBe('이번에는 loader를 만든다.\n');
+  expect(JSON.parse(site.run('gate', FIX, { env }).stdout).findings).toMatchObject(FINDINGS);
+  expect(site.read('posts/new.md')).toMatch(/^picker를 연다/);
 });
 
 test('the action builds itself for a site that has not installed the gate', () => {

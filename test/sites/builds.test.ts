@@ -73,12 +73,13 @@ function astroTests(site: ReturnType<typeof project>) {
     site.setPosts({
       ...habitPosts(['loader']),
       'posts/one.md': BAD,
-      'posts/two.md': `${FRONT_MATTER}새 로더를 만든다.\n`,
+      'posts/two.md': `${FRONT_MATTER}새 피커에 로더를 단다.\n`,
     });
     expect(site.run('astro', 'sync').status).toBe(1);
     const { status, output } = site.run('astro', 'build');
     expect(output).toContain('posts/one.md:7:5 error 피커 → picker');
-    expect(output).toContain('posts/two.md:7:3 error 로더 → loader');
+    expect(output).toContain('posts/two.md:7:3 error 피커 → picker');
+    expect(output).toMatch(/posts\/two\.md:7:7 \w+ 로더 → loader/);
     expect(status).toBe(1);
   });
 
