@@ -44,7 +44,7 @@ export function dialogueWith(
   const steps: string[] = [];
   const written = new Set<string>();
   const wrote = (path: string, root: string = house.root): void =>
-    void written.add(slashed(house.cwd, join(root, path)));
+    void written.add(slashed(house.root, join(root, path)));
   function leave(step: Message, text?: string): void {
     const lines = text?.split('\n').map((line) => `       ${printable(line)}\n`) ?? [];
     steps.push(`  ${steps.length + 1}. ${printable(step[language])}\n${lines.join('')}`);
@@ -65,7 +65,8 @@ export function dialogueWith(
     finish() {
       const files = [...written].join(', ');
       if (house.isInGit && files) leave({ en: `Commit ${files}.`, ko: `다음 파일을 커밋하세요: ${files}` });
-      print(`\n${{ en: 'Next:', ko: '다음 할 일:' }[language]}\n${steps.join('')}`);
+      const place = house.cwd === house.root ? '' : ` (${printable(house.root)})`;
+      print(`\n${{ en: 'Next', ko: '다음 할 일' }[language]}${place}:\n${steps.join('')}`);
     },
   };
 }

@@ -46,7 +46,7 @@ export function findContent(pages: readonly Page[], hasFolder: (name: string) =>
   }
   if (byFolder.size === 0 || byFolder.size > MAX_FOLDERS || byFolder.has('')) {
     const foreign = pages.filter((page) => !isOurs(page)).map(({ path }) => topFolderOf(path));
-    return { include: [], exclude: byFolder.size === 0 && pages.some(isKorean) ? [] : [...new Set(foreign)] };
+    return { include: [], exclude: byFolder.size === 0 ? [] : [...new Set(foreign)] };
   }
   const found = [...byFolder].map(([folder, paths]) => narrowed(folder, paths));
   const awaited = USUAL_FOLDERS.filter((name) => !byFolder.has(name) && hasFolder(name));

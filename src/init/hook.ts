@@ -1,41 +1,12 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve } from 'node:path';
-import { git } from '../house/git.ts';
+import { existsSync } from 'node:fs';
+import { isAbsolute, join } from 'node:path';
 import { nearestWith, slashed } from '../house/house.ts';
 import { jobText, LEFTHOOK_FILES, NEW_LEFTHOOK_FILE, withJob } from './lefthook-file.ts';
 import { type Job, type JobEdit, jobFor, RUNS_GATE } from './lefthook-job.ts';
 import { install } from './node-files.ts';
+import { explainOwnHook, hookOf } from './own-hook.ts';
 import { addCommand, findProgram, runProgram } from './programs.ts';
 import type { Setup } from './setup.ts';
-
-/** The script that git runs before a commit, or would. */
-interface Hook {
-  readonly file: string;
-  readonly text: string;
-  /** Husky, another tool or the user has a claim on it, and `lefthook install` would set that aside. */
-  readonly isTaken: boolean;
-}
-
-const RUNS_LEFTHOOK = /\blefthook\b/;
-
-const quoted = (path: string): string =>
-  /^[\p{L}\p{N}_./][\p{L}\p{N}_./-]*$/u.test(path) ? path : `'./${path.replaceAll("'", "'\\''")}'`;
-
-function hookOf(top: string): Hook {
-  const answer = (...args: string[]): string => git(top, args).toString().trim();
-  const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
-  const own = resolve(top, answer('rev-parse', '--git-path', 'hooks'), 'pre-commit');
-  const isRedirected = own !== resolve(top, answer('rev-parse', '--git-common-dir'), 'hooks/pre-commit');
-  // Husky's generated scripts, in .husky/_, call the user's one folder up.
-  const isHusky =
-    /[\\/]\.husky[\\/]/.test(own) || (!isRedirected && !existsSync(own) && existsSync(join(top, '.husky')));
-  const file = !isHusky
-    ? own
-    : isRedirected
-      ? own.replace(/[\\/]_(?=[\\/]pre-commit$)/, '')
-      : join(top, '.husky/pre-commit');
-  return { file, text: textOf(file), isTaken: isHusky || isRedirected || existsSync(file) };
-}
 
 function addJob({ edit, say, leave }: Setup, top: string, file: string, job: Job): void {
   let result: JobEdit | undefined;
@@ -128,18 +99,12 @@ export async function setUpHook(setup: Setup): Promise<void> {
       ? slashed(top, chosen)
       : chosen
     : LEFTHOOK_FILES.find((name) => existsSync(join(top, name)));
-  const isLefthooks = RUNS_LEFTHOOK.test(hook.text);
+  const isLefthooks = /\blefthook\b/.test(hook.text);
 
-  if (file !== undefined || isLefthooks || !hook.isTaken) addJob(setup, top, file ?? NEW_LEFTHOOK_FILE, job);
+  if (file !== undefined || isLefthooks || hook.isShared || !hook.isTaken)
+    addJob(setup, top, file ?? NEW_LEFTHOOK_FILE, job);
   if (!hook.isTaken) return activate(setup, top, isGateInstalled);
   if (isLefthooks || RUNS_GATE.test(hook.text))
     return say({ en: 'The hook is on.', ko: '커밋 훅이 켜져 있습니다.' });
-  const shown = relative(house.cwd, hook.file);
-  leave(
-    {
-      en: `Your own hook was left as it is. Add this line to ${shown}, before any formatter:`,
-      ko: `기존 커밋 훅은 그대로 두었습니다. ${shown}에서 포매터보다 앞에 다음 줄을 넣으세요:`,
-    },
-    `${folder === '' ? job.run : `(cd ${quoted(folder)} && ${job.run})`} || exit 1`,
-  );
+  explainOwnHook(setup, hook, folder);
 }

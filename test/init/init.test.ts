@@ -128,3 +128,10 @@ test('works outside git', () => {
   expect(site.gate(['init', '--yes']).stdout).toContain('make this a git repository');
   expect(Object.keys(JSON.parse(site.read('.gate/habit.json')).posts)).toHaveLength(15);
 });
+
+test('keeps the gate out of other repositories that share a hooks folder', () => {
+  const [site, shared] = [repository(POSTS), makeSite({ 'pre-commit': '' })];
+  site.git('config', 'core.hooksPath', shared.root);
+  expect(site.init('--yes').stdout).toContain(`if [ -f .gate.yml ]; then ${HOOK_JOB.run} || exit 1; fi\n`);
+  expect([shared.read('pre-commit'), site.has('.lefthook.yml')]).toEqual(['', true]);
+});
