@@ -10,7 +10,7 @@ import type { PostFile } from '../house/post-files.ts';
 import { printable } from '../report/printable.ts';
 import { describeEntry } from '../report/terminal.ts';
 import type { Context } from './command.ts';
-import { underReview } from './interactive-file.ts';
+import { type FileUnderReview, underReview } from './interactive-file.ts';
 import { askAbout } from './interactive-question.ts';
 import { openPrompt } from './prompt.ts';
 
@@ -62,7 +62,7 @@ export async function reviewInteractively(
     }
   }
 
-  async function review(checked: CheckedFile): Promise<CheckedFile> {
+  async function review(checked: CheckedFile): Promise<FileUnderReview> {
     const { file, source } = checked;
     const draft = underReview(checked, gate.parse, context, options.onFailure);
     let ruled: { by: HouseGate; at: Map<number, Finding> } | undefined;
@@ -93,18 +93,27 @@ export async function reviewInteractively(
       isAsking = answer !== 'quit';
     }
     draft.save();
-    return draft.result();
+    return draft;
+  }
+
+  /** A new term also reaches the uses that the model had let pass, and so were never asked about. */
+  async function concluded(checked: CheckedFile, draft: FileUnderReview): Promise<CheckedFile> {
+    if (gate === opened) return draft.result() === checked ? checked : checkedAnew(draft.result());
+    const anew = await checkedAnew(checked);
+    const walked = new Set(checked.findings.filter(isOpen).map(({ start }) => start));
+    anew.findings
+      .filter((each) => isFix(each) && !walked.has(each.start) && always.get(wordOf(each)) === 'always-fix')
+      .forEach(draft.choose);
+    draft.save();
+    return draft.result() === checked ? anew : checkedAnew(draft.result());
   }
 
   try {
-    const reviewed: CheckedFile[] = [];
-    for (const checked of files) reviewed.push(await review(checked));
+    const drafts = new Map<CheckedFile, FileUnderReview>();
+    for (const checked of files) drafts.set(checked, await review(checked));
     context.print('\n');
     const results: CheckedFile[] = [];
-    for (const [index, checked] of reviewed.entries()) {
-      const isStale = checked !== files[index] || (gate !== opened && checked.findings.length > 0);
-      results.push(isStale ? await checkedAnew(checked) : checked);
-    }
+    for (const [checked, draft] of drafts) results.push(await concluded(checked, draft));
     return results;
   } finally {
     prompt.close();

@@ -37,11 +37,10 @@ test('"always keep" settles the word for this run and the next', () => {
 });
 
 test('"always fix" reaches the other posts even after a quit, but not a quotation', () => {
-  const site = makeSite({
-    ...HABIT,
-    'a.md': '이 로더는 작다. 그는 "로더"라고 썼다.\n',
-    'b.md': '저 로더는 크다.\n',
-  });
+  const site = makeSite({ ...HABIT, 'a.md': '이 로더는 작다. 그는 "로더"라고 썼다.\n' });
+  // The first post sees only English in the others. The second sees its Hangul too, and may pass the model.
+  site.gate(['learn']);
+  site.write({ 'b.md': '저 로더는 크다.\n' });
   const { status } = site.gate(['check', '--interactive'], { input: 'a\nq\n' });
   expect(site.read('.gate.yml')).toBe('version: 1\nterms:\n  - use: loader\n    not: [로더]\n');
   expect(site.read('a.md')).toBe('이 loader는 작다. 그는 "로더"라고 썼다.\n');
