@@ -1,6 +1,7 @@
 import { englishKey } from '../../src/base/english-key.ts';
 import { HOMOGRAPH_MARK, NAME_MARK } from '../../src/lexicon/lexicon.ts';
 import type { Loanword } from '../../src/lexicon/types.ts';
+import { preferredFirst } from './preference.ts';
 
 function table(rows: Iterable<readonly string[]>): string {
   return [...new Set([...rows].map((row) => `${row.join('\t')}\n`))].sort().join('');
@@ -18,10 +19,11 @@ export function loanwordTable(entries: readonly Loanword[]): string {
 }
 
 export function spellingTable(entries: readonly Loanword[]): string {
-  const spellings = new Map<string, Set<string>>();
-  for (const { hangul, english } of entries) {
-    for (const key of english.map(englishKey))
-      spellings.set(key, (spellings.get(key) ?? new Set<string>()).add(hangul));
+  const spellings = new Map<string, Set<Loanword>>();
+  for (const entry of entries) {
+    for (const key of entry.english.map(englishKey))
+      spellings.set(key, (spellings.get(key) ?? new Set<Loanword>()).add(entry));
   }
-  return table([...spellings].map(([key, hangul]) => [key, ...[...hangul].sort()]));
+  const sort = preferredFirst();
+  return table([...spellings].map(([key, all]) => [key, ...sort(key, [...all]).map(({ hangul }) => hangul)]));
 }

@@ -42,11 +42,23 @@ test.each([
 
 test.each([
   ['thread', ['스레드', '쓰레드']],
-  ['callstack', ['콜 스택', '콜스택']],
+  ['callstack', ['콜스택', '콜 스택']],
   ['vue', ['뷰']],
   ['nosuchword', []],
 ])('%s is spelt %j', (key, spellings) => {
   expect(lexicon.spellingsOf(key).map(({ hangul }) => hangul)).toEqual(spellings);
+});
+
+test.each([
+  ['collection', '컬렉션'],
+  ['push', '푸시'],
+  ['blocking', '블로킹'],
+  ['javascript', '자바스크립트'],
+  ['manual', '매뉴얼'],
+  ['fetch', '페치'],
+  ['publish', '퍼블리시'],
+])('the first spelling of %s is %s', (key, hangul) => {
+  expect(lexicon.spellingsOf(key)[0].hangul).toBe(hangul);
 });
 
 test.each([

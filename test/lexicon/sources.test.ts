@@ -10,6 +10,7 @@ const entries = sourceEntries();
 const lists = [
   ...readdirSync(assetPath('lexicon/loanwords')).map((file) => `loanwords/${file}`),
   'korean.txt',
+  'preferred.txt',
 ];
 
 test('the compiled tables are what the lists give (npm run lexicon:compile)', () => {
@@ -19,6 +20,10 @@ test('the compiled tables are what the lists give (npm run lexicon:compile)', ()
 
 test('every listed Korean word is compiled (npm run lexicon:korean)', () => {
   expect(readList('korean.txt').filter((word) => !loadLexicon().isKorean(word))).toEqual([]);
+});
+
+test('every preferred spelling is an entry', () => {
+  expect(readList('preferred.txt').filter((hangul) => !loadLexicon().lookup(hangul))).toEqual([]);
 });
 
 test.each(lists)('%s is sorted', (list) => {
