@@ -22,7 +22,7 @@ test.each([
   ['베어', '나무를 베어 버린다', '베어 저장소'],
   ['아이들', '아이들이 논다', '아이들 상태가 된다'],
   ['지라', '실패할 지라도', '지라에 적는다'],
-  ['탑', '하노이의 탑 문제', '탑 다섯 곳'],
+  ['탑', '돌로 탑을 쌓는다', '탑 다섯 곳'],
 ])('%s is Korean in %j and a loanword in %j', (word, korean, loan) => {
   expect([stems(korean), stems(loan)]).toEqual([[], [word]]);
 });

@@ -6,7 +6,7 @@ import { englishSkeleton, hangulSkeleton } from '../../src/lexicon/skeleton.ts';
 const { soundMatcher, lookup } = loadLexicon();
 
 const FOUND = [
-  ['프리필', 'prefill'],
+  ['프리필터', 'prefilter'],
   ['디스어그리게이션', 'disaggregation'],
   ['스플랫팅', 'splatting'],
   ['프리픽스캐싱', 'prefix caching'],
@@ -21,7 +21,7 @@ const ENGLISH = [
   'prefix',
   'splitting',
   'cache',
-  'Prefill',
+  'Prefilter',
 ];
 
 test.each(FOUND)('%s, which the lexicon lacks, is found to be %s', (hangul, english) => {
