@@ -1,0 +1,61 @@
+// What a fix must never change, read with remark and github-slugger alone: nothing here comes from src.
+import Slugger from 'github-slugger';
+import remarkDirective from 'remark-directive';
+import remarkFrontmatter from 'remark-frontmatter';
+import remarkGfm from 'remark-gfm';
+import remarkMath from 'remark-math';
+import remarkMdx from 'remark-mdx';
+import remarkParse from 'remark-parse';
+import { unified } from 'unified';
+
+interface Node {
+  readonly type: string;
+  readonly value?: string;
+  readonly children?: readonly Node[];
+}
+
+const markdown = unified()
+  .use(remarkParse)
+  .use(remarkGfm)
+  .use(remarkFrontmatter, ['yaml', 'toml'])
+  .use(remarkMath)
+  .use(remarkDirective);
+const mdx = markdown().use(remarkMdx);
+
+const EXPLICIT_ID = /\{:?\s*#[^}]+\}|\{\/\*[^}]+\*\/\}|\[\[[\w-]+\]\]\s*$/;
+const VERBATIM_HTML = /<!--.*?-->|<(code|pre|kbd|script|style)\b.*?<\/\1>|<h\d>.*?<\/h\d>|<\/?[a-z][^>]*>/gis;
+const TEMPLATE_TAG = /\{\{.*?\}\}|\{%.*?%\}|\{#[^}]*\}/gs;
+
+function textOf({ type, value, children }: Node): string {
+  if (type === 'mdxTextExpression') return `{${value}}`;
+  return type === 'html' ? '' : (value ?? children?.map(textOf).join('') ?? '');
+}
+
+function parsed(source: string, isMdx: boolean): Node {
+  try {
+    return (isMdx ? mdx : markdown).parse(source);
+  } catch {
+    // Sites extend MDX. The changed root type shows if only one side of a comparison ends up here.
+    return { ...markdown.parse(source), type: 'notMdx' };
+  }
+}
+
+/** One line for each node, with all that it holds except its words, and one for each heading's id. */
+export function fingerprint(source: string, isMdx: boolean): string[] {
+  const slugger = new Slugger();
+  const lines = [`${source.split('\n').length} lines`];
+  const visit = (node: Node, depth: number): void => {
+    const { children = [], type, value = '' } = node;
+    const kept = type === 'text' ? TEMPLATE_TAG : type === 'html' ? VERBATIM_HTML : undefined;
+    const own = { ...node, children: undefined, ...(kept && { value: value.match(kept) }) };
+    const json = JSON.stringify(own, (key, each) =>
+      key === 'position' || key === 'data' ? undefined : each,
+    );
+    lines.push(`${depth} ${json}`);
+    if (type === 'heading')
+      lines.push(`id ${EXPLICIT_ID.exec(textOf(node))?.[0] ?? slugger.slug(textOf(node))}`);
+    for (const child of children) visit(child, depth + 1);
+  };
+  visit(parsed(source, isMdx), 0);
+  return lines;
+}
