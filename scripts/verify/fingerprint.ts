@@ -3,13 +3,13 @@ import Slugger from 'github-slugger';
 import remarkDirective from 'remark-directive';
 import remarkFrontmatter from 'remark-frontmatter';
 import remarkGfm from 'remark-gfm';
-import remarkMath from 'remark-math';
 import remarkMdx from 'remark-mdx';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 
 interface Node {
   readonly type: string;
+  readonly position?: { readonly start: { offset?: number }; readonly end: { offset?: number } };
   readonly value?: string;
   readonly children?: readonly Node[];
 }
@@ -18,13 +18,17 @@ const markdown = unified()
   .use(remarkParse)
   .use(remarkGfm)
   .use(remarkFrontmatter, ['yaml', 'toml'])
-  .use(remarkMath)
   .use(remarkDirective);
 const mdx = markdown().use(remarkMdx);
 
 const EXPLICIT_ID = /\{:?\s*#[^}]+\}|\{\/\*[^}]+\*\/\}|\[\[[\w-]+\]\]\s*$/;
 const VERBATIM_HTML = /<!--.*?-->|<(code|pre|kbd|script|style)\b.*?<\/\1>|<h\d>.*?<\/h\d>|<\/?[a-z][^>]*>/gis;
 const TEMPLATE_TAG = /\{\{.*?\}\}|\{%.*?%\}|\{#[^}]*\}/gs;
+/**
+ * Maths as kramdown and Pandoc find it. remark-math takes the words between two prices for a formula,
+ * and runs past a closing `$$` that does not stand alone on its line.
+ */
+const FORMULA = /\\\$|\$\$(?:(?!\n\s*\n).)+?\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$(?!\d)/gs;
 
 function textOf({ type, value, children }: Node): string {
   if (type === 'mdxTextExpression') return `{${value}}`;
@@ -40,10 +44,12 @@ function parsed(source: string, isMdx: boolean): Node {
   }
 }
 
-/** One line for each node, with all that it holds except its words, and one for each heading's id. */
+/** One line for each node, with all that it holds except its words, for each heading's id, and for each formula. */
 export function fingerprint(source: string, isMdx: boolean): string[] {
   const slugger = new Slugger();
   const lines = [`${source.split('\n').length} lines`];
+  let outsideCode = '';
+  let copied = 0;
   const visit = (node: Node, depth: number): void => {
     const { children = [], type, value = '' } = node;
     const kept = type === 'text' ? TEMPLATE_TAG : type === 'html' ? VERBATIM_HTML : undefined;
@@ -54,8 +60,12 @@ export function fingerprint(source: string, isMdx: boolean): string[] {
     lines.push(`${depth} ${json}`);
     if (type === 'heading')
       lines.push(`id ${EXPLICIT_ID.exec(textOf(node))?.[0] ?? slugger.slug(textOf(node))}`);
+    if (/^(?:code|inlineCode|yaml|toml|mdxjsEsm|mdx\w+Expression)$/.test(type)) {
+      outsideCode += `${source.slice(copied, node.position?.start.offset)}…`;
+      copied = node.position?.end.offset ?? copied;
+    }
     for (const child of children) visit(child, depth + 1);
   };
   visit(parsed(source, isMdx), 0);
-  return lines;
+  return [...lines, ...((outsideCode + source.slice(copied)).match(FORMULA) ?? [])];
 }

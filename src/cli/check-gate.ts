@@ -16,6 +16,7 @@ export function gateFor(
     ...context,
     ...options,
     reader: withPostCache(readerWith(parseFast), files),
+    toBeChecked: files,
     habitFiles: () =>
       context.progress(
         { en: 'Counting the habit', ko: '습관 집계 중' },

@@ -26,7 +26,10 @@ function invalidYaml(place: string, cause: string): GateError {
 /** `name` is how messages and rule origins call the file. */
 export function parseConfig(source: string, name: string): Config {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source.normalize('NFC'), { lineCounter, prettyErrors: false });
+  const document = parseDocument(source.normalize('NFC').replace(/\r\n?/g, '\n'), {
+    lineCounter,
+    prettyErrors: false,
+  });
   const placeAt = (offset: number): string => `${name}:${lineCounter.linePos(offset).line || 1}`;
   const placeOf = (...path: Problem['path']): string => placeAt(offsetOf(document, path));
 

@@ -45,7 +45,7 @@ function keysUnder(section: string | number | undefined): string {
 
 function messageFor(issue: BaseIssue<unknown>, path: Problem['path']): Message {
   const key = path.findLast((step) => typeof step === 'string');
-  if (key === undefined)
+  if (key === undefined || Array.isArray(issue.path?.[0]?.input))
     return { en: 'expected keys such as include or terms', ko: 'include, terms 같은 키가 와야 합니다' };
   if (issue.expected === 'never') {
     const known = keysUnder(path.length > 1 ? path[0] : undefined);

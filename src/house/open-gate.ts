@@ -24,6 +24,8 @@ export interface GateOptions extends ModelAccess {
   readonly notify: (notice: Message) => void;
   /** Where habit is counted from when none is frozen. Left out: the tracked posts as they are on disk. */
   readonly habitFiles?: () => Iterable<PostFile>;
+  /** A failure to read one of these is left for the check to report. */
+  readonly toBeChecked?: readonly PostFile[];
   readonly ignoresBaseline?: boolean;
 }
 
@@ -48,11 +50,15 @@ export async function loadGuides(house: House, parse: Parse): Promise<Guides> {
   return indexGuides(readGuides(house), parse);
 }
 
-function habitNow(house: House, { reader, notify, habitFiles }: GateOptions): Habit {
+function habitNow(house: House, { reader, notify, habitFiles, toBeChecked }: GateOptions): Habit {
+  const checked = new Set(toBeChecked?.map(({ file }) => file));
   const leftOut = ({ text }: GateError): void =>
     notify({ en: `Left out of the habit: ${text.en}`, ko: `습관 집계에서 제외: ${text.ko}` });
   try {
-    return countHabit(reader, loadPosts(reader, habitFiles?.() ?? trackedPosts(house), leftOut));
+    const posts = loadPosts(reader, habitFiles?.() ?? trackedPosts(house), (failure, { file }) => {
+      if (!checked.has(file)) leftOut(failure);
+    });
+    return countHabit(reader, posts);
   } catch (error) {
     if (!(error instanceof TooManyFolders)) throw error;
     leftOut(error);

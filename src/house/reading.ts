@@ -39,7 +39,7 @@ export function readerWith(parse: Parse): Reader {
 export function* loadPosts(
   reader: Pick<Reader, 'readPost'>,
   files: Iterable<PostFile>,
-  onFailure: (failure: GateError) => void,
+  onFailure: (failure: GateError, file: PostFile) => void,
 ): Generator<LoadedPost> {
   for (const file of files) {
     let loaded: LoadedPost;
@@ -47,7 +47,7 @@ export function* loadPosts(
       const text = file.read();
       loaded = { file, text, post: reader.readPost({ path: file.path, source: text.source }) };
     } catch (error) {
-      onFailure(failureAt(file.shown, error));
+      onFailure(failureAt(file.shown, error), file);
       continue;
     }
     yield loaded;

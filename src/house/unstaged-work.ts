@@ -1,6 +1,7 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from '../base/memo.ts';
-import { changedNames, gitAnswer } from './git.ts';
+import { changedNames, gitAnswer, gitPath } from './git.ts';
 import { type House, nearestWith } from './house.ts';
 
 const LEFTHOOK_STASH = 'lefthook auto backup';
@@ -22,19 +23,26 @@ function hiddenByLefthook(top: string): string[] {
     });
 }
 
+/**
+ * In a commit hook, for which git sets GIT_INDEX_FILE, whatever runs us may go on to stage each fixed file whole.
+ * Under lefthook, which hides the writer's changes once it has a commit to stash on, these are an earlier job's work.
+ */
+function leftInSight(top: string, env: NodeJS.ProcessEnv): string[] {
+  if (env['GIT_INDEX_FILE'] === undefined) return [];
+  const hook = gitPath(top, 'hooks/pre-commit');
+  const isLefthook = existsSync(hook) && readFileSync(hook, 'utf8').includes('call_lefthook');
+  return isLefthook && gitAnswer(top, ['rev-parse', '--verify', 'HEAD']) ? [] : changedNames(top);
+}
+
 /** Whether a fix to a file could lose, or commit, changes that are not staged. Git is asked on first use. */
 export function unstagedWorkFinder(house: House, env: NodeJS.ProcessEnv): (file: string) => boolean {
   const { index } = house;
   const endangered = once(() => {
     const top = index?.top ?? nearestWith(house.root, '.git');
     if (top === undefined) return new Set();
-    // Git sets this for commit hooks, where whatever runs us may go on to stage each fixed file whole.
-    const isInHook = env['GIT_INDEX_FILE'] !== undefined;
     const visible = index
       ? index.entries.filter(index.differs).map(({ name }) => name)
-      : isInHook
-        ? changedNames(top)
-        : [];
+      : leftInSight(top, env);
     return new Set([...visible, ...hiddenByLefthook(top)].map((name) => join(top, name).normalize('NFC')));
   });
   return (file) => endangered().has(file.normalize('NFC'));

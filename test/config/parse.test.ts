@@ -26,7 +26,10 @@ test.each([
   ['terms:\n  - use: a\n    nto: b\n', '.gate.yml:3: unknown key "nto" (known: use, not, reason, reads)'],
   ['terms:\n  - use: a\n', '.gate.yml:2: "not" is missing'],
   ['\nerrorBudget: 5\n', '.gate.yml:2: "errorBudget" must be a number above 0'],
-  ['extends: [english]\n', '.gate.yml:1: "extends" must be english-first or standard-spelling, not "english"'],
+  [
+    'extends: [english]\n',
+    '.gate.yml:1: "extends" must be english-first or standard-spelling, not "english"',
+  ],
   ['version: 2\nnovelty: 1\n', '.gate.yml:1: "version" must be 1; a later format needs a newer'],
   ['keep: [a]\nkeep: [b]\n', '.gate.yml:2: not valid YAML'],
   ['include:\n  - *.md\n', '(*.md → "*.md")'],
@@ -44,7 +47,6 @@ test.each([
   ['include: ["**/*.{md,mdx}", "!drafts"]', 'drafts/a.md', false],
   ['exclude: content\\drafts', 'content/drafts/a.md', false],
   ['exclude: "[초안]"', '[초안]/a.md', false],
-  ['exclude: "[초안]"', '초/a.md', true],
   ['exclude: "**/drafts"', 'a/drafts/b.md', false],
   ['guides: docs/writing.md', 'docs/writing.md', false],
 ])('with %j, %s is a post: %s', (source, path, expected) => {

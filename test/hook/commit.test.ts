@@ -181,3 +181,21 @@ test.each([
   expect([repository.committed('a.md'), repository.read('a.md')]).toEqual([committed, 'picker를 연다.\r\n']);
   expect(repository.status()).toBe('');
 });
+
+test.each(['recommended', 'hand-written'] as const)('the %s job works with a formatter', (name) => {
+  const repository = makeRepository();
+  const formatter = { run: 'echo 끝 >> {staged_files}', stage_fixed: true };
+  repository.useLefthook(name === 'recommended' ? [JOBS[name], formatter] : [formatter, JOBS[name]]);
+  repository.stage({ 'a.md': BAD });
+  expect(repository.commit().isMade).toBe(true);
+  expect([repository.committed('a.md'), repository.status()]).toEqual([`${GOOD}끝\n`, '']);
+});
+
+test('a script that fixes and then adds does not get to commit unstaged work', () => {
+  const repository = makeRepository();
+  repository.useBareHook('--fix a.md && git add a.md');
+  repository.stage({ 'a.md': BAD });
+  repository.write({ 'a.md': `그 ${BAD}` });
+  expect(repository.commit().isMade).toBe(false);
+  expect([repository.git('show', ':a.md'), repository.read('a.md')]).toEqual([BAD, `그 ${BAD}`]);
+});

@@ -26,7 +26,7 @@ export function makeRepository(files: Record<string, string> = {}, { isBorn = tr
   site.git('add', '.');
   if (isBorn) site.git('commit', '-qm', 'start');
   const script = (path: string, command: string) => {
-    site.write({ [path]: `#!/bin/sh\nexec ${command}\n` });
+    site.write({ [path]: `#!/bin/sh\n${command}\n` });
     chmodSync(join(site.root, path), 0o755);
   };
   return {
@@ -35,11 +35,11 @@ export function makeRepository(files: Record<string, string> = {}, { isBorn = tr
       site.write(more);
       site.git('--literal-pathspecs', 'add', '--', ...Object.keys(more));
     },
-    useLefthook(job: object = recommended, settings: object = {}) {
-      site.write({ '.lefthook.yml': stringify({ ...settings, 'pre-commit': { jobs: [job] } }) });
+    useLefthook(jobs: object = recommended, settings: object = {}) {
+      site.write({ '.lefthook.yml': stringify({ ...settings, 'pre-commit': { jobs: [jobs].flat() } }) });
       site.run(LEFTHOOK, ['install']);
     },
-    useBareHook: () => script('.git/hooks/pre-commit', `${RUN_GATE} check --staged --fix`),
+    useBareHook: (rest = '--staged --fix') => script('.git/hooks/pre-commit', `${RUN_GATE} check ${rest}`),
     installGate: () => script('node_modules/.bin/gate', `${RUN_GATE} "$@"`),
     commit(...args: string[]) {
       const { status, stdout, stderr } = site.run('git', ['commit', '-m', 'next', ...args]);

@@ -25,16 +25,62 @@ async function fixed(source: string) {
   return checked!;
 }
 
-const word = fc.constantFrom('피커', '피커를', '피커의 값', '풀 리퀘스트를', '스피커', '연다.', '창', '🎉', 'a');
-const WRAPS = ['@', '@', '@', '**@**', '_@_', '~~@~~', '`@`', '[@](./@.md)', '[@]', '![@](a.png)', '<b title="@">@</b>'];
-const MORE_WRAPS = ['$@$', '{{ @ }}', '<!-- @ -->', '"@"', '(@)', '<@>', '종류:@', '&amp;@', '\\*@', 'https://a.example/@'];
+const word = fc.constantFrom(
+  '피커',
+  '피커를',
+  '피커의 값',
+  '풀 리퀘스트를',
+  '스피커',
+  '연다.',
+  '창',
+  '🎉',
+  'a',
+);
+const WRAPS = [
+  '@',
+  '@',
+  '@',
+  '**@**',
+  '_@_',
+  '~~@~~',
+  '`@`',
+  '[@](./@.md)',
+  '[@]',
+  '![@](a.png)',
+  '<b title="@">@</b>',
+];
+const MORE_WRAPS = [
+  '$@$',
+  '{{ @ }}',
+  '<!-- @ -->',
+  '"@"',
+  '(@)',
+  '<@>',
+  '종류:@',
+  '&amp;@',
+  '\\*@',
+  'https://a.example/@',
+];
 const inline = fc
   .tuple(word, fc.constantFrom(...WRAPS, ...MORE_WRAPS), fc.constantFrom(' ', ' ', ' ', ', ', ''))
   .map(([text, wrap, gap]) => wrap.replaceAll('@', text) + gap);
 const line = fc.array(inline, { minLength: 1, maxLength: 5 }).map((parts) => parts.join('').trimEnd());
-const BLOCKS = ['@', '@\n@', '> @', '- @\n  - @', '## @', '## @ {#id}', '@\n---', '```\n@\n```', '| @ |\n| - |\n| @ |'];
+const BLOCKS = [
+  '@',
+  '@\n@',
+  '> @',
+  '- @\n  - @',
+  '## @',
+  '## @ {#id}',
+  '@\n---',
+  '```\n@\n```',
+  '| @ |\n| - |\n| @ |',
+];
 const block = fc
-  .tuple(line, fc.constantFrom(...BLOCKS, '[피커]: ./피커.md', '[^1]: @', '<div>\n@\n</div>', ':::tip\n@\n:::'))
+  .tuple(
+    line,
+    fc.constantFrom(...BLOCKS, '[피커]: ./피커.md', '[^1]: @', '<div>\n@\n</div>', ':::tip\n@\n:::'),
+  )
   .map(([text, shape]) => shape.replaceAll('@', () => text));
 const post = fc
   .tuple(fc.array(block, { minLength: 1, maxLength: 4 }), fc.constantFrom('\n', '\r\n'))
@@ -52,7 +98,7 @@ test('a fix changes only its words, keeps the tree, settles, and does the same i
     expect((await fixed(result.source)).fixes).toEqual([]);
     expect((await fixed(source.normalize('NFD'))).source.normalize('NFC')).toBe(result.source);
   });
-  await fc.assert(property, { seed: 4, numRuns: Number(process.env['RUNS'] ?? 300) });
+  await fc.assert(property, { seed: 4, numRuns: 300 });
   expect(edited).toBeGreaterThan(50);
 });
 
@@ -60,6 +106,7 @@ test.each([
   ['## 피커', 'a heading id'],
   ['[글](./피커.md)', 'a link'],
   ['`피커`', 'code'],
+  ['$x_{피커}$', 'maths'],
   ['<a href="피커">글</a>', 'an attribute'],
   ['<피커>', 'structure'],
   ['{{ 피커 }}', 'a template tag'],
