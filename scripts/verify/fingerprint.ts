@@ -21,7 +21,7 @@ const markdown = unified()
   .use(remarkDirective);
 const mdx = markdown().use(remarkMdx);
 
-const EXPLICIT_ID = /\{:?\s*#[^}]+\}|\{\/\*[^}]+\*\/\}|\[\[[\w-]+\]\]\s*$/;
+const EXPLICIT_ID = /\{:?\s*(?:#|id=)[^}]+\}|\{\/\*[^}]+\*\/\}|\[\[[\w-]+\]\]\s*$/;
 const VERBATIM_HTML = /<!--.*?-->|<(code|pre|kbd|script|style)\b.*?<\/\1>|<h\d>.*?<\/h\d>|<\/?[a-z][^>]*>/gis;
 const TEMPLATE_TAG = /\{\{.*?\}\}|\{%.*?%\}|\{#[^}]*\}/gs;
 /**
@@ -31,7 +31,6 @@ const TEMPLATE_TAG = /\{\{.*?\}\}|\{%.*?%\}|\{#[^}]*\}/gs;
 const FORMULA = /\\\$|\$\$(?:(?!\n\s*\n).)+?\$\$|\$[^\s$](?:[^$\n]*[^\s$])?\$(?!\d)/gs;
 
 function textOf({ type, value, children }: Node): string {
-  if (type === 'mdxTextExpression') return `{${value}}`;
   return type === 'html' ? '' : (value ?? children?.map(textOf).join('') ?? '');
 }
 
@@ -51,7 +50,8 @@ export function fingerprint(source: string, isMdx: boolean): string[] {
   let outsideCode = '';
   let copied = 0;
   const visit = (node: Node, depth: number): void => {
-    const { children = [], type, value = '' } = node;
+    const { children = [], type, value = '', position } = node;
+    const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
     const kept = type === 'text' ? TEMPLATE_TAG : type === 'html' ? VERBATIM_HTML : undefined;
     const own = { ...node, children: undefined, ...(kept && { value: value.match(kept) }) };
     const json = JSON.stringify(own, (key, each) =>
@@ -59,10 +59,10 @@ export function fingerprint(source: string, isMdx: boolean): string[] {
     );
     lines.push(`${depth} ${json}`);
     if (type === 'heading')
-      lines.push(`id ${EXPLICIT_ID.exec(textOf(node))?.[0] ?? slugger.slug(textOf(node))}`);
+      lines.push(`id ${EXPLICIT_ID.exec(source.slice(start, end))?.[0] ?? slugger.slug(textOf(node))}`);
     if (/^(?:code|inlineCode|yaml|toml|mdxjsEsm|mdx\w+Expression)$/.test(type)) {
-      outsideCode += `${source.slice(copied, node.position?.start.offset)}…`;
-      copied = node.position?.end.offset ?? copied;
+      outsideCode += `${source.slice(copied, start)}…`;
+      copied = end;
     }
     for (const child of children) visit(child, depth + 1);
   };

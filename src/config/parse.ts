@@ -9,6 +9,19 @@ function listOf(value: string | readonly string[] | null | undefined): readonly 
   return typeof value === 'string' ? [value] : (value ?? []);
 }
 
+/** Text pasted from a web page has no-break spaces, which YAML does not take for spaces. */
+function plainText(source: string): string {
+  return source
+    .normalize('NFC')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u3000]/g, ' ');
+}
+
+/** A Korean keyboard's full-width mode must not get into posts by way of a fix. */
+function halfWidth(word: string): string {
+  return word.replace(/[０-９Ａ-Ｚａ-ｚ]/g, (letter) => letter.normalize('NFKC'));
+}
+
 /** Where a key or an item starts, or else its nearest parent. */
 function offsetOf(document: Document, path: Problem['path']): number {
   if (path.length === 0) return 0;
@@ -26,7 +39,7 @@ function invalidYaml(place: string, cause: string): GateError {
 /** `name` is how messages and rule origins call the file. */
 export function parseConfig(source: string, name: string): Config {
   const lineCounter = new LineCounter();
-  const document = parseDocument(source.normalize('NFC').replace(/\r\n?/g, '\n'), {
+  const document = parseDocument(plainText(source), {
     lineCounter,
     prettyErrors: false,
   });
@@ -35,6 +48,10 @@ export function parseConfig(source: string, name: string): Config {
 
   const [syntaxError] = document.errors;
   if (syntaxError) throw invalidYaml(placeAt(syntaxError.pos[0]), syntaxError.message);
+  for (const key of ['version', 'errorBudget']) {
+    const node = isMap(document.contents) ? document.get(key, true) : undefined;
+    if (isScalar(node) && /^\d*\.?\d+$/.test(String(node.value))) node.value = Number(node.value);
+  }
   let data: unknown;
   try {
     data = document.toJS();
@@ -55,7 +72,7 @@ export function parseConfig(source: string, name: string): Config {
     guides: listOf(guides),
     extends: listOf(result.output.extends),
     terms: (terms ?? []).map((term, index) => ({
-      use: term.use,
+      use: halfWidth(term.use),
       not: listOf(term.not),
       reason: term.reason ?? undefined,
       reads: term.reads ?? undefined,

@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { at, GateError, type Message } from '../base/message.ts';
+import { MAX_LENGTH, tooLong } from '../prose/limits.ts';
 
 export interface FileText {
   /** Without the BOM, which shifts offsets in every parser. */
@@ -10,7 +11,8 @@ export interface FileText {
 
 export const BOM = '\uFEFF';
 const MEBIBYTE = 1024 * 1024;
-export const MAX_POST_BYTES = 8 * MEBIBYTE;
+/** A UTF-16 unit, or a BOM, takes at most three bytes. A larger file is too long, and need not be read to know it. */
+export const MAX_POST_BYTES = 3 * (MAX_LENGTH + 1);
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
@@ -45,6 +47,7 @@ export function about<Value>(name: string, work: () => Value): Value {
 
 export function refuseOversize(bytes: number, limit: number = MAX_POST_BYTES): void {
   if (bytes <= limit) return;
+  if (limit === MAX_POST_BYTES) throw tooLong();
   const size = `${limit / MEBIBYTE} MiB`;
   throw new GateError({ en: `larger than the limit of ${size}`, ko: `크기 제한(${size})을 넘습니다` });
 }

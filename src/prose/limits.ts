@@ -12,11 +12,7 @@ const PLAINLY_NESTED = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){1000}|(?<![
 
 /** Refuses what would keep a parser busy for long. */
 export function checkSource(source: string): void {
-  if (source.length > MAX_LENGTH)
-    throw new GateError({
-      en: `the file is longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`,
-      ko: `파일 길이가 한도인 ${MAX_LENGTH.toLocaleString('en')}자를 넘습니다`,
-    });
+  if (source.length > MAX_LENGTH) throw tooLong();
   for (let start = 0, end = 0; start < source.length; start = end) {
     end = source.indexOf('\n', start) + 1 || source.length;
     const nested = end - start < 1000 ? -1 : source.slice(start, end).search(PLAINLY_NESTED);
@@ -28,6 +24,13 @@ export function checkSource(source: string): void {
 export function checkNesting(node: TreeNode, source: string, depth = 0): void {
   if (depth > MAX_NESTING) throw tooDeep(source, startOf(node));
   if (node.children) for (const child of node.children) checkNesting(child, source, depth + 1);
+}
+
+export function tooLong(): GateError {
+  return new GateError({
+    en: `the file is longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`,
+    ko: `파일 길이가 한도인 ${MAX_LENGTH.toLocaleString('en')}자를 넘습니다`,
+  });
 }
 
 export function tooDeep(source: string, offset?: number): GateError {

@@ -12,6 +12,9 @@ test.each([
   ['decomposed Hangul', CLEAN.normalize('NFD')],
   ['no last line end', CLEAN.trimEnd()],
   ['single values for lists', CLEAN.replace(/[[\]]/g, '')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
+  ['full-width letters', CLEAN.replace('picker', 'ｐｉｃｋｅｒ')],
+  ['numbers in quotes', `${CLEAN}version: '1'\nerrorBudget: "0.005"\n`],
   ['an empty key', `${CLEAN}keep:\n`],
 ])('a config with %s reads as the clean one', (_, source) => {
   expect(parse(source)).toEqual(parse(CLEAN));
