@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { once } from '../base/memo.ts';
 import { GateError } from '../base/message.ts';
+import { isMarkdown } from '../config/admits.ts';
 import { changedNames, git, gitRecords } from './git.ts';
 import { decodeText, type FileText, MAX_POST_BYTES, readText, refuseOversize } from './text-file.ts';
 
@@ -27,7 +28,6 @@ export interface GitIndex {
 }
 
 const REGULAR_ENTRY = /^(\S) (100\d{3}) (\w+) (\d)\t(.*)$/s;
-const MARKDOWN_OR_SETTING = /\.(?:md|mdx|markdown|yml)$/i;
 
 /** Links are left out: what they point to is listed itself, or is not in the repository. */
 export function indexEntries(folder: string): IndexEntry[] {
@@ -68,7 +68,7 @@ export function openIndex(top: string): GitIndex {
   const unstaged = new Set(changedNames(top));
   const differs = (entry: IndexEntry): boolean => entry.isUnwatched || unstaged.has(entry.name);
   const likelyBlobs = once(() => {
-    const likely = entries.filter((entry) => differs(entry) && MARKDOWN_OR_SETTING.test(entry.name));
+    const likely = entries.filter((entry) => differs(entry) && isMarkdown(entry.name));
     return readBlobs(
       top,
       likely.map(({ id }) => id),

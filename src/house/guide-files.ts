@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, GateError } from '../base/message.ts';
-import { pathMatcher, plainPath } from '../config/admits.ts';
+import { isMarkdown, pathMatcher, plainPath } from '../config/admits.ts';
 import { CONFIG_FILE } from '../config/config.ts';
 import type { GuideFile } from '../guides/types.ts';
 import { type House, housePath, isOutside, readFile } from './house.ts';
@@ -12,14 +12,15 @@ function filesOf(house: House, entry: string): string[] {
   const matches = pathMatcher([entry]);
   const isMatch = (file: string): boolean => matches(housePath(house, file));
   const path = join(house.root, plainPath(entry));
-  const stagedFile = house.index?.entryAt(path)?.file;
-  if (stagedFile !== undefined) return [stagedFile];
-  // An untracked file in a folder of guides is no part of the commit.
-  const isStaged = (file: string): boolean => house.index?.entryAt(file) !== undefined;
-  const narrowed = (files: string[]): string[] => (files.some(isStaged) ? files.filter(isStaged) : files);
+  const staged = (house.index?.entries ?? [])
+    .map(({ file }) => file)
+    .filter(
+      (file) => file === path || (isMarkdown(file) && !isOutside(housePath(house, file)) && isMatch(file)),
+    );
+  if (staged.length > 0) return staged;
   const named = [path, path.normalize('NFD')].find((candidate) => existsSync(candidate));
-  if (named !== undefined) return statSync(named).isDirectory() ? narrowed(walk(named)) : [named];
-  return narrowed(walk(house.root).filter(isMatch));
+  if (named !== undefined) return statSync(named).isDirectory() ? walk(named) : [named];
+  return walk(house.root).filter(isMatch);
 }
 
 /** A guide's text can be sent to a server, so a cloned config must not be able to name a file outside the house. */

@@ -106,3 +106,13 @@ test('outside git, --staged is refused', () => {
     stderr: 'gate: --staged works only in a git repository\n',
   });
 });
+
+test('staged settings count though they are gone from the disk', () => {
+  const repository = makeRepository({
+    '.gate.yml': `${PICKER_RULE}guides: [guides]\n`,
+    'guides/a.md': '짧게 쓴다.\n',
+  });
+  repository.stage({ 'a.md': BAD });
+  for (const path of ['.gate.yml', 'guides']) rmSync(join(repository.root, path), { recursive: true });
+  expect(places(repository.findings(['--staged']))).toEqual(['a.md:1 fix']);
+});
