@@ -5,8 +5,8 @@ const REACH = 64;
 /** Syntax in some dialect wherever it stands, and blanks that would move to the edge of a line or an emphasis. */
 const MARKUP = /[*|<>{}[\]`\\$~^"@\p{Cc}\u2028\u2029]|==|%%|\+\+\w|(?:^|\s)[_#]|_(?:\s|$)|^\s|\s$/u;
 
-/** To some parsers, any word right after a colon is already the name of a directive. */
-const IN_DIRECTIVE = /:(?:[\p{L}\p{N}][\p{L}\p{N}_-]*)?$/u;
+/** To some parsers, any word right after a colon, emoji and all, is already the name of a directive. */
+const IN_DIRECTIVE = /:(?![_-])[\p{L}\p{M}\p{N}\u{10000}-\u{10FFFF}_-]*$/u;
 
 /** Syntax that a word forms with its neighbours, in dialects that the parser does not speak. */
 const FORMED = [

@@ -42,7 +42,10 @@ test.each([
   [{ '.gate/calibration.json': '{"version":99}' }, '.gate/calibration.json: written by a newer'],
 ])('%j stops the check before any write', (files, message) => {
   const site = siteWith({ 'a.md': BAD, ...files });
-  expect(site.gate(['check', '--fix'])).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  expect(site.gate(['check', '--fix'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
   expect(site.read('a.md')).toBe(BAD);
 });
 
@@ -56,7 +59,10 @@ test.each([
 });
 
 test.each(['text', 'json', 'github', 'sarif'])('%s output carries no control character', (format) => {
-  const site = siteWith({ 'a\u001B[2J.md': '\u001B[31m\u0007 피커를 \u009B\0\b\u202E 연다.\n', 'b\u001B.md': Buffer.of(255) });
+  const site = siteWith({
+    'a\u001B[2J.md': '\u001B[31m\u0007 피커를 \u009B\0\b\u202E 연다.\n',
+    'b\u001B.md': Buffer.of(255),
+  });
   const { stdout, stderr } = site.gate(['check', '--format', format]);
   expect(stdout).toContain('피커');
   expect(stdout + stderr).not.toMatch(/(?!\n)[\p{Cc}\u202E]/u);
@@ -73,22 +79,29 @@ test('--diff applies with git apply, from any folder', () => {
   const { status, stdout } = repository.gate(['check', '--diff'], { cwd: 'x' });
   expect([status, repository.status()]).toEqual([1, '']);
   expect(repository.run('git', ['apply'], { input: stdout }).status).toBe(0);
-  for (const [path, text] of Object.entries(posts)) expect(repository.read(path)).toBe(text.replaceAll('피커', 'picker'));
+  for (const [path, text] of Object.entries(posts))
+    expect(repository.read(path)).toBe(text.replaceAll('피커', 'picker'));
 });
 
-test('a term that a line break splits is fixed without losing the line', () => {
+test('a term that a line break splits never costs a line', () => {
   const text = '> 새 풀\n> 리퀘스트를 연다.\n\n또 풀\n리퀘스트를 연다.\n';
-  const site = makeSite({ '.gate.yml': 'terms: [{ use: PR, not: 풀 리퀘스트, reads: 피알 }]\n', 'a.md': text });
+  const site = makeSite({
+    '.gate.yml': 'terms: [{ use: PR, not: 풀 리퀘스트, reads: 피알 }]\n',
+    'a.md': text,
+  });
   site.gate(['check', '--fix']);
   expect(site.read('a.md').split('\n')).toHaveLength(text.split('\n').length);
 });
 
 test('terms that undo each other change nothing', () => {
   const site = makeSite({
-    '.gate.yml': 'terms:\n  - { use: 사과, not: /포도/ }\n  - { use: 포도, not: /사과/ }\n',
+    '.gate.yml': 'terms:\n  - { use: 사과, not: /포도(?=를)/ }\n  - { use: 포도, not: /사과(?=를)/ }\n',
     'a.md': '사과를 먹는다.\n',
   });
-  expect(site.gate(['check', '--fix']).status).not.toBe(1);
+  expect(site.gate(['check', '--fix'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('a.md: each fix leads to another'),
+  });
   expect(site.read('a.md')).toBe('사과를 먹는다.\n');
 });
 
@@ -113,7 +126,10 @@ describe('standard input', () => {
     ['may be empty', 'a.md', '', '', 0],
   ])('%s, and no file is written', (_, name, input, stdout, status) => {
     const site = makeSite({ '.gate.yml': `${PICKER_RULE}exclude: drafts\n`, 'a.md': BAD });
-    expect(site.gate(['check', '--fix', '--stdin-filename', name], { input })).toMatchObject({ stdout, status });
+    expect(site.gate(['check', '--fix', '--stdin-filename', name], { input })).toMatchObject({
+      stdout,
+      status,
+    });
     expect([site.read('a.md'), readdirSync(site.root)]).toEqual([BAD, ['.gate.yml', 'a.md']]);
   });
 });

@@ -98,7 +98,7 @@ test('a fix changes only its words, keeps the tree, settles, and does the same i
     expect((await fixed(result.source)).fixes).toEqual([]);
     expect((await fixed(source.normalize('NFD'))).source.normalize('NFC')).toBe(result.source);
   });
-  await fc.assert(property, { seed: 4, numRuns: 300 });
+  await fc.assert(property, { seed: 4, numRuns: 300, examples: [['종류:🎉피커\n']] });
   expect(edited).toBeGreaterThan(50);
 });
 
