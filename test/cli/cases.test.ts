@@ -7,7 +7,9 @@ import { makeSite, PICKER_RULE } from '../support/site.ts';
 
 const caseOf = (number: string) => cases.find(({ id }) => id.startsWith(number))!;
 const ruled = (findings: Record<string, unknown>[]) =>
-  findings.filter(({ source }) => source === 'rule').map(({ line, column, action }) => ({ line, column, action }));
+  findings
+    .filter(({ source }) => source === 'rule')
+    .map(({ line, column, action }) => ({ line, column, action }));
 
 test.each(cases.filter(({ id }) => !/^(07|09)/.test(id)))('$id', (example) => {
   const { filename, input, expected, findings, setup } = example;
@@ -44,7 +46,8 @@ test('09-partially-staged', () => {
   expect(ruled(repository.findings(['--staged']))).toEqual(findings);
   expect(repository.commit().isMade).toBe(false);
   expect(repository.git('show', `:${filename}`)).toBe(expected);
-  for (const [path, text] of Object.entries(setup!.expected_worktree!)) expect(repository.read(path)).toBe(text);
+  for (const [path, text] of Object.entries(setup!.expected_worktree!))
+    expect(repository.read(path)).toBe(text);
 });
 
 const ROWS = caseOf('25').scale!.repeat_last_line;

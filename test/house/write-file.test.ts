@@ -34,15 +34,18 @@ test("an editor's save during our own write is kept", () => {
 test.each([
   ['SIGTERM', 'picker를 연다.\n', 0],
   ['SIGKILL', '피커를 연다.\n', 1],
-])('%s in the middle of a write leaves a whole text, and no litter past the next run', (signal, text, litter) => {
-  const site = makeSite({
-    '.gate.yml': PICKER_RULE,
-    'posts/a.md': '피커를 연다.\n',
-    'kill.cjs': `require('fs').fsyncSync = () => process.kill(process.pid, '${signal}');`,
-  });
-  const names = () => fs.readdirSync(join(site.root, 'posts'));
-  site.run(process.execPath, ['--require', './kill.cjs', GATE, 'check', '--fix']);
-  expect([site.read('posts/a.md'), names().length - 1]).toEqual([text, litter]);
-  site.gate(['check', '--fix']);
-  expect([site.read('posts/a.md'), names()]).toEqual(['picker를 연다.\n', ['a.md']]);
-});
+])(
+  '%s in the middle of a write leaves a whole text, and no litter past the next run',
+  (signal, text, litter) => {
+    const site = makeSite({
+      '.gate.yml': PICKER_RULE,
+      'posts/a.md': '피커를 연다.\n',
+      'kill.cjs': `require('fs').fsyncSync = () => process.kill(process.pid, '${signal}');`,
+    });
+    const names = () => fs.readdirSync(join(site.root, 'posts'));
+    site.run(process.execPath, ['--require', './kill.cjs', GATE, 'check', '--fix']);
+    expect([site.read('posts/a.md'), names().length - 1]).toEqual([text, litter]);
+    site.gate(['check', '--fix']);
+    expect([site.read('posts/a.md'), names()]).toEqual(['picker를 연다.\n', ['a.md']]);
+  },
+);
