@@ -1,4 +1,5 @@
 import { readerWith } from '../../src/house/reading.ts';
+import { FIVE_POSTS } from '../../src/measure/labelled-words.ts';
 import { coverageAt5, logLoss } from '../../src/measure/metrics.ts';
 import { isUnseen } from '../../src/measure/outcomes.ts';
 import { FEATURES } from '../../src/model/features.ts';
@@ -40,12 +41,12 @@ const houses = corpusHouses()
   .map((house) => trainingHouse(house, reader));
 
 const rows = Object.entries(VARIANTS).map(([name, features]) => {
-  const predictions = crossValidate(houses, features);
+  const predictions = crossValidate(houses, features).words;
   const grown = predictions.filter(({ size }) => size === 'all');
   const parts = [
     grown,
     grown.filter(({ word }) => isUnseen(word)),
-    predictions.filter(({ size }) => size === 5),
+    predictions.filter(({ size }) => size === FIVE_POSTS),
   ];
   return [name, ...parts.map((part) => `${logLoss(part).toFixed(3)} / ${coverageAt5(part).toFixed(2)}`)];
 });

@@ -2,6 +2,6 @@ import { writeFileSync } from 'node:fs';
 import { loadShippedThreshold } from '../../src/house/calibration-file.ts';
 import { measureThreshold } from './threshold.ts';
 
-const measured = await measureThreshold(loadShippedThreshold().report);
+const measured = await measureThreshold(loadShippedThreshold());
 writeFileSync('model/threshold.json', `${JSON.stringify(measured, undefined, 2)}\n`);
 console.table(measured.certificates);

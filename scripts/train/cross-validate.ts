@@ -1,8 +1,10 @@
 import type { Prediction } from '../../src/measure/metrics.ts';
+import { editRisk } from '../../src/measure/outcomes.ts';
+import type { State } from '../../src/state/types.ts';
 import type { LabelledWord } from '../../src/measure/types.ts';
 import { parsePriors } from '../../src/model/priors.ts';
-import { examplesOf, fitHabitNetwork, inputsOf, SCHEDULE, type TrialFeature } from './fit.ts';
-import { logitOf, type Schedule, sigmoid } from './network.ts';
+import { examplesOf, fitHabitNetwork, inputsOf, type TrialFeature } from './fit.ts';
+import { logitOf, sigmoid } from './network.ts';
 import { priorsTable } from './priors.ts';
 import type { Draw, TrainingHouse } from './training-set.ts';
 
@@ -13,27 +15,39 @@ export interface FoldPrediction extends Prediction {
   readonly probabilities: readonly number[];
 }
 
+export interface CrossValidation {
+  readonly words: readonly FoldPrediction[];
+  /** For each published post, the highest threshold at which it would be wrongly edited, or 0. */
+  readonly postRisks: readonly number[];
+}
+
 const FOLDS = 5;
 
-/** Predicts every training house with weights and priors that have not seen it. */
+/** Predicts every training house with weights and priors that have not seen it. Guides play no part. */
 export function crossValidate(
   houses: readonly TrainingHouse[],
   features: readonly TrialFeature[],
-  schedule: Schedule = SCHEDULE,
-): FoldPrediction[] {
-  return Array.from({ length: FOLDS }, (_, fold) => fold).flatMap((fold) => {
+): CrossValidation {
+  const words: FoldPrediction[] = [];
+  const postRisks: number[] = [];
+  for (let fold = 0; fold < FOLDS; fold++) {
     const fitting = houses.filter((_, index) => index % FOLDS !== fold);
-    const network = fitHabitNetwork(examplesOf(fitting, features), features, schedule);
+    const network = fitHabitNetwork(examplesOf(fitting, features), features);
     const priors = parsePriors(priorsTable(fitting));
-    const draws = houses.filter((house) => !fitting.includes(house)).flatMap((house) => house.draws);
-    return draws.flatMap(({ size, words }) =>
-      words.map((word) => {
-        const probabilities = word.uses.map(({ state }) =>
-          sigmoid(logitOf(network, inputsOf(features, state, priors))),
-        );
+    const predict = (state: State): number => sigmoid(logitOf(network, inputsOf(features, state, priors)));
+    const riskOf = (state: State): number =>
+      editRisk(state.evidence, { probability: predict(state), stances: [] }, 1);
+
+    for (const { draws, atRisk } of houses.filter((house) => !fitting.includes(house))) {
+      for (const states of atRisk) postRisks.push(Math.max(0, ...states.map(riskOf)));
+      for (const { size, word } of draws.flatMap((draw) =>
+        draw.words.map((each) => ({ size: draw.size, word: each })),
+      )) {
+        const probabilities = word.uses.map(({ state }) => predict(state));
         const probability = probabilities.reduce((sum, each) => sum + each) / probabilities.length;
-        return { word, size, label: word.label, probability, probabilities };
-      }),
-    );
-  });
+        words.push({ word, size, label: word.label, probability, probabilities });
+      }
+    }
+  }
+  return { words, postRisks };
 }

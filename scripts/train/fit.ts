@@ -1,3 +1,5 @@
+import type { Label } from '../../src/measure/types.ts';
+import { isStrongHabit } from '../../src/threshold/verdict.ts';
 import { englishKey } from '../../src/base/english-key.ts';
 import { classWeights } from '../../src/measure/metrics.ts';
 import type { Feature, FeatureInput } from '../../src/model/features.ts';
@@ -17,15 +19,35 @@ export interface StateExample extends Example {
   readonly state: State;
 }
 
-export const SCHEDULE: Schedule = { units: 6, steps: 4000, decay: 0.001 };
+const SCHEDULE: Schedule = { units: 6, steps: 4000, decay: 0.001 };
 
 /** Most words are new to a young house. Its keep words count extra, so that it is not nagged more than a grown one. */
 const YOUNG_HOUSE_CAUTION = 1.6;
+
+const MIRROR_WEIGHT = 0.5;
 
 export function inputsOf(features: readonly TrialFeature[], state: State, priors: Priors): number[] {
   const { evidence, sentence } = state;
   const input = { evidence, sentence, prior: priors(englishKey(evidence.word.english)) };
   return features.map((feature) => feature.of(input));
+}
+
+/**
+ * The same word in a house with the opposite strong habit. The corpus has no house that writes `server` in English,
+ * and without these the model would let other houses outvote the one that it is checking.
+ */
+function mirrored({ sentence, evidence }: State, label: Label): State | undefined {
+  const { habit, englishInPost } = evidence;
+  const { english, hangul, relatedEnglish, relatedHangul } = habit;
+  const isStrong = label === 'revert' ? isStrongHabit(english, hangul) : isStrongHabit(hangul, english);
+  if (!isStrong || englishInPost > 0) return undefined;
+  const swapped = {
+    english: hangul,
+    hangul: english,
+    relatedEnglish: relatedHangul,
+    relatedHangul: relatedEnglish,
+  };
+  return { sentence, evidence: { ...evidence, habit: { ...habit, ...swapped } } };
 }
 
 /** Each word weighs the same however often it is used, and both classes weigh the same. */
@@ -34,32 +56,39 @@ export function examplesOf(
   features: readonly TrialFeature[],
 ): StateExample[] {
   const weights = classWeights(houses.flatMap((house) => house.draws.flatMap((draw) => draw.words)));
-  return houses.flatMap((house) => {
+  const examples: StateExample[] = [];
+  for (const house of houses) {
     // A user's house is not among the priors, so neither is the house that is being learned from.
     const priors = parsePriors(priorsTable(houses.filter((other) => other !== house)));
-    return house.draws.flatMap((draw) =>
-      draw.words.flatMap(({ label, uses }) =>
-        uses.map(({ state }) => ({
-          state,
-          inputs: inputsOf(features, state, priors),
-          target: Number(label === 'revert'),
-          weight:
-            (weights[label] / uses.length) *
-            (label === 'keep' && draw.size !== 'all' ? YOUNG_HOUSE_CAUTION : 1),
-        })),
-      ),
-    );
-  });
+    const add = (state: State, isRevert: boolean, weight: number): void =>
+      void examples.push({
+        state,
+        inputs: inputsOf(features, state, priors),
+        target: Number(isRevert),
+        weight,
+      });
+    for (const { size, words } of house.draws) {
+      for (const { label, uses } of words) {
+        const weight = weights[label] / uses.length;
+        for (const { state } of uses) {
+          add(
+            state,
+            label === 'revert',
+            label === 'keep' && size !== 'all' ? weight * YOUNG_HOUSE_CAUTION : weight,
+          );
+          const mirror = mirrored(state, label);
+          if (mirror) add(mirror, label === 'keep', weight * MIRROR_WEIGHT);
+        }
+      }
+    }
+  }
+  return examples;
 }
 
-export function fitHabitNetwork(
-  examples: readonly Example[],
-  features: readonly TrialFeature[],
-  schedule: Schedule = SCHEDULE,
-): Network {
+export function fitHabitNetwork(examples: readonly Example[], features: readonly TrialFeature[]): Network {
   return fitNetwork(
     examples,
     features.map((feature) => feature.direction),
-    schedule,
+    SCHEDULE,
   );
 }

@@ -1,10 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, sep } from 'node:path';
-import { assetPath } from '../../src/assets.ts';
 import { passagesOf } from '../../src/guides/passages.ts';
 import { indexGuides } from '../../src/guides/retrieve.ts';
 import type { Excerpt, GuideFile, GuideQuery } from '../../src/guides/types.ts';
-import { contrastPairs, parseWordings, singleGuides, type Wordings } from '../../src/measure/wordings.ts';
+import { contrastPairs, singleGuides, type Wordings } from '../../src/measure/wordings.ts';
 import { encodeExcerpt } from '../../src/model/excerpt-features.ts';
 import type { Stance } from '../../src/model/types.ts';
 import { parseFast } from '../../src/prose/parse-fast.ts';
@@ -12,18 +9,6 @@ import { parseFast } from '../../src/prose/parse-fast.ts';
 export interface Example {
   readonly ids: readonly number[];
   readonly stance: Stance;
-}
-
-export function loadWordings(): Wordings {
-  const root = assetPath('datasets/wordings');
-  const paths = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((path) =>
-    /\.(?:txt|tsv)$/.test(path),
-  );
-  return parseWordings(
-    paths
-      .sort()
-      .map((path) => ({ path: path.replaceAll(sep, '/'), source: readFileSync(join(root, path), 'utf8') })),
-  );
 }
 
 export function retrieved(guide: GuideFile, word: GuideQuery): readonly Excerpt[] {

@@ -1,8 +1,9 @@
+import { loadWordings } from '../../src/house/datasets.ts';
 import { parseArgs } from 'node:util';
 import type { GuideFile, GuideQuery } from '../../src/guides/types.ts';
 import { contrastPairs, singleGuides, SPLITS, type Wording } from '../../src/measure/wordings.ts';
 import type { Stance } from '../../src/model/types.ts';
-import { loadWordings, retrieved } from './reader-examples.ts';
+import { retrieved } from './reader-examples.ts';
 import { verdictOf } from './reader-verdict.ts';
 import { trainReader } from './reader.ts';
 

@@ -1,6 +1,8 @@
+import { loadWordings } from '../../src/house/datasets.ts';
+import { seeded } from '../../src/measure/random.ts';
 import { EXCERPT_VOCABULARY } from '../../src/model/excerpt-features.ts';
 import { hiddenLayer, readExcerpt, STANCES, type ReaderWeights } from '../../src/model/excerpt-reader.ts';
-import { loadWordings, trainingExamples, type Example } from './reader-examples.ts';
+import { trainingExamples, type Example } from './reader-examples.ts';
 
 export { readExcerpt, type ReaderWeights };
 
@@ -11,12 +13,6 @@ const DECAY = 0.002;
 /** Hiding features at random makes the reader lean on many of them, as it must on a new wording. */
 const DROPOUT = 0.15;
 const SMOOTHING = 0.01;
-
-/** A Lehmer generator, so that training gives the same weights every time. */
-function seeded(seed: number): () => number {
-  let state = seed;
-  return () => (state = (state * 48271) % 0x7fffffff) / 0x7fffffff;
-}
 
 function nudge(values: Float32Array, index: number, gradient: number, rate: number): void {
   const value = values[index] ?? 0;

@@ -17,7 +17,7 @@ import { benchOf, koreanPosts } from '../../src/house/corpus.ts';
 import { corpusHouses } from '../corpus/houses.ts';
 import { priorsTable } from './priors.ts';
 import { trainReader } from './reader.ts';
-import { reportThreshold } from './report-threshold.ts';
+import { limitsFrom } from './limits.ts';
 import { measureThreshold } from './threshold.ts';
 import { trainingHouse } from './training-set.ts';
 
@@ -34,7 +34,7 @@ writeFileSync(
   exportModel(fitHabitNetwork(examples, FEATURES), fitGuidePulls(examples), trainReader()),
 );
 writeFileSync(PRIORS_FILE, priorsTable(houses));
-const report = reportThreshold(crossValidate(houses, FEATURES));
+const limits = limitsFrom(crossValidate(houses, FEATURES));
 done(`wrote ${MODEL_FILE} and ${PRIORS_FILE}`);
 
 const full: LabelledWord[] = [];
@@ -50,5 +50,5 @@ for (const house of corpus.filter((each) => !each.isTraining)) {
 writeFileSync(HELD_OUT['held-out'], formatDataset(full, encodeExcerpt));
 writeFileSync(HELD_OUT['five-posts'], formatDataset(fivePosts, encodeExcerpt));
 
-writeFileSync('model/threshold.json', `${JSON.stringify(await measureThreshold(report), undefined, 2)}\n`);
+writeFileSync('model/threshold.json', `${JSON.stringify(await measureThreshold(limits), undefined, 2)}\n`);
 done('certified the model on the held-out houses');

@@ -1,8 +1,9 @@
-import { habitOf } from '../../src/habit/habit.ts';
-import { indexHabit } from '../../src/habit/habit-index.ts';
 import { knownKeys } from '../../src/habit/lean.ts';
 import type { Reader } from '../../src/house/reading.ts';
-import { labelledWords } from '../../src/measure/labelled-words.ts';
+import { isMostlyHangul } from '../../src/measure/published-posts.ts';
+import { examiner, type OpenCase } from '../../src/state/examine.ts';
+import type { State } from '../../src/state/types.ts';
+import { FIVE_POSTS, habitOfPosts, labelledWords, usesIn } from '../../src/measure/labelled-words.ts';
 import type { Spelt } from '../../src/measure/labels.ts';
 import { splitPosts } from '../../src/measure/split.ts';
 import type { LabelledWord } from '../../src/measure/types.ts';
@@ -18,23 +19,24 @@ export interface TrainingHouse {
   readonly name: string;
   /** Over all its posts, for the priors of other houses. */
   readonly spelt: ReadonlyMap<string, Spelt>;
+  /** For each published post, the uses that a low threshold would edit though the house mostly writes them in Hangul. */
+  readonly atRisk: readonly (readonly State[])[];
   readonly draws: readonly Draw[];
 }
 
 /** Each is a fresh 70 : 30 split. The small ones teach the model what a young blog's few counts are worth. */
-const SIZES = ['all', 'all', 'all', 20, 5, 5, 0] as const;
+const SIZES = ['all', 'all', 'all', 20, FIVE_POSTS, FIVE_POSTS, 0] as const;
 
 export function trainingHouse(house: CorpusHouse, reader: Reader): TrainingHouse {
   const posts = koreanPosts(house, reader);
   const bench = benchOf(house, reader);
   const { vocabulary } = reader;
-  const { tally, terms } = indexHabit(
-    habitOf(
-      vocabulary,
-      posts.map((post) => [post.path, reader.countUsage(post)] as const),
-    ),
-    vocabulary,
-  );
+  const habit = habitOfPosts(bench, posts);
+  const { tally, terms } = habit;
+  const examine = examiner({ ...bench, habit });
+  const isAtRisk = (_: string, { evidence: { word, habit: others, englishInPost } }: OpenCase): boolean =>
+    others.english.uses + englishInPost > others.hangul.uses &&
+    isMostlyHangul(word.hangul, word.english, habit, vocabulary);
   const speltAs = (key: string): Spelt => ({
     english: tally('english', key).uses,
     hangul: vocabulary.spellings(key).reduce((sum, spelling) => sum + tally('hangul', spelling).uses, 0),
@@ -43,6 +45,9 @@ export function trainingHouse(house: CorpusHouse, reader: Reader): TrainingHouse
     name: house.name,
     spelt: new Map(
       [...knownKeys(vocabulary, terms('english'), terms('hangul'))].map((key) => [key, speltAs(key)]),
+    ),
+    atRisk: posts.map((post) =>
+      usesIn(examine(post), isAtRisk, bench).flatMap(([, use]) => (use.ceiling === 'fix' ? [use.state] : [])),
     ),
     draws: SIZES.map((size, seed) => {
       const { habitPosts, labelPosts } = splitPosts(posts, seed);

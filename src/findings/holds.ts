@@ -21,10 +21,7 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
     'this model has no certified threshold (see gate calibrate)',
     '이 모델에는 검증된 임계값이 없습니다(gate calibrate 참고)',
   ),
-  'no-habit': warning(
-    'the posts here show no such habit yet',
-    '이 저장소의 글에는 아직 그런 습관이 없습니다',
-  ),
+  'no-habit': warning('the posts here show no settled habit', '이 저장소의 글에 아직 굳은 습관이 없습니다'),
   'guide-against-habit': warning('the guide and the habit disagree', '가이드와 실제 습관이 서로 다릅니다'),
   quoted: warning('it is in quotation marks', '따옴표 안에 있습니다'),
   'half-phrase': warning('it may be part of a longer term', '더 긴 용어의 일부일 수 있습니다'),

@@ -3,7 +3,7 @@ import { loneWord, type Post } from '../candidates/post.ts';
 import { forcedFindings } from '../findings/forced.ts';
 import type { Gate } from '../findings/gate.ts';
 import { habitOf } from '../habit/habit.ts';
-import { indexHabit } from '../habit/habit-index.ts';
+import { type HabitIndex, indexHabit } from '../habit/habit-index.ts';
 import { type Examination, examiner, type OpenCase } from '../state/examine.ts';
 import { englishUsesIn, labelOf, planted, type Spelt } from './labels.ts';
 import type { Label, LabelledWord, Use } from './types.ts';
@@ -19,13 +19,28 @@ export interface Split {
   readonly labelPosts: readonly Post[];
 }
 
+export function habitOfPosts({ vocabulary, countUsage }: Bench, posts: readonly Post[]): HabitIndex {
+  return indexHabit(
+    habitOf(
+      vocabulary,
+      posts.map((post) => [post.path, countUsage(post)] as const),
+    ),
+    vocabulary,
+  );
+}
+
 /** The word that a use counts for does not depend on the habit. */
 function keyOf({ candidate }: OpenCase): string {
   return englishKey(candidate.loanword.english[0]);
 }
 
-function usesIn(examination: Examination, isWanted: (key: string) => boolean, bench: Bench): [string, Use][] {
-  const open = examination.open.filter((each) => isWanted(keyOf(each)));
+/** Some of a post's open cases, each with its word's key. */
+export function usesIn(
+  examination: Examination,
+  isWanted: (key: string, open: OpenCase) => boolean,
+  bench: Bench,
+): [string, Use][] {
+  const open = examination.open.filter((each) => isWanted(keyOf(each), each));
   const findings = new Map(
     forcedFindings({ ...examination, open, matches: [] }, bench).map((finding) => [finding.start, finding]),
   );
@@ -50,11 +65,7 @@ export function labelledWords(
   split: Split,
   given?: ReadonlyMap<string, Label>,
 ): LabelledWord[] {
-  const habit = habitOf(
-    bench.vocabulary,
-    split.habitPosts.map((post) => [post.path, bench.countUsage(post)] as const),
-  );
-  const examine = examiner({ ...bench, habit: indexHabit(habit, bench.vocabulary) });
+  const examine = examiner({ ...bench, habit: habitOfPosts(bench, split.habitPosts) });
   const published = split.labelPosts.map(examine);
 
   const spelt = new Map<string, Spelt>();

@@ -1,4 +1,5 @@
 import type { DecisionModel, Score } from '../model/types.ts';
+import type { Evidence } from '../state/types.ts';
 import type { OperatingPoint } from '../threshold/operating-point.ts';
 import { verdictOn } from '../threshold/verdict.ts';
 import type { Prediction } from './metrics.ts';
@@ -33,6 +34,12 @@ export async function scoreWords(
   return words.map((word) => ({ word, scores: scores.slice(next, (next += word.uses.length)) }));
 }
 
+/** The highest threshold at which the evidence would allow an edit, or 0 if none would. */
+export function editRisk(evidence: Evidence, score: Score, temperature: number): number {
+  const { probability, isKept, doubt } = verdictOn(evidence, score, { temperature, fix: 0, report: 0 });
+  return isKept || doubt !== undefined ? 0 : probability;
+}
+
 export function outcomeOf({ word, scores }: ScoredWord, point: OperatingPoint): Outcome {
   const outcome = {
     word,
@@ -48,15 +55,13 @@ export function outcomeOf({ word, scores }: ScoredWord, point: OperatingPoint): 
     const { state, ceiling, count } = word.uses[index] as Use;
     const { probability, isKept, doubt } = verdictOn(state.evidence, score, point);
     const isSure = !isKept && doubt === undefined;
-    const atAnyThreshold = verdictOn(state.evidence, score, { ...point, fix: 0 });
     outcome.probability += count * probability;
     outcome.uses += count;
     if (isSure && ceiling === 'fix') outcome.fixedUses += count;
     if (isSure && ceiling !== 'warning') outcome.hasError = true;
     if (!isKept) outcome.isFlagged = true;
-    if (ceiling !== 'warning' && !atAnyThreshold.isKept && atAnyThreshold.doubt === undefined) {
-      outcome.risk = Math.max(outcome.risk, probability);
-    }
+    if (ceiling !== 'warning')
+      outcome.risk = Math.max(outcome.risk, editRisk(state.evidence, score, point.temperature));
   });
   return { ...outcome, probability: outcome.probability / outcome.uses };
 }

@@ -1,9 +1,9 @@
 import { englishKey } from '../base/english-key.ts';
 import type { Post } from '../candidates/post.ts';
 import { type Gate, judgeWith } from '../findings/gate.ts';
-import type { Finding } from '../findings/types.ts';
-import { habitOf } from '../habit/habit.ts';
-import { indexHabit } from '../habit/habit-index.ts';
+import type { HabitIndex } from '../habit/habit-index.ts';
+import type { Vocabulary } from '../habit/lean.ts';
+import { habitOfPosts } from './labelled-words.ts';
 
 export interface PublishedPost {
   /** It would get an auto-fix of a word that its house mostly writes in Hangul. */
@@ -12,32 +12,32 @@ export interface PublishedPost {
   readonly warnings: number;
 }
 
+/** Over all of a house's posts, the one being checked included. */
+export function isMostlyHangul(
+  hangul: string,
+  english: string,
+  habit: HabitIndex,
+  vocabulary: Vocabulary,
+): boolean {
+  const key = englishKey(english);
+  const spellings = [...new Set([hangul, ...vocabulary.spellings(key)])];
+  const uses = spellings.reduce((sum, spelling) => sum + habit.tally('hangul', spelling).uses, 0);
+  return uses > habit.tally('english', key).uses;
+}
+
 /** Checks each post against the rest of its house. This also meets the words that are written both ways and have no label. */
 export async function checkPublished(
   gate: Omit<Gate, 'habit'>,
   posts: readonly Post[],
 ): Promise<PublishedPost[]> {
-  const { vocabulary, countUsage } = gate;
-  const habit = indexHabit(
-    habitOf(
-      vocabulary,
-      posts.map((post) => [post.path, countUsage(post)] as const),
-    ),
-    vocabulary,
-  );
-  const isMostlyHangul = ({ text, replacement }: Finding): boolean => {
-    const key = englishKey(replacement);
-    const spellings = [...new Set([text, ...vocabulary.spellings(key)])];
-    return (
-      spellings.reduce((sum, spelling) => sum + habit.tally('hangul', spelling).uses, 0) >
-      habit.tally('english', key).uses
-    );
-  };
+  const habit = habitOfPosts(gate, posts);
   return (await judgeWith({ ...gate, habit })(posts)).map((judgement) => {
     const findings = judgement.findings.filter((finding) => finding.source === 'model');
     const fixes = findings.filter((finding) => finding.action === 'fix');
     return {
-      isWronglyEdited: fixes.some(isMostlyHangul),
+      isWronglyEdited: fixes.some(({ text, replacement }) =>
+        isMostlyHangul(text, replacement, habit, gate.vocabulary),
+      ),
       isEdited: fixes.length > 0,
       warnings: findings.filter((finding) => finding.severity === 'warning').length,
     };

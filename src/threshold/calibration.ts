@@ -14,6 +14,8 @@ export interface Certificate {
 export interface ShippedThreshold {
   readonly boundTo: ModelIdentity;
   readonly report: number;
+  /** Words written both ways have no label, so no certificate speaks for them. Below this, too many would be edited. */
+  readonly floor: number;
   /** By rising budget. */
   readonly certificates: readonly Certificate[];
 }
@@ -25,7 +27,7 @@ export interface Calibration extends OperatingPoint, Certificate {
   readonly basis: 'house' | 'shipped' | 'tightened' | 'none';
 }
 
-export function shippedCertificate(shipped: ShippedThreshold, errorBudget: number): Certificate | undefined {
+function shippedCertificate(shipped: ShippedThreshold, errorBudget: number): Certificate | undefined {
   return shipped.certificates.findLast((certificate) => certificate.errorBudget <= errorBudget);
 }
 

@@ -47,7 +47,8 @@ function rulingOf({ excerpts }: Evidence, { stances = [] }: Score): GuideRuling 
 function habitBacksEnglish({ habit, englishInPost, excerpts }: Evidence, { stances }: Score): boolean {
   const uses = habit.english.uses + englishInPost;
   const isGuided = stances ? stances.includes('english') : excerpts.length > 0;
-  return uses > habit.hangul.uses && uses >= (isGuided ? USES_BEHIND_A_GUIDE : USES_BEHIND_A_FIX);
+  const least = isGuided ? USES_BEHIND_A_GUIDE : USES_BEHIND_A_FIX;
+  return uses >= least && uses >= STRONG.share * (uses + habit.hangul.uses);
 }
 
 /** A report would only nag: the house itself prefers the Hangul, or never writes the English that we guessed. */

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { loadWordings } from '../../scripts/train/reader-examples.ts';
+import { loadWordings } from '../../src/house/datasets.ts';
 import { contrastPairs, parseWordings, SPLITS } from '../../src/measure/wordings.ts';
 
 const words = {
