@@ -39,6 +39,11 @@ describe('gate eval', () => {
     expect(runs[0].harmBound).toBeLessThanOrEqual(0.005);
   });
 
+  test('prints the figures in either language', () => {
+    expect(makeSite().gate(['eval', 'five-posts']).stdout).toMatch(/Worst house: harmed +[\d.]+%.*plain counting/s);
+    expect(makeSite().gate(['eval', 'sentences', '--lang', 'ko']).stdout).toMatch(/낱말 정확도 +[\d.]+%.*단순 집계/s);
+  });
+
   test("labels a repository's own words", () => {
     const { counts, runs, published } = JSON.parse(
       makeSite(POSTS).gate(['eval', '.', '--format', 'json']).stdout,
