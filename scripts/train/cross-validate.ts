@@ -38,8 +38,9 @@ export function crossValidate(
     const riskOf = (state: State): number =>
       editRisk(state.evidence, { probability: predict(state), stances: [] }, 1);
 
-    for (const { draws, atRisk } of houses.filter((house) => !fitting.includes(house))) {
-      for (const states of atRisk) postRisks.push(Math.max(0, ...states.map(riskOf)));
+    for (const { draws, published } of houses.filter((house) => !fitting.includes(house))) {
+      for (const { uses } of published)
+        postRisks.push(Math.max(0, ...uses.map(({ state }) => riskOf(state))));
       for (const { size, word } of draws.flatMap((draw) =>
         draw.words.map((each) => ({ size: draw.size, word: each })),
       )) {

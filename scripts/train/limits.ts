@@ -7,11 +7,15 @@ import type { Draw } from './training-set.ts';
 const KEEP_WORDS_REPORTED = 0.025;
 const POSTS_WRONGLY_EDITED = 0.008;
 
-/** The lowest threshold, in hundredths, that no more than `share` of these probabilities reach. */
+/** The lowest threshold, in thousandths, that no more than `share` of these probabilities reach. */
 function admitting(share: number, probabilities: readonly number[]): number {
   const highestLeftOut =
     probabilities.toSorted((a, b) => b - a)[Math.floor(share * probabilities.length)] ?? 0;
-  return Math.ceil(100 * Math.max(0.5, highestLeftOut)) / 100;
+  return Math.max(0.5, Math.floor(1000 * highestLeftOut + 1) / 1000);
+}
+
+export function floorFor(postRisks: readonly number[]): number {
+  return admitting(POSTS_WRONGLY_EDITED, postRisks);
 }
 
 /** The two limits that cross-validation sets, before the certification houses are looked at. */
@@ -28,6 +32,6 @@ export function limitsFrom({
     );
   return {
     report: Math.max(reportIn('all'), reportIn(FIVE_POSTS)),
-    floor: admitting(POSTS_WRONGLY_EDITED, postRisks),
+    floor: floorFor(postRisks),
   };
 }

@@ -16,6 +16,7 @@ import { fitGuidePulls } from './guide-pulls.ts';
 import { benchOf, koreanPosts } from '../../src/house/corpus.ts';
 import { corpusHouses } from '../corpus/houses.ts';
 import { priorsTable } from './priors.ts';
+import { formatPublished, type PostAtRisk, postsAtRisk, PUBLISHED } from './published.ts';
 import { trainReader } from './reader.ts';
 import { limitsFrom } from './limits.ts';
 import { measureThreshold } from './threshold.ts';
@@ -39,9 +40,12 @@ done(`wrote ${MODEL_FILE} and ${PRIORS_FILE}`);
 
 const full: LabelledWord[] = [];
 const fivePosts: LabelledWord[] = [];
+const published: PostAtRisk[] = [];
 for (const house of corpus.filter((each) => !each.isTraining)) {
   const bench = benchOf(house, reader);
-  const split = splitPosts(koreanPosts(house, reader));
+  const posts = koreanPosts(house, reader);
+  const split = splitPosts(posts);
+  published.push(...postsAtRisk(house.name, bench, posts));
   full.push(...labelledWords(house.name, bench, split));
   fivePosts.push(
     ...labelledWords(house.name, bench, { ...split, habitPosts: split.habitPosts.slice(0, FIVE_POSTS) }),
@@ -49,6 +53,7 @@ for (const house of corpus.filter((each) => !each.isTraining)) {
 }
 writeFileSync(HELD_OUT['held-out'], formatDataset(full, encodeExcerpt));
 writeFileSync(HELD_OUT['five-posts'], formatDataset(fivePosts, encodeExcerpt));
+writeFileSync(PUBLISHED, formatPublished(published));
 
 writeFileSync('model/threshold.json', `${JSON.stringify(await measureThreshold(limits), undefined, 2)}\n`);
 done('certified the model on the held-out houses');

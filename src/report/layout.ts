@@ -18,7 +18,8 @@ export function widthOf(text: string): number {
 
 export function table(rows: readonly (readonly string[])[]): string {
   const widths: number[] = [];
-  for (const row of rows) row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
+  for (const row of rows)
+    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
   const padded = (cell: string, column: number): string =>
     cell + ' '.repeat((widths[column] ?? 0) - widthOf(cell));
   return rows.map((row) => `  ${row.map(padded).join('  ').trimEnd()}\n`).join('');

@@ -14,7 +14,7 @@ export interface Certificate {
 export interface ShippedThreshold {
   readonly boundTo: ModelIdentity;
   readonly report: number;
-  /** Words written both ways have no label, so no certificate speaks for them. Below this, too many would be edited. */
+  /** Words written both ways have no label, so no certificate speaks for them. Below this, cross-validation edits too many. */
   readonly floor: number;
   /** By rising budget. */
   readonly certificates: readonly Certificate[];

@@ -40,8 +40,12 @@ describe('gate eval', () => {
   });
 
   test('prints the figures in either language', () => {
-    expect(makeSite().gate(['eval', 'five-posts']).stdout).toMatch(/Worst house: harmed +[\d.]+%.*plain counting/s);
-    expect(makeSite().gate(['eval', 'sentences', '--lang', 'ko']).stdout).toMatch(/낱말 정확도 +[\d.]+%.*단순 집계/s);
+    expect(makeSite().gate(['eval', 'five-posts']).stdout).toMatch(
+      /Worst house: harmed +[\d.]+%.*plain counting/s,
+    );
+    expect(makeSite().gate(['eval', 'sentences', '--lang', 'ko']).stdout).toMatch(
+      /낱말 정확도 +[\d.]+%.*단순 집계/s,
+    );
   });
 
   test("labels a repository's own words", () => {

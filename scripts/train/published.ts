@@ -1,0 +1,46 @@
+import { readAsset } from '../../src/assets.ts';
+import type { Post } from '../../src/candidates/post.ts';
+import { formatDataset, parseDataset } from '../../src/measure/dataset.ts';
+import { type Bench, habitOfPosts, usesIn } from '../../src/measure/labelled-words.ts';
+import { keepRisks, outcomeOf, scoreWords } from '../../src/measure/outcomes.ts';
+import { isMostlyHangul } from '../../src/measure/published-posts.ts';
+import type { Use } from '../../src/measure/types.ts';
+import { encodeExcerpt } from '../../src/model/excerpt-features.ts';
+import type { DecisionModel } from '../../src/model/types.ts';
+import { examiner, type OpenCase } from '../../src/state/examine.ts';
+import { UNCERTIFIED } from '../../src/threshold/operating-point.ts';
+
+export const PUBLISHED = 'datasets/published-posts.tsv';
+
+export interface PostAtRisk {
+  readonly house: string;
+  /** The uses that a low threshold would edit, though the house mostly writes them in Hangul. Mostly none. */
+  readonly uses: readonly Use[];
+}
+
+export function postsAtRisk(house: string, bench: Bench, posts: readonly Post[]): PostAtRisk[] {
+  const habit = habitOfPosts(bench, posts);
+  const examine = examiner({ ...bench, habit });
+  const isAtRisk = (_: string, { evidence }: OpenCase): boolean =>
+    evidence.habit.english.uses + evidence.englishInPost > evidence.habit.hangul.uses &&
+    isMostlyHangul(evidence.word.hangul, evidence.word.english, habit, bench.vocabulary);
+  return posts.map((post) => ({
+    house,
+    uses: usesIn(examine(post), isAtRisk, bench).flatMap(([, use]) => (use.ceiling === 'fix' ? [use] : [])),
+  }));
+}
+
+/** A post takes a word's place in the dataset. Its key, `17/1469`, also counts the posts that have no row. */
+export function formatPublished(posts: readonly PostAtRisk[]): string {
+  return formatDataset(
+    posts.map((post, index) => ({ ...post, key: `${index + 1}/${posts.length}`, label: 'keep' })),
+    encodeExcerpt,
+  );
+}
+
+/** For each post of the certification houses, the highest threshold at which it would be wrongly edited, or 0. */
+export async function publishedRisks(model: DecisionModel): Promise<number[]> {
+  const posts = parseDataset(readAsset(PUBLISHED));
+  const risks = keepRisks((await scoreWords(posts, model)).map((post) => outcomeOf(post, UNCERTIFIED)));
+  return Array.from({ length: Number(posts[0]?.key.split('/')[1] ?? 0) }, (_, index) => risks[index] ?? 0);
+}
