@@ -3,6 +3,7 @@ import { editRisk } from '../../src/measure/outcomes.ts';
 import type { State } from '../../src/state/types.ts';
 import type { LabelledWord } from '../../src/measure/types.ts';
 import { parsePriors } from '../../src/model/priors.ts';
+import { UNCERTIFIED } from '../../src/threshold/operating-point.ts';
 import { examplesOf, fitHabitNetwork, inputsOf, type TrialFeature } from './fit.ts';
 import { logitOf, sigmoid } from './network.ts';
 import { priorsTable } from './priors.ts';
@@ -36,7 +37,7 @@ export function crossValidate(
     const priors = parsePriors(priorsTable(fitting));
     const predict = (state: State): number => sigmoid(logitOf(network, inputsOf(features, state, priors)));
     const riskOf = (state: State): number =>
-      editRisk(state.evidence, { probability: predict(state), stances: [] }, 1);
+      editRisk(state.evidence, { probability: predict(state), stances: [] }, UNCERTIFIED);
 
     for (const { draws, published } of houses.filter((house) => !fitting.includes(house))) {
       for (const { uses } of published)

@@ -2,7 +2,7 @@ import { readAsset } from '../../src/assets.ts';
 import type { Post } from '../../src/candidates/post.ts';
 import { formatDataset, parseDataset } from '../../src/measure/dataset.ts';
 import { type Bench, habitOfPosts, usesIn } from '../../src/measure/labelled-words.ts';
-import { keepRisks, outcomeOf, scoreWords } from '../../src/measure/outcomes.ts';
+import { outcomeOf, scoreWords } from '../../src/measure/outcomes.ts';
 import { isMostlyHangul } from '../../src/measure/published-posts.ts';
 import type { Use } from '../../src/measure/types.ts';
 import { encodeExcerpt } from '../../src/model/excerpt-features.ts';
@@ -38,9 +38,13 @@ export function formatPublished(posts: readonly PostAtRisk[]): string {
   );
 }
 
-/** For each post of the certification houses, the highest threshold at which it would be wrongly edited, or 0. */
-export async function publishedRisks(model: DecisionModel): Promise<number[]> {
+/** For each post of the certification houses, the highest `thinFix` at which it would be wrongly edited, or 0. */
+export async function publishedRisks(model: DecisionModel, fix: number): Promise<number[]> {
   const posts = parseDataset(readAsset(PUBLISHED));
-  const risks = keepRisks((await scoreWords(posts, model)).map((post) => outcomeOf(post, UNCERTIFIED)));
+  const risks = (await scoreWords(posts, model)).map((post) =>
+    outcomeOf(post, { ...UNCERTIFIED, fix, thinFix: Infinity }).hasError
+      ? 1
+      : outcomeOf(post, UNCERTIFIED).risk,
+  );
   return Array.from({ length: Number(posts[0]?.key.split('/')[1] ?? 0) }, (_, index) => risks[index] ?? 0);
 }

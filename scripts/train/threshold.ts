@@ -3,7 +3,7 @@ import { type HELD_OUT, loadHeldOut } from '../../src/house/datasets.ts';
 import { encodeStoredExcerpt } from '../../src/measure/dataset.ts';
 import { keepRisks, outcomeOf, scoreWords } from '../../src/measure/outcomes.ts';
 import { embeddedModel } from '../../src/runtime/embedded.ts';
-import type { Certificate, ShippedThreshold } from '../../src/threshold/calibration.ts';
+import type { ShippedThreshold } from '../../src/threshold/calibration.ts';
 import { certificateAt, certify } from '../../src/threshold/certify.ts';
 import { UNCERTIFIED } from '../../src/threshold/operating-point.ts';
 import { floorFor } from './limits.ts';
@@ -20,15 +20,15 @@ export async function measureThreshold({
   const risksIn = async (which: keyof typeof HELD_OUT): Promise<number[]> =>
     keepRisks((await scoreWords(loadHeldOut(which), model)).map((word) => outcomeOf(word, UNCERTIFIED)));
   const [grown, young] = [await risksIn('held-out'), await risksIn('five-posts')];
-  const postsFloor = Math.max(floor, floorFor(await publishedRisks(model)));
-  const certificates = ERROR_BUDGETS.map((budget): Certificate => {
+  const certificates: ShippedThreshold['certificates'][number][] = [];
+  for (const budget of ERROR_BUDGETS) {
+    // A house that raises its budget has asked for more fixes, so the limit on edited posts gives way.
+    const limitsPosts = budget <= DEFAULT_ERROR_BUDGET;
     const [first, second] = [certify(grown, budget).fix, certify(young, budget).fix];
-    const least = budget <= DEFAULT_ERROR_BUDGET ? postsFloor : report;
-    return certificateAt(
-      first === null || second === null ? null : Math.max(first, second, least),
-      grown,
-      budget,
-    );
-  });
+    const fix =
+      first === null || second === null ? null : Math.max(first, second, limitsPosts ? floor : report);
+    const thinFix = fix !== null && limitsPosts ? floorFor(await publishedRisks(model, fix)) : undefined;
+    certificates.push({ ...certificateAt(fix, grown, budget), thinFix });
+  }
   return { boundTo: model.identity(), report, floor, certificates };
 }

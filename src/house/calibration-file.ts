@@ -20,13 +20,14 @@ export const CALIBRATION_FILE: StoredFormat<Calibration> = {
   version: 1,
   command: 'gate calibrate',
   isValid(data): data is Record<string, unknown> & Calibration {
-    const { boundTo, temperature, fix, report, errorBudget } = data;
+    const { boundTo, temperature, fix, thinFix = 0, report, errorBudget } = data;
     return (
       isRecord(boundTo) &&
       typeof boundTo['model'] === 'string' &&
       typeof temperature === 'number' &&
       temperature > 0 &&
       (fix === null || isShare(fix)) &&
+      isShare(thinFix) &&
       isShare(report) &&
       isShare(errorBudget)
     );

@@ -23,8 +23,8 @@ const KEEP_WORDS_REPORTED = 0.03;
 const LEAST_BALANCED_ACCURACY = 0.6;
 const STEP = 1e-4;
 
-function outcomesAt(words: readonly ScoredWord[], temperature: number): Outcome[] {
-  return words.map((word) => outcomeOf(word, { ...UNCERTIFIED, temperature }));
+function outcomesAt(words: readonly ScoredWord[], temperature: number, thinFix?: number): Outcome[] {
+  return words.map((word) => outcomeOf(word, { ...UNCERTIFIED, temperature, thinFix }));
 }
 
 function fitTemperature(words: readonly ScoredWord[]): number {
@@ -37,6 +37,11 @@ function fitTemperature(words: readonly ScoredWord[]): number {
 /** The next threshold above a probability, if there is one. */
 function above(probability: number): number | null {
   return probability >= 1 ? null : tempered(probability + STEP, 1);
+}
+
+/** The same cut on a new scale, rounded toward safety. */
+function rescaled(threshold: number, temperature: number): number {
+  return temperature === 1 ? threshold : (above(tempered(threshold, temperature)) ?? 1);
 }
 
 /** The gate's own checks keep even a useless model from much harm, so a low harm rate alone earns no trust. */
@@ -70,9 +75,7 @@ function forEmbedded(
   request: CalibrationRequest,
 ): Choice {
   const report = tempered(shipped.report, temperature);
-  // The same cut on the new scale, rounded toward safety.
-  const carried =
-    shipped.fix === null || temperature === 1 ? shipped.fix : above(tempered(shipped.fix, temperature));
+  const carried = shipped.fix === null ? null : rescaled(shipped.fix, temperature);
   const risks = keepRisks(outcomes);
   const own = certify(risks, request.errorBudget).fix;
   if (own !== null && (request.mayLoosen || carried === null || own > carried)) {
@@ -92,9 +95,16 @@ function forEmbedded(
 export function calibrate(request: CalibrationRequest): Calibration {
   const { words, boundTo, errorBudget, shipped } = request;
   const temperature = fitTemperature(words);
-  const outcomes = outcomesAt(words, temperature);
+  const thinFix = shipped?.thinFix && rescaled(shipped.thinFix, temperature);
+  const outcomes = outcomesAt(words, temperature, thinFix);
   const choice = shipped
     ? forEmbedded(outcomes, shipped, temperature, request)
     : forServer(outcomes, errorBudget);
-  return { boundTo, temperature, ...choice, ...certificateAt(choice.fix, keepRisks(outcomes), errorBudget) };
+  return {
+    boundTo,
+    temperature,
+    thinFix,
+    ...choice,
+    ...certificateAt(choice.fix, keepRisks(outcomes), errorBudget),
+  };
 }

@@ -35,8 +35,8 @@ export async function scoreWords(
 }
 
 /** The highest threshold at which the evidence would allow an edit, or 0 if none would. */
-export function editRisk(evidence: Evidence, score: Score, temperature: number): number {
-  const { probability, isKept, doubt } = verdictOn(evidence, score, { temperature, fix: 0, report: 0 });
+export function editRisk(evidence: Evidence, score: Score, point: OperatingPoint): number {
+  const { probability, isKept, doubt } = verdictOn(evidence, score, { ...point, fix: 0, report: 0 });
   return isKept || doubt !== undefined ? 0 : probability;
 }
 
@@ -60,8 +60,7 @@ export function outcomeOf({ word, scores }: ScoredWord, point: OperatingPoint): 
     if (isSure && ceiling === 'fix') outcome.fixedUses += count;
     if (isSure && ceiling !== 'warning') outcome.hasError = true;
     if (!isKept) outcome.isFlagged = true;
-    if (ceiling !== 'warning')
-      outcome.risk = Math.max(outcome.risk, editRisk(state.evidence, score, point.temperature));
+    if (ceiling !== 'warning') outcome.risk = Math.max(outcome.risk, editRisk(state.evidence, score, point));
   });
   return { ...outcome, probability: outcome.probability / outcome.uses };
 }

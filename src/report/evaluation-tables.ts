@@ -2,6 +2,7 @@ import type { Language, Message } from '../base/message.ts';
 import type { Evaluation, ModelRun } from '../measure/evaluation.ts';
 import type { Estimate, Rate, Summary } from '../measure/summary.ts';
 import { percent } from './layout.ts';
+import { describePoint } from './operating-point.ts';
 
 /** The first row is the header. Cells are plain text, escaped by whatever shows them. */
 export type Table = readonly (readonly string[])[];
@@ -36,10 +37,8 @@ export function headline({ data, counts }: Evaluation): Message {
 }
 
 export function runTitle({ name, point }: ModelRun): Message {
-  return {
-    en: `${name}: reports from ${point.report}, ${point.fix === null ? 'no certified threshold' : `fixes from ${point.fix}`}`,
-    ko: `${name}: ${point.report}부터 보고, ${point.fix === null ? '검증된 임계값 없음' : `${point.fix}부터 자동 수정`}`,
-  };
+  const { en, ko } = describePoint(point);
+  return { en: `${name}: ${en}`, ko: `${name}: ${ko}` };
 }
 
 export function figuresTable(run: ModelRun, evaluation: Evaluation, language: Language): Table {

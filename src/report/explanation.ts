@@ -5,6 +5,7 @@ import { guideReason, habitReason } from '../findings/reasons.ts';
 import type { Finding } from '../findings/types.ts';
 import type { OpenCase } from '../state/examine.ts';
 import { table } from './layout.ts';
+import { describePoint } from './operating-point.ts';
 import { printable } from './printable.ts';
 
 type Row = readonly [label: Message, value: Message];
@@ -20,7 +21,7 @@ const ACTIONS: Readonly<Record<Finding['action'], Message>> = {
 
 function evidenceRows({ evidence, rivalReadings }: OpenCase, { probability }: Finding, gate: Gate): Row[] {
   const { habit, houseLean, excerpts } = evidence;
-  const { fix, report } = gate.operatingPoint();
+  const point = describePoint(gate.operatingPoint());
   const rivals = rivalReadings.join(', ');
   return [
     [RULE, NONE],
@@ -51,8 +52,8 @@ function evidenceRows({ evidence, rivalReadings }: OpenCase, { probability }: Fi
     [
       { en: 'Probability', ko: '확률' },
       {
-        en: `${probability} by ${gate.model.name} (reports from ${report}, ${fix === null ? 'never fixes' : `fixes from ${fix}`})`,
-        ko: `${probability}, 모델 ${gate.model.name} (${report}부터 보고, ${fix === null ? '자동 수정 없음' : `${fix}부터 자동 수정`})`,
+        en: `${probability} by ${gate.model.name} (${point.en})`,
+        ko: `${probability}, 모델 ${gate.model.name} (${point.ko})`,
       },
     ],
   ];

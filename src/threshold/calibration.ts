@@ -17,7 +17,7 @@ export interface ShippedThreshold {
   /** Words written both ways have no label, so no certificate speaks for them. Below this, cross-validation edits too many. */
   readonly floor: number;
   /** By rising budget. */
-  readonly certificates: readonly Certificate[];
+  readonly certificates: readonly (Certificate & Pick<OperatingPoint, 'thinFix'>)[];
 }
 
 /** `.gate/calibration.json`. Its counts and bound are those of the house's own words at `fix`. */
@@ -27,16 +27,12 @@ export interface Calibration extends OperatingPoint, Certificate {
   readonly basis: 'house' | 'shipped' | 'tightened' | 'none';
 }
 
-function shippedCertificate(shipped: ShippedThreshold, errorBudget: number): Certificate | undefined {
-  return shipped.certificates.findLast((certificate) => certificate.errorBudget <= errorBudget);
-}
-
-export function shippedPoint(shipped: ShippedThreshold, errorBudget: number): OperatingPoint {
-  return {
-    temperature: 1,
-    fix: shippedCertificate(shipped, errorBudget)?.fix ?? null,
-    report: shipped.report,
-  };
+export function shippedPoint(
+  { certificates, report }: ShippedThreshold,
+  errorBudget: number,
+): OperatingPoint {
+  const certificate = certificates.findLast((each) => each.errorBudget <= errorBudget);
+  return { temperature: 1, fix: certificate?.fix ?? null, thinFix: certificate?.thinFix, report };
 }
 
 /** What has changed since the calibration, if anything. A server's version counts once it has answered. */

@@ -4,6 +4,8 @@ export interface OperatingPoint {
   readonly temperature: number;
   /** At or above this, a finding is an error and may be fixed. Null where nothing is certified. */
   readonly fix: number | null;
+  /** A word whose English habit is not strong must reach this too. */
+  readonly thinFix?: number;
   /** At or above this, a finding is reported. */
   readonly report: number;
 }

@@ -72,5 +72,6 @@ export function verdictOn(evidence: Evidence, score: Score, point: OperatingPoin
 
   if (!habitBacksEnglish(evidence, score)) return found('no-habit');
   if (point.fix === null) return found('uncertified');
-  return found(probability < point.fix || ruling?.stance === 'hangul' ? 'below-threshold' : undefined);
+  const fix = isStrongHabit(english, hangul) ? point.fix : Math.max(point.fix, point.thinFix ?? 0);
+  return found(probability < fix || ruling?.stance === 'hangul' ? 'below-threshold' : undefined);
 }

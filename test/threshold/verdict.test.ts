@@ -55,6 +55,16 @@ test('a model with no certified threshold only reports', () => {
   );
 });
 
+test('a thin habit must reach the stricter threshold', () => {
+  const doubtWith = (english) =>
+    verdictOn(evidenceOf({ english }), { probability: 0.97 }, { ...POINT, thinFix: 0.99 }).doubt;
+  expect([doubtWith([4, 2]), doubtWith([9, 1]), doubtWith([5, 2])]).toEqual([
+    'below-threshold',
+    'below-threshold',
+    undefined,
+  ]);
+});
+
 test('a temperature divides the logit', () => {
   expect([0, 0.5, 0.9, 1].map((probability) => tempered(probability, 2))).toEqual([0, 0.5, 0.75, 1]);
 });
