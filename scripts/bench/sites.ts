@@ -1,0 +1,64 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { readAsset } from '../../src/assets.ts';
+import { LEXICON_FILES } from '../../src/lexicon/load.ts';
+import { type CorpusHouse, corpusHouses } from '../corpus/houses.ts';
+import { type Pair, WORKSPACE, writeTerms } from './rivals.ts';
+
+export const GATE = resolve('dist/gate.js');
+export const POSTS = 'posts';
+
+const SITE = 'reactjs+ko.react.dev';
+const TERMS = 200;
+const PAGE_BYTES = 20_000;
+
+export interface Sites {
+  /** The site, with its habit learned. */
+  readonly site: string;
+  readonly unlearned: string;
+  /** Every house of the corpus as one, with its habit learned. */
+  readonly corpus: string;
+  /** The site's post that is nearest to 20 KB, under the same path in all three. */
+  readonly page: string;
+}
+
+/** Spread evenly over the lexicon's unambiguous words, so that no tool's strength chose them. */
+function terms(): Pair[] {
+  const pairs = Array.from(
+    readAsset(LEXICON_FILES.loanwords).matchAll(/^([가-힣]{2,})\t\t([a-z]+)$/gm),
+    ([, not = '', use = '']) => ({ use, not }),
+  );
+  return Array.from({ length: TERMS }, (_, index) => pairs[Math.floor((index * pairs.length) / TERMS)] as Pair);
+}
+
+function repositoryOf(name: string, houses: readonly CorpusHouse[]): string {
+  const root = join(WORKSPACE, name);
+  rmSync(root, { recursive: true, force: true });
+  mkdirSync(root, { recursive: true });
+  for (const house of houses)
+    for (const post of house.posts) cpSync(join(house.root, post), join(root, POSTS, house.name, post));
+  writeTerms(root, terms());
+  execFileSync('git', ['init', '--quiet'], { cwd: root });
+  execFileSync('git', ['add', '.'], { cwd: root });
+  return root;
+}
+
+function learned(root: string): string {
+  execFileSync(process.execPath, [GATE, 'learn'], { cwd: root });
+  return root;
+}
+
+export function copySites(): Sites {
+  const houses = corpusHouses();
+  const house = houses.find(({ name }) => name === SITE);
+  if (house === undefined) throw new Error(`The corpus lacks ${SITE}.`);
+  const distance = (post: string): number => Math.abs(statSync(join(house.root, post)).size - PAGE_BYTES);
+  const page = house.posts.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  return {
+    site: learned(repositoryOf('site', [house])),
+    unlearned: repositoryOf('unlearned', [house]),
+    corpus: learned(repositoryOf('corpus', houses)),
+    page: join(POSTS, SITE, page),
+  };
+}
