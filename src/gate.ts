@@ -1,11 +1,4 @@
 #!/usr/bin/env node
-import { main } from './cli/main.ts';
+import { loadBundle } from './cli/bundle.ts';
 
-// A reader that has seen enough (`gate check | head`) is no failure, and the verdict still stands.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') process.exit(2);
-  });
-}
-
-process.exitCode = await main(process.argv.slice(2));
+process.exitCode = await loadBundle(new URL('.', import.meta.url)).start(process.argv.slice(2));

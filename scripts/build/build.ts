@@ -1,11 +1,15 @@
-import { chmodSync, copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type BuildOptions } from 'esbuild';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { buildCommand, saveBytecode } from './command.ts';
 import { writeDeclarations } from './declarations.ts';
 import { noticesFor } from './notices.ts';
 
 const WASM_RUNTIME = ['ort.wasm.min.mjs', 'ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
 
-const BUNDLE = {
+rmSync('dist', { recursive: true, force: true });
+const command = await buildCommand();
+const plugin = await build({
+  entryPoints: ['src/index.ts'],
   outdir: 'dist',
   bundle: true,
   format: 'esm',
@@ -17,17 +21,14 @@ const BUNDLE = {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
   },
   metafile: true,
-} satisfies BuildOptions;
-
-rmSync('dist', { recursive: true, force: true });
-// Built apart, so that the plugin does not cut the command into more chunks to load.
-const command = await build({ ...BUNDLE, entryPoints: ['src/gate.ts'], splitting: true });
-const plugin = await build({ ...BUNDLE, entryPoints: ['src/index.ts'], minify: true });
-chmodSync('dist/gate.js', 0o755);
+});
 
 mkdirSync('dist/ort');
 for (const name of WASM_RUNTIME)
   copyFileSync(`node_modules/onnxruntime-web/dist/${name}`, `dist/ort/${name}`);
+// A script that is loaded from bytecode cannot `import()`.
+writeFileSync('dist/ort/load.cjs', "module.exports = import('./ort.wasm.min.mjs');\n");
 
+await saveBytecode();
 writeDeclarations();
-writeFileSync('dist/NOTICES.txt', noticesFor([command.metafile, plugin.metafile]));
+writeFileSync('dist/NOTICES.txt', noticesFor([command, plugin.metafile]));

@@ -21,7 +21,7 @@ export function postReader(parse: Parse, lexicon: Lexicon): ReadPost {
   const processor = unified().use(remarkCandidates, { lexicon }).freeze();
   return ({ path, source }) => {
     const file = new VFile({ path, value: source });
-    processor.runSync(parse(source, syntaxOf(path)), file);
+    processor.runSync(parse(source, syntaxOf(path), 'outline'), file);
     return { path, source, ...(file.data.loanwords as Extraction) };
   };
 }

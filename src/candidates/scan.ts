@@ -32,12 +32,12 @@ const OPAQUE_CODE = 0xfffc;
 function candidate(
   block: ProseBlock,
   start: number,
-  end: number,
+  text: string,
   tail: string,
   loanword: Loanword,
   isGloss: boolean,
 ): Candidate {
-  const text = block.text.slice(start, end);
+  const end = start + text.length;
   return { block, start, end, text, tail, isGloss, loanword, isVerb: tailKind(tail) === 'verb' };
 }
 
@@ -49,7 +49,9 @@ function takeToken({ block, lexicon, glosses, found }: Scan, start: number, toke
   const phrase = token.startsPhrase ? phraseAfter(token.text, text, end, lexicon) : undefined;
   if (phrase) {
     const isGloss = touches(glosses, start, phrase.end);
-    found.candidates.push(candidate(block, start, phrase.end, phrase.tail, phrase.loanword, isGloss));
+    found.candidates.push(
+      candidate(block, start, text.slice(start, phrase.end), phrase.tail, phrase.loanword, isGloss),
+    );
     return phrase.end + phrase.tail.length;
   }
   if (reading.kind === 'known') {
@@ -57,7 +59,7 @@ function takeToken({ block, lexicon, glosses, found }: Scan, start: number, toke
     const stemEnd = start + offset + loanword.hangul.length;
     if (loanword.isHomograph && isKoreanHere(text, start, stemEnd)) return end;
     found.candidates.push(
-      candidate(block, start + offset, stemEnd, tail, loanword, touches(glosses, start, end)),
+      candidate(block, start + offset, loanword.hangul, tail, loanword, touches(glosses, start, end)),
     );
   } else if (reading.kind === 'unknown') {
     const isGloss = touches(glosses, start, end) || isGlossedByEnglish(text, { start, end });
@@ -136,5 +138,5 @@ export function scanWords(blocks: readonly ProseBlock[], lexicon: Lexicon): Word
 export function candidateFromSound(unknown: UnknownWord, stem: string, english: string): Candidate {
   const { block, start, text, isGloss } = unknown;
   const loanword: Loanword = { hangul: stem, english: [english], isName: false, isHomograph: false };
-  return candidate(block, start, start + stem.length, text.slice(stem.length), loanword, isGloss);
+  return candidate(block, start, stem, text.slice(stem.length), loanword, isGloss);
 }

@@ -55,9 +55,16 @@ export function changedParts(
   after: Shape,
   inserted: readonly Span[],
 ): Span[] {
+  const [old, fresh] = [offsetsWithout(removed), offsetsWithout(inserted)];
+  const isUnmoved = ({ start, end, what }: Part, index: number): boolean => {
+    const other = after.parts[index];
+    return what === other?.what && old(start) === fresh(other.start) && old(end) === fresh(other.end);
+  };
+  // The usual case, which needs no keys.
+  if (before.parts.length === after.parts.length && before.parts.every(isUnmoved)) return [];
+
   const balances = new Map<string, Span & { balance: number }>();
-  const count = ({ parts }: Shape, cuts: readonly Span[], step: number): void => {
-    const shared = offsetsWithout(cuts);
+  const count = ({ parts }: Shape, shared: typeof old, step: number): void => {
     for (const part of parts) {
       const start = shared(part.start);
       const end = shared(part.end);
@@ -67,7 +74,7 @@ export function changedParts(
       else balances.set(key, { start, end, balance });
     }
   };
-  count(before, removed, 1);
-  count(after, inserted, -1);
+  count(before, old, 1);
+  count(after, fresh, -1);
   return [...balances.values()];
 }

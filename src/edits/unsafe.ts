@@ -3,6 +3,7 @@ import type { Span } from '../base/span.ts';
 import { lastAtMost } from '../prose/sorted.ts';
 import type { Parse, Syntax } from '../prose/types.ts';
 import { applyEdits, inSourceOrder, type Edit } from './apply.ts';
+import { excerptAround } from './excerpt.ts';
 import { isHazard } from './hazards.ts';
 import { changedParts, offsetsWithout, shapeOf, type Shape } from './shape.ts';
 
@@ -19,22 +20,27 @@ const PUNCTUATED = /^[^\p{L}\p{N}]|[^\p{L}\p{M}\p{N}]$|^$/u;
 /**
  * The indexes of the fixes to leave out, so that the rest, applied together, change nothing but words.
  * A fix is a word's edit and perhaps its particle's. Of two that overlap, the later in the source is left out.
+ * With the prose's `sections`, the whole file is parsed only if the sections that are edited show a change.
  */
 export function unsafeFixes(
   source: string,
   syntax: Syntax,
   fixes: readonly (readonly Edit[])[],
   parse: Parse,
+  sections?: readonly number[],
 ): ReadonlySet<number> {
   const unsafe = new Set<number>();
   let edits = inSourceOrder(fixes.flatMap((fix, index) => fix.map((edit) => ({ ...edit, fix: index }))));
   if (edits.length === 0) return unsafe;
-  const before = shapeOf(source, syntax, parse);
   const leaveOut = (culprits: readonly FixEdit[]): void => {
     for (const { fix } of culprits) unsafe.add(fix);
     edits = edits.filter(({ fix }) => !unsafe.has(fix));
   };
-  leaveOut(edits.filter((edit) => !before.isEditable(edit) || isHazard(source, edit)));
+  leaveOut(edits.filter((edit) => isHazard(source, edit)));
+  if (edits.length === 0 || (sections && areSafeInSections(source, syntax, edits, parse, sections)))
+    return unsafe;
+  const before = shapeOf(source, syntax, parse);
+  leaveOut(edits.filter((edit) => !before.isEditable(edit)));
   leaveOut(overlapping(edits));
   for (let round = 1; edits.length > 0; round++) {
     const changes = changesBy(edits, before, () => shapeOf(applyEdits(source, edits), syntax, parse));
@@ -43,6 +49,25 @@ export function unsafeFixes(
     leaveOut(culprits.length > 0 ? culprits : edits);
   }
   return unsafe;
+}
+
+function areSafeInSections(
+  whole: string,
+  syntax: Syntax,
+  all: readonly FixEdit[],
+  parse: Parse,
+  sections: readonly number[],
+): boolean {
+  if (overlapping(all).length > 0) return false;
+  const { source, edits } = excerptAround(whole, sections, all);
+  try {
+    const before = shapeOf(source, syntax, parse);
+    const reparse = (): Shape => shapeOf(applyEdits(source, edits), syntax, parse);
+    return edits.every(before.isEditable) && changesBy(edits, before, reparse).length === 0;
+  } catch (error) {
+    if (error instanceof GateError) return false;
+    throw error;
+  }
 }
 
 function overlapping(edits: readonly FixEdit[]): FixEdit[] {

@@ -39,6 +39,7 @@ function withoutUnsafeEdits(findings: Finding[], { post }: Examination, parse: P
     syntaxOf(post.path),
     fixes.map((fix) => fix.edits),
     parse,
+    post.prose.sections,
   );
   const unsafe = new Set(fixes.filter((_, index) => indexes.has(index)));
   return findings.map((finding) => (unsafe.has(finding) ? held(finding, 'structure') : finding));

@@ -1,7 +1,15 @@
 import { memoize } from '../base/memo.ts';
-import { linesStartingWith } from '../base/sorted.ts';
-import type { Habit } from './habit.ts';
-import { knownKeys, type Lean, type Leans, leansOver, type Vocabulary } from './lean.ts';
+import type { WordsBySound } from '../lexicon/types.ts';
+import { type Habit, type HabitSource, sourceOf } from './habit.ts';
+import {
+  balanceOf,
+  knownKeys,
+  type Lean,
+  type Leans,
+  leansOver,
+  type Uses,
+  type Vocabulary,
+} from './lean.ts';
 import { packUsage, unpackUsage } from './packed-usage.ts';
 import { byKind, type Kind, type Usage } from './usage.ts';
 
@@ -17,9 +25,10 @@ export interface OtherPosts {
 }
 
 export interface HabitIndex {
-  readonly habit: Habit;
+  readonly source: HabitSource;
   readonly tally: (kind: Kind, term: string) => Tally;
   readonly terms: (kind: Kind, prefix?: string) => string[];
+  readonly wordsBySound: WordsBySound;
   readonly without: (path: string, usage: Usage) => OtherPosts;
 }
 
@@ -34,45 +43,55 @@ function shifted(total: Lean, removed: Lean, added: Lean): Lean {
 
 /** `formerPath` tells under which name a post that the habit lacks was counted, if it has been renamed since. */
 export function indexHabit(
-  habit: Habit,
+  habit: Habit | HabitSource,
   vocabulary: Vocabulary,
   formerPath?: (path: string, packedUsage: string) => string | undefined,
 ): HabitIndex {
+  const source = 'totals' in habit ? sourceOf(habit) : habit;
   const tallies = byKind((kind) =>
     memoize((term: string): Tally => {
-      const [, uses, files] = linesStartingWith(habit.totals[kind], `${term}:`)[0]?.split(':') ?? [];
+      const [, uses, files] = source.linesOf(kind, `${term}:`)[0]?.split(':') ?? [];
       return uses === undefined ? NEVER : { uses: Number(uses), files: Number(files) };
     }),
   );
   const tally = (kind: Kind, term: string): Tally => tallies[kind](term);
+  const inHouse = memoize((key: string) =>
+    balanceOf(vocabulary, key, (kind, term) => tally(kind, term).uses),
+  );
 
   function without(path: string, usage: Usage): OtherPosts {
-    const countedAs = Object.hasOwn(habit.posts, path) ? path : formerPath?.(path, packUsage(usage));
-    if (countedAs === undefined) return { tally, leans: habit.leans };
+    const packed = source.usageOf(path) ?? source.usageOf(formerPath?.(path, packUsage(usage)) ?? path);
+    if (packed === undefined) return { tally, leans: source.leans };
 
-    const counted = unpackUsage(habit.posts[countedAs] ?? '');
+    const counted = unpackUsage(packed);
     const elsewhere = (kind: Kind, term: string): Tally => {
       const total = tally(kind, term);
-      const own = counted[kind].get(term);
+      const own = total === NEVER ? undefined : counted[kind].get(term);
       return own === undefined ? total : { uses: total.uses - own, files: total.files - 1 };
     };
+    const ownUses: Uses = (kind, term) => counted[kind].get(term) ?? 0;
     const keys = knownKeys(vocabulary, counted.english.keys(), counted.hangul.keys());
-    const before = leansOver(vocabulary, keys, (kind, term) => tally(kind, term).uses);
-    const after = leansOver(vocabulary, keys, (kind, term) => elsewhere(kind, term).uses);
+    const before = leansOver(vocabulary, keys, inHouse);
+    const after = leansOver(vocabulary, keys, (key) => inHouse(key) - balanceOf(vocabulary, key, ownUses));
     return {
       tally: elsewhere,
       leans: {
-        names: shifted(habit.leans.names, before.names, after.names),
-        terms: shifted(habit.leans.terms, before.terms, after.terms),
+        names: shifted(source.leans.names, before.names, after.names),
+        terms: shifted(source.leans.terms, before.terms, after.terms),
       },
     };
   }
 
   return {
-    habit,
+    source,
     tally,
     without,
     terms: (kind, prefix = '') =>
-      linesStartingWith(habit.totals[kind], prefix).map((line) => line.slice(0, line.indexOf(':'))),
+      source.linesOf(kind, prefix).map((line) => line.slice(0, line.indexOf(':'))),
+    wordsBySound: (sound) =>
+      source
+        .linesOf('sounds', `${sound}:`)[0]
+        ?.slice(sound.length + 1)
+        .split(',') ?? [],
   };
 }

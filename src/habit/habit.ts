@@ -1,6 +1,8 @@
-import { knownKeys, type Leans, leansOver, type Vocabulary } from './lean.ts';
+import { linesStartingWith } from '../base/sorted.ts';
+import { groupBySound } from '../lexicon/skeleton.ts';
+import { balanceOf, knownKeys, type Leans, leansOver, type Uses, type Vocabulary } from './lean.ts';
 import { packUsage } from './packed-usage.ts';
-import { byKind, type Kind, KINDS, type Usage } from './usage.ts';
+import { byKind, type Kind, KINDS, type Usage, WRITTEN_ENGLISH } from './usage.ts';
 
 /**
  * A house's counts, in the form of `.gate/habit.json`. Packed strings are searched where they lie, so checking
@@ -10,8 +12,28 @@ export interface Habit {
   readonly leans: Leans;
   /** Sorted lines of `term:uses:posts`. */
   readonly totals: Readonly<Record<Kind, readonly string[]>>;
+  /** Sorted lines of `sound:word,word`: the house's English, ready to be matched by sound. */
+  readonly sounds: readonly string[];
   /** Each post's packed usage, so that it can be subtracted when that post is checked. */
   readonly posts: Readonly<Record<string, string>>;
+}
+
+/** What a check asks of a habit. It need not be in memory whole. */
+export interface HabitSource {
+  readonly leans: Leans;
+  readonly linesOf: (table: Kind | 'sounds', prefix: string) => readonly string[];
+  readonly usageOf: (path: string) => string | undefined;
+  /** Every post whose path or packed usage contains the text, and perhaps others. */
+  readonly postsWith: (text: string) => (readonly [path: string, packedUsage: string])[];
+}
+
+export function sourceOf({ leans, totals, sounds, posts }: Habit): HabitSource {
+  return {
+    leans,
+    linesOf: (table, prefix) => linesStartingWith(table === 'sounds' ? sounds : totals[table], prefix),
+    usageOf: (path) => (Object.hasOwn(posts, path) ? posts[path] : undefined),
+    postsWith: () => Object.entries(posts),
+  };
 }
 
 export interface HabitCounter {
@@ -36,11 +58,17 @@ export function habitCounter(vocabulary: Vocabulary): HabitCounter {
     },
     finish() {
       const keys = knownKeys(vocabulary, sums.english.keys(), sums.hangul.keys());
+      const usesOf: Uses = (kind, term) => sums[kind].get(term)?.uses ?? 0;
+      const english = new Set(WRITTEN_ENGLISH.flatMap((kind) => [...sums[kind].keys()]));
       return {
-        leans: leansOver(vocabulary, keys, (kind, term) => sums[kind].get(term)?.uses ?? 0),
+        leans: leansOver(vocabulary, keys, (key) => balanceOf(vocabulary, key, usesOf)),
         totals: byKind((kind) =>
           Array.from(sums[kind], ([term, { uses, files }]) => `${term}:${uses}:${files}`).sort(),
         ),
+        sounds: Array.from(
+          groupBySound(english),
+          ([sound, words]) => `${sound}:${words.sort().join()}`,
+        ).sort(),
         posts: Object.fromEntries(posts.toSorted(([a], [b]) => (a < b ? -1 : 1))),
       };
     },

@@ -53,16 +53,20 @@ export function knownKeys(
 }
 
 /** Positive where English has more uses, negative where Hangul has. */
-function sideOf(vocabulary: Vocabulary, key: string, uses: Uses): number {
+export function balanceOf(vocabulary: Vocabulary, key: string, uses: Uses): number {
   let balance = uses('english', key);
   for (const spelling of vocabulary.spellings(key)) balance -= uses('hangul', spelling);
-  return Math.sign(balance);
+  return balance;
 }
 
-export function leansOver(vocabulary: Vocabulary, keys: Iterable<string>, uses: Uses): Leans {
+export function leansOver(
+  vocabulary: Vocabulary,
+  keys: Iterable<string>,
+  balance: (key: string) => number,
+): Leans {
   const leans = { names: { english: 0, hangul: 0 }, terms: { english: 0, hangul: 0 } };
   for (const key of keys) {
-    const side = sideOf(vocabulary, key, uses);
+    const side = balance(key);
     if (side !== 0) leans[vocabulary.isName(key) ? 'names' : 'terms'][side > 0 ? 'english' : 'hangul']++;
   }
   return leans;

@@ -15,6 +15,8 @@ import type { Lexicon } from '../lexicon/types.ts';
 export const KINDS = ['hangul', 'english', 'casing', 'phrase', 'code', 'pair'] as const;
 export type Kind = (typeof KINDS)[number];
 
+export const WRITTEN_ENGLISH = ['english', 'phrase', 'code'] as const;
+
 export const SENTENCE_START = '^';
 
 /** What one post writes, and how often. */

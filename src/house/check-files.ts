@@ -97,7 +97,7 @@ function withFixesApplied(checked: CheckedFile): CheckedFile {
 function afterSaving(gate: HouseGate, changed: readonly CheckedFile[]): HouseGate {
   const sources = new Map(changed.map(({ file, source }) => [file.path, source]));
   const counter = habitCounter(gate.vocabulary);
-  for (const [path, packed] of Object.entries(gate.habit.habit.posts)) {
+  for (const [path, packed] of gate.habit.source.postsWith('')) {
     const source = sources.get(path);
     counter.add(
       path,

@@ -1,8 +1,5 @@
 import type { Choices, SpellingModel } from './spelling-model.ts';
 
-const PLAIN_ENGLISH = /^(?=.{4,40}$)[a-z]{2,}(?:[ -][a-z]{2,})*$/i;
-/** Its letters are read out one by one, so they say nothing of its sound. */
-const ACRONYM = /^[A-Z]{1,5}$/;
 const WORD_BREAK = /[ -]|(?<=[a-z])(?=[A-Z])/;
 
 /** How much less likely these jamo are than the likeliest spelling, in nats, or Infinity past `limit`. */
@@ -10,7 +7,6 @@ export type CostOf = (jamo: string, limit: number) => number;
 
 /** The Hangul spellings of an English word or phrase. A letter is looked up only when a comparison gets that far. */
 export function pronunciationOf(model: SpellingModel, english: string): CostOf {
-  if (!PLAIN_ENGLISH.test(english) || ACRONYM.test(english)) return () => Infinity;
   // Each word of a phrase is read on its own: the first e of `page cache` is silent.
   const words = english.split(WORD_BREAK).map((word) => word.toLowerCase());
   const known: Choices[] = [];

@@ -17,7 +17,10 @@ const [G, H] = [6, 7];
 /** The letters that an English word can start with, for each initial consonant from ㄱ to ㅎ. */
 const FIRST_LETTERS = 'g gkc nkgp dt dt lrw m bv bp sctp sct aeiouywh jgzx jz c kcq t pf hwf'.split(' ');
 
-export const MAY_BE_SOFT = /[td](?:h|u|i[aoe])/i;
+const PLAIN_ENGLISH = /^(?=.{4,40}$)[a-z]{2,}(?:[ -][a-z]{2,})*$/i;
+/** Its letters are read out one by one, so they say nothing of its sound. */
+const ACRONYM = /^[A-Z]{1,5}$/;
+const MAY_BE_SOFT = /[td](?:h|u|i[aoe])/i;
 
 /** 0 for a or A, up to 25 for z or Z, and higher for anything else. */
 function letterAt(english: string, index: number): number {
@@ -55,6 +58,28 @@ export function hangulSkeleton(hangul: string): number {
   return skeleton;
 }
 
-export function firstLettersFor(hangul: string): string {
-  return FIRST_LETTERS[Math.floor((hangul.charCodeAt(0) - 0xac00) / 588)] ?? '';
+/** The sounds under which the English of a Hangul word could be filed. */
+export function soundsOf(hangul: string): string[] {
+  const skeleton = hangulSkeleton(hangul);
+  const letters = FIRST_LETTERS[Math.floor((hangul.charCodeAt(0) - 0xac00) / 588)] ?? '';
+  return Array.from(letters, (letter) => letter + skeleton);
+}
+
+/** Files each word that can be sounded out under its sound, which is its first letter and its skeleton. */
+export function groupBySound(words: Iterable<string>): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  const file = (english: string, skeleton: number): void => {
+    const sound = english.charAt(0).toLowerCase() + skeleton;
+    const group = groups.get(sound);
+    if (group) group.push(english);
+    else groups.set(sound, [english]);
+  };
+  for (const english of words) {
+    if (!PLAIN_ENGLISH.test(english) || ACRONYM.test(english)) continue;
+    const hard = englishSkeleton(english, false);
+    const soft = MAY_BE_SOFT.test(english) ? englishSkeleton(english, true) : hard;
+    file(english, hard);
+    if (soft !== hard) file(english, soft);
+  }
+  return groups;
 }

@@ -1,9 +1,9 @@
 import { englishKey } from '../base/english-key.ts';
 import { memoize } from '../base/memo.ts';
-import { pronunciationOf, type CostOf } from './pronunciation.ts';
-import { englishSkeleton, firstLettersFor, hangulSkeleton, MAY_BE_SOFT } from './skeleton.ts';
+import { pronunciationOf } from './pronunciation.ts';
+import { groupBySound, soundsOf } from './skeleton.ts';
 import { jamoOf, type SpellingModel } from './spelling-model.ts';
-import type { SoundMatch } from './types.ts';
+import type { SoundMatch, WordsBySound } from './types.ts';
 
 const SYLLABLES = /^[가-힣]{2,20}$/;
 /** The highest cost that is still a sure match, by syllables. A long word rarely fits by chance. */
@@ -20,30 +20,26 @@ const INFLECTIONS = [
   [/ed$/, /[드트]$/],
 ] as const;
 
-interface Entry {
-  readonly english: string;
-  costOf?: CostOf;
-}
-
 /** The English words that `hangul` could spell at no more than `limit`, closest first. */
 export type SoundSearch = (hangul: string, limit: number) => SoundMatch[];
 
-export function soundSearch(model: SpellingModel, words: Iterable<string>): SoundSearch {
-  const byFirstLetter = new Map<string, string[]>();
-  for (const english of words) addTo(byFirstLetter, english.charAt(0).toLowerCase(), english);
-  // One post asks about few words, so most letters are never indexed.
-  const indexOf = memoize((letter: string) => indexBySkeleton(byFirstLetter.get(letter) ?? []));
+function bySound(words: Iterable<string>): WordsBySound {
+  const groups = groupBySound(words);
+  return (sound) => groups.get(sound) ?? [];
+}
+
+export function soundSearch(model: SpellingModel, words: Iterable<string> | WordsBySound): SoundSearch {
+  const filedUnder = memoize(typeof words === 'function' ? words : bySound(words));
+  const pronounced = memoize((english: string) => pronunciationOf(model, english));
 
   return (hangul, limit) => {
+    const near = soundsOf(hangul).flatMap(filedUnder);
+    if (near.length === 0) return [];
     const jamo = jamoOf(hangul);
-    const skeleton = hangulSkeleton(hangul);
     const matches: SoundMatch[] = [];
-    for (const entry of [...firstLettersFor(hangul)].flatMap(
-      (letter) => indexOf(letter).get(skeleton) ?? [],
-    )) {
-      const { english } = entry;
+    for (const english of near) {
       if (english.length > jamo.length + 5 || jamo.length > english.length * 2 + 1) continue;
-      const cost = (entry.costOf ??= pronunciationOf(model, english))(jamo, limit);
+      const cost = pronounced(english)(jamo, limit);
       if (cost <= limit && INFLECTIONS.every(([end, heard]) => !end.test(english) || heard.test(hangul)))
         matches.push({ english, score: 0 - cost });
     }
@@ -54,7 +50,7 @@ export function soundSearch(model: SpellingModel, words: Iterable<string>): Soun
 
 export function soundMatcher(
   model: SpellingModel,
-  words: Iterable<string>,
+  words: Iterable<string> | WordsBySound,
 ): (hangul: string) => SoundMatch | undefined {
   const search = soundSearch(model, words);
   return (hangul) => {
@@ -67,22 +63,4 @@ export function soundMatcher(
     const rival = others.find(({ english }) => englishKey(english) !== englishKey(best.english));
     return rival && best.score - rival.score < MARGIN ? undefined : best;
   };
-}
-
-function indexBySkeleton(words: readonly string[]): Map<number, Entry[]> {
-  const index = new Map<number, Entry[]>();
-  for (const english of words) {
-    const entry = { english };
-    const hard = englishSkeleton(english, false);
-    const soft = MAY_BE_SOFT.test(english) ? englishSkeleton(english, true) : hard;
-    addTo(index, hard, entry);
-    if (soft !== hard) addTo(index, soft, entry);
-  }
-  return index;
-}
-
-function addTo<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
-  const group = groups.get(key);
-  if (group) group.push(value);
-  else groups.set(key, [value]);
 }

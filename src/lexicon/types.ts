@@ -9,6 +9,9 @@ export interface Loanword {
   readonly isHomograph: boolean;
 }
 
+/** The English words that `groupBySound` files under a sound. */
+export type WordsBySound = (sound: string) => readonly string[];
+
 export interface Lexicon {
   readonly lookup: (hangul: string) => Loanword | undefined;
   /** Whether a phrase in the lexicon starts with this word. */
@@ -20,7 +23,9 @@ export interface Lexicon {
   /** Whether a stem that the lexicon lacks is spelt like a loanword and is not Korean. */
   readonly mayBeLoanword: (hangul: string) => boolean;
   /** Indexes English words, and returns the search for the one that a Hangul stem surely spells. */
-  readonly soundMatcher: (english: Iterable<string>) => (hangul: string) => SoundMatch | undefined;
+  readonly soundMatcher: (
+    english: Iterable<string> | WordsBySound,
+  ) => (hangul: string) => SoundMatch | undefined;
 }
 
 export interface SoundMatch {

@@ -54,7 +54,7 @@ export async function gateFor(house: House, post: PostFile, access: Access): Pro
   const known = opened.get(house.root);
   if (!known || known.stamp !== stampOf(house, known.guides, access)) return reopen(house, access);
   const gate = await known.gate;
-  const isCounted = !gate.isHabitFrozen && Object.hasOwn(gate.habit.habit.posts, post.path);
+  const isCounted = !gate.isHabitFrozen && gate.habit.source.usageOf(post.path) !== undefined;
   const savedAt = changedAt(post.file);
   if (!isCounted || savedAt <= known.openedAt || savedAt > Date.now() + 1) return gate;
   return opened.get(house.root) === known ? reopen(house, access) : gateFor(house, post, access);

@@ -13,6 +13,9 @@ interface Piece extends Span {
 /** A letter with whatever composes with it, or a run in which nothing does. */
 const CLUSTER = /[^][\p{M}\u1160-\u11FF]+|(?:[^](?![\p{M}\u1160-\u11FF])){1,64}/gu;
 
+/** Text without these is in NFC already, and asking ICU costs far more. */
+const MAY_COMPOSE = /[^\t-\u02FF\u2010-\u2027가-힣]/;
+
 /** Gathers one block's text, and where each part of it came from. */
 export class BlockBuilder {
   #text = '';
@@ -24,7 +27,8 @@ export class BlockBuilder {
   }
 
   addLiteral(literal: string, start: number, lock: Lock | undefined): void {
-    if (literal.normalize() === literal) return this.#add(literal, start, start + literal.length, lock);
+    if (!MAY_COMPOSE.test(literal) || literal.normalize() === literal)
+      return this.#add(literal, start, start + literal.length, lock);
     for (const { 0: cluster, index } of literal.matchAll(CLUSTER))
       this.#add(cluster.normalize(), start + index, start + index + cluster.length, lock);
   }

@@ -16,13 +16,19 @@ const ESM =
 /** MkDocs indents the bodies of admonitions and tabs, which CommonMark takes for code. */
 const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) +\S|===\+? +")/m;
 const OPENS_ADMONITION = new RegExp(ADMONITION.source.slice(1), 'y');
+const AFTER_BLANK_LINE = /(?<=\n\r?\n)\S/y;
 const INDENTED = /(?<= {4}|\t)/y;
 
 export function extractProse(tree: Root, source: string, syntax: Syntax): Prose {
   const page = new Page(source);
   const reader = new LeafReader(page);
   readFile(tree, syntax, page, reader);
-  return { blocks: reader.blocks, code: reader.code, isIgnored: ignoredBy(source, page.comments) };
+  return {
+    blocks: reader.blocks,
+    code: reader.code,
+    sections: page.sections,
+    isIgnored: ignoredBy(source, page.comments),
+  };
 }
 
 export function traceProse(tree: Root, source: string, syntax: Syntax): Trace {
@@ -43,6 +49,7 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
     inline?: readonly TreeNode[],
     lock?: Lock,
   ): void {
+    if (!reader.wants(start, end)) return;
     const marks: Token[] = [];
     if (inline) collectMarks(inline, source, marks);
     reader.read(
@@ -64,14 +71,25 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
     return syntax === 'markdown' && parent.type === 'root' && matchEnd(INDENTED, source, startOf(node)) >= 0;
   }
 
+  function holdsAdmonition(node: TreeNode): boolean {
+    return node.type === 'paragraph' && ADMONITION.test(source.slice(startOf(node), endOf(node)));
+  }
+
+  /** Nothing that was opened before this top-level node reaches into it. */
+  function startsSection(start: number): boolean {
+    if (page.hasLooseEnd || Math.max(page.cursor, page.headingUntil) > start) return false;
+    return matchEnd(AFTER_BLANK_LINE, source, start) >= 0;
+  }
+
   function readChildren(parent: TreeNode): void {
     if (!parent.children) return;
-    let inAdmonition = false;
+    let previous: TreeNode | undefined;
     for (const node of rejoinParagraphs(parent.children, source)) {
       const start = startOf(node);
-      if (inAdmonition && isIndented(node, parent)) read('paragraph', start, endOf(node));
-      else if (!isIndented(node, parent)) readNode(node, start, endOf(node));
-      inAdmonition = node.type === 'paragraph' && ADMONITION.test(source.slice(start, endOf(node)));
+      if (parent === tree && startsSection(start)) page.sections.push(start);
+      if (!isIndented(node, parent)) readNode(node, start, endOf(node));
+      else if (previous && holdsAdmonition(previous)) read('paragraph', start, endOf(node));
+      previous = node;
     }
   }
 

@@ -34,10 +34,14 @@ export class LeafReader {
     this.#page = page;
   }
 
+  /** Whether a leaf is to be read at all. */
+  wants(start: number, end: number): boolean {
+    const { cursor, source } = this.#page;
+    return cursor < end && (this.#trace !== undefined || WORTH_READING.test(source.slice(start, end)));
+  }
+
   read(leaf: Leaf, marks: readonly Token[], lock?: Lock): void {
     const page = this.#page;
-    if (page.cursor >= leaf.end) return;
-    if (!this.#trace && !WORTH_READING.test(page.source.slice(leaf.start, leaf.end))) return;
     page.leaf = leaf;
     page.text = page.source.slice(0, leaf.end);
     this.#leafLock = lock;

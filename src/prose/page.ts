@@ -31,6 +31,9 @@ export class Page {
   closerAt = -1;
   /** The end of a line that is a block of its own, such as the title of an admonition. */
   titleEnd = -1;
+  /** A tag or a brace has found no end. One changed word anywhere after it could give it one. */
+  hasLooseEnd = false;
+  readonly sections = [0];
   /** The insides of comments. */
   readonly comments: Span[] = [];
   /** Opening braces known never to close. */

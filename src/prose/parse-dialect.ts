@@ -2,12 +2,12 @@ import type { Root } from 'mdast';
 import { GateError } from '../base/message.ts';
 import { checkNesting, checkSource, overwhelmsMdx, tooDeep } from './limits.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
-import type { Parse } from './types.ts';
+import type { Detail, Parse } from './types.ts';
 
 /** A parser's two grammars, each with GFM and front matter. The other dialects are read from the source. */
 export interface Grammars {
-  readonly markdown: (source: string) => Root;
-  readonly mdx: (source: string) => Root | MdxFault;
+  readonly markdown: (source: string, detail?: Detail) => Root;
+  readonly mdx: (source: string, detail?: Detail) => Root | MdxFault;
 }
 
 export interface MdxFault {
@@ -16,21 +16,25 @@ export interface MdxFault {
   readonly cause: string;
 }
 
-export function dialectParser(grammars: Grammars): Parse {
-  function bounded<Result extends Root | MdxFault>(grammar: (source: string) => Result): typeof grammar {
-    return (source) => {
-      try {
-        const result = grammar(source);
-        checkNesting(result, source);
-        return result;
-      } catch (error) {
-        throw error instanceof RangeError ? tooDeep(source) : error;
-      }
-    };
-  }
-  const limited = { markdown: bounded(grammars.markdown), mdx: bounded(grammars.mdx) };
-  return (source, syntax) => {
+function bounded<Result extends Root | MdxFault>(
+  grammar: (source: string, detail?: Detail) => Result,
+  detail: Detail | undefined,
+): (source: string) => Result {
+  return (source) => {
+    try {
+      const result = grammar(source, detail);
+      checkNesting(result, source);
+      return result;
+    } catch (error) {
+      throw error instanceof RangeError ? tooDeep(source) : error;
+    }
+  };
+}
+
+export function dialectParser({ markdown, mdx }: Grammars): Parse {
+  return (source, syntax, detail) => {
     checkSource(source);
+    const limited = { markdown: bounded(markdown, detail), mdx: bounded(mdx, detail) };
     return syntax === 'mdx' ? parseMdxFile(limited, source) : parseMarkdownFile(limited, source);
   };
 }

@@ -1,20 +1,21 @@
 import type { Root } from 'mdast';
 import { markdownToMdast, mdxToJs, mdxToMdast } from 'satteri';
 import { dialectParser, type MdxFault } from './parse-dialect.ts';
+import { outlineOf } from './parse-outline.ts';
 import { endOf, startOf, type TreeNode } from './tree.ts';
-import type { Parse } from './types.ts';
+import type { Detail, Parse } from './types.ts';
 
 /** satteri looks for an e-mail address from each `_` of a word, which in an endless one takes quadratic time. */
 function tamed(source: string): string {
   return source.replace(/_(?<=[a-z\d]_)(?:[a-z\d]+_){200,}(?=[a-z\d])/gi, (run) => run.replaceAll('_', '-'));
 }
 
-function parseMdx(source: string): Root | MdxFault {
+function parseMdx(source: string, detail?: Detail): Root | MdxFault {
   let firstLine = 1;
   try {
-    const tree = mdxToMdast(tamed(source)) as Root;
+    const tree = detail === 'outline' ? outlineOf(tamed(source), 'mdx') : (mdxToMdast(tamed(source)) as Root);
     // Only the compiler looks inside `import` and `export`.
-    for (const node of tree.children) {
+    for (const node of tree.children ?? []) {
       if ((node as TreeNode).type !== 'mdxjsEsm') continue;
       firstLine = node.position?.start.line ?? 1;
       mdxToJs(source.slice(startOf(node), endOf(node)));
@@ -29,6 +30,7 @@ function parseMdx(source: string): Root | MdxFault {
 
 /** The command's parser. */
 export const parseFast: Parse = dialectParser({
-  markdown: (source) => markdownToMdast(tamed(source)) as Root,
+  markdown: (source, detail) =>
+    detail === 'outline' ? outlineOf(tamed(source), 'markdown') : (markdownToMdast(tamed(source)) as Root),
   mdx: parseMdx,
 });

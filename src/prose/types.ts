@@ -3,8 +3,11 @@ import type { Span } from '../base/span.ts';
 
 export type Syntax = 'markdown' | 'mdx';
 
+/** An outline need have only what `TreeNode` lists, which is enough to find the prose. */
+export type Detail = 'full' | 'outline';
+
 /** Offsets in the tree index `source`, which never starts with a BOM. Throws a `GateError` on bad input. */
-export type Parse = (source: string, syntax: Syntax) => Root;
+export type Parse = (source: string, syntax: Syntax, detail?: Detail) => Root;
 
 /** Stands in a block's text for whatever is inline but not prose: code, maths, a URL, a template tag. */
 export const OPAQUE = '\uFFFC';
@@ -28,6 +31,8 @@ export interface Prose {
   readonly blocks: readonly ProseBlock[];
   /** The value of every inline code span. */
   readonly code: readonly string[];
+  /** Ascending offsets, from 0, at which the source can be cut into parts that each read the same alone. */
+  readonly sections: readonly number[];
   /** Whether a comment silences a word, known by any of these spellings, at this source offset. */
   readonly isIgnored: (offset: number, spellings: readonly string[]) => boolean;
 }

@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { pathToFileURL } from 'node:url';
 import type * as Ort from 'onnxruntime-node';
 import { assetPath } from '../assets.ts';
 import { GateError } from '../base/message.ts';
@@ -14,7 +13,7 @@ function nativeRuntime(): Runtime {
 }
 
 async function wasmRuntime(): Promise<Runtime> {
-  const runtime = (await import(pathToFileURL(assetPath('dist/ort/ort.wasm.min.mjs')).href)) as Runtime;
+  const runtime = (await createRequire(import.meta.url)(assetPath('dist/ort/load.cjs'))) as Runtime;
   runtime.env.wasm.numThreads = 1;
   return runtime;
 }

@@ -1,11 +1,9 @@
-import { memoize, once } from '../base/memo.ts';
+import { memoize } from '../base/memo.ts';
 import { candidateFromSound } from '../candidates/scan.ts';
 import type { Candidate, UnknownWord } from '../candidates/types.ts';
 import type { HabitIndex } from '../habit/habit-index.ts';
-import type { Usage } from '../habit/usage.ts';
+import { type Usage, WRITTEN_ENGLISH } from '../habit/usage.ts';
 import type { Lexicon, SoundMatch } from '../lexicon/types.ts';
-
-const WRITTEN_ENGLISH = ['english', 'phrase', 'code'] as const;
 
 export type SoundCandidates = (unknown: readonly UnknownWord[], usage: Usage) => Candidate[];
 
@@ -16,10 +14,7 @@ function closer(a: SoundMatch | undefined, b: SoundMatch | undefined): SoundMatc
 
 /** Finds the words that the lexicon lacks, by sound against the English of the house and of the post itself. */
 export function soundCandidates(lexicon: Lexicon, habit: HabitIndex): SoundCandidates {
-  const houseMatcher = once(() =>
-    lexicon.soundMatcher(new Set(WRITTEN_ENGLISH.flatMap((kind) => habit.terms(kind)))),
-  );
-  const inHouse = memoize((stem: string) => houseMatcher()(stem));
+  const inHouse = memoize(lexicon.soundMatcher(habit.wordsBySound));
 
   return (unknown, usage) => {
     if (unknown.length === 0) return [];

@@ -19,6 +19,7 @@ export function bracesEnd(page: Page, text: string, at: number): number {
       if (close >= 0 && close < text.length) JS_PART.lastIndex = close + closer.length;
     }
   }
+  page.hasLooseEnd ||= text.length === page.source.length;
   for (const brace of open) page.unclosed.add(brace);
   return -1;
 }

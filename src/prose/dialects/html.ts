@@ -48,6 +48,7 @@ function tagEnd(page: Page, nameEnd: number): number {
       );
   }
   if (at > 0) return at + 1;
+  page.hasLooseEnd = true;
   if (matchEnd(HAS_VALUE, source, nameEnd) < 0) return -1;
   // Browsers forgive a stray quote, so what follows one is still inside the tag.
   const close = page.find('>', nameEnd);

@@ -1,0 +1,41 @@
+import { createRequire } from 'node:module';
+import type { start } from './start.ts';
+
+// Importing one of Node's modules loads all that it can export. Requiring it does not.
+const require = createRequire(import.meta.url);
+const { existsSync, readFileSync, writeFileSync } = require('node:fs') as typeof import('node:fs');
+const { Script } = require('node:vm') as typeof import('node:vm');
+
+export const BUNDLE_FILE = 'command.cjs';
+/** Bytecode suits only the Node that made it. Any other finds no file, and compiles as usual. */
+const BYTECODE_FILE = `command-${process.version}-${process.platform}-${process.arch}.bytecode`;
+
+export interface Bundle {
+  readonly start: typeof start;
+  /** Keeps what has been compiled so far for later runs. Only the build does this. */
+  readonly saveBytecode: () => void;
+}
+
+/** V8 checks only the length of the source, so the file starts with a copy to compare. */
+function bytecodeFor(source: Buffer, file: URL): Buffer | undefined {
+  if (!existsSync(file)) return undefined;
+  const saved = readFileSync(file);
+  return source.equals(saved.subarray(0, source.length)) ? saved.subarray(source.length) : undefined;
+}
+
+/** Loads the command without compiling it, which would take a sixth of the time of checking one post. */
+export function loadBundle(folder: URL): Bundle {
+  const url = new URL(BUNDLE_FILE, folder);
+  const bytecodeFile = new URL(BYTECODE_FILE, folder);
+  const source = readFileSync(url);
+  const script = new Script(`(function (module, require, bundleUrl) {${source.toString('latin1')}\n})`, {
+    filename: url.href,
+    cachedData: bytecodeFor(source, bytecodeFile),
+  });
+  const module = { exports: {} as Pick<Bundle, 'start'> };
+  script.runInThisContext()(module, require, url.href);
+  return {
+    start: module.exports.start,
+    saveBytecode: () => writeFileSync(bytecodeFile, Buffer.concat([source, script.createCachedData()])),
+  };
+}
