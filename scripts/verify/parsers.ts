@@ -1,42 +1,41 @@
-// Shows that the command's parser and the reference give the same prose for every file of the corpus.
+// Shows that the command's parser and the reference give the same prose and findings for every file of the corpus.
 // Arguments narrow the run to houses whose names contain one of them.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { extractProse } from '../../src/prose/extract.ts';
+import { DEFAULT_CONFIG } from '../../src/config/config.ts';
+import { openGate } from '../../src/house/open-gate.ts';
+import { postFileAt } from '../../src/house/post-files.ts';
+import { readerWith } from '../../src/house/reading.ts';
 import { parseFast } from '../../src/prose/parse-fast.ts';
-import { parseReference } from '../../src/prose/parse-reference.ts';
 import { syntaxOf } from '../../src/prose/syntax.ts';
-import type { Parse, Syntax } from '../../src/prose/types.ts';
 import { corpusHouses } from '../corpus/houses.ts';
-
-/** A line for each block, with the place and lock of each of its words, and a line for each code span. */
-function describe(parse: Parse, source: string, syntax: Syntax): string[] {
-  const { blocks, code } = extractProse(parse(source, syntax), source, syntax);
-  const described = blocks.map(({ kind, text, locate }) => {
-    const words = [...text.matchAll(/[\p{L}\d]+/gu)];
-    const places = words.map(({ 0: word, index }) => locate({ start: index, end: index + word.length }));
-    return JSON.stringify([kind, text, places.map(Object.values)]);
-  });
-  return [...described, ...code];
-}
+import { outcomesFrom, referenceOf } from './compare-parsers.ts';
 
 const wanted = process.argv.slice(2);
-const totals = { files: 0, mdxFiles: 0, blocksAndCodeSpans: 0, differingFiles: 0 };
-for (const house of corpusHouses()) {
-  if (wanted.length > 0 && !wanted.some((part) => house.name.includes(part))) continue;
-  for (const path of [...house.posts, ...house.guides]) {
-    const source = new TextDecoder().decode(readFileSync(join(house.root, path)));
-    const syntax = syntaxOf(path);
-    const fast = describe(parseFast, source, syntax);
-    const reference = describe(parseReference, source, syntax);
+const reader = readerWith(parseFast);
+const totals = { files: 0, mdxFiles: 0, prose: 0, findings: 0, fixes: 0, differences: 0 };
+
+for (const { name, root, posts, guides } of corpusHouses()) {
+  if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
+  const config = { ...DEFAULT_CONFIG, guides, extends: ['english-first'] };
+  const house = { root, cwd: root, config, hasConfig: true, isInGit: false };
+  const gate = await openGate(house, { reader, env: process.env, allowedOrigins: [], notify() {} });
+  const [byFast, byReference] = [outcomesFrom(gate), outcomesFrom(referenceOf(gate))];
+
+  for (const file of [...posts, ...guides].map((path) => postFileAt(house, join(root, path)))) {
+    const draft = { path: file.path, source: file.read().source };
+    const [fast, reference] = [await byFast(draft), await byReference(draft)];
     totals.files++;
-    if (syntax === 'mdx') totals.mdxFiles++;
-    totals.blocksAndCodeSpans += reference.length;
-    const at = [...reference, undefined].findIndex((line, index) => line !== fast[index]);
-    if (at < 0) continue;
-    totals.differingFiles++;
-    console.log(`${house.name}/${path}\n  fast       ${fast[at]}\n  reference  ${reference[at]}`);
+    if (syntaxOf(file.path) === 'mdx') totals.mdxFiles++;
+    for (const part of ['prose', 'findings', 'fixes'] as const) {
+      totals[part] += reference[part].length;
+      const at = [...reference[part], undefined].findIndex((line, index) => line !== fast[part][index]);
+      if (at < 0) continue;
+      totals.differences++;
+      console.log(
+        `${name}/${file.path}\n  fast       ${fast[part][at]}\n  reference  ${reference[part][at]}`,
+      );
+    }
   }
 }
 console.log(totals);
-process.exitCode = totals.files > 0 && totals.differingFiles === 0 ? 0 : 1;
+process.exitCode = totals.findings > 0 && totals.differences === 0 ? 0 : 1;

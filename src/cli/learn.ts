@@ -1,5 +1,6 @@
 import { plural } from '../base/message.ts';
 import type { Habit } from '../habit/habit.ts';
+import { sealed } from '../habit/sealed.ts';
 import { HABIT_FILE } from '../house/habit-file.ts';
 import { findHouse, type House } from '../house/house.ts';
 import { trackedPosts } from '../house/post-files.ts';
@@ -23,7 +24,7 @@ export async function learn(
       context.notify(text);
     }),
   );
-  await writeStored(house, HABIT_FILE, habit);
+  await writeStored(house, HABIT_FILE, sealed(habit));
   if (Object.keys(habit.posts).length === 0) {
     context.notify({
       en: `no Korean post was found${house.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,

@@ -31,8 +31,8 @@ export function pairOf(left: string, right: string): string {
   return `${left.slice(left.lastIndexOf(' ') + 1)} ${rightEnd < 0 ? right : right.slice(0, rightEnd)}`.toLowerCase();
 }
 
-// Longer runs are sentences or hashes, and the stored form reserves the three marks.
-const STORABLE = /^[^:,|]{1,100}$/;
+// Longer runs are sentences or hashes, and the stored form reserves these marks.
+const STORABLE = /^[^:,|[\]]{1,100}$/;
 const PLAIN_WORD = /^[a-z]{4,}$/;
 const IDENTIFIER_PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 const LONGEST_IDENTIFIER = 60;

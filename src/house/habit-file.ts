@@ -1,21 +1,25 @@
-import { basename } from 'node:path';
-import type { Habit } from '../habit/habit.ts';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type Habit, type HabitSource, sourceOf } from '../habit/habit.ts';
+import { openSealed } from '../habit/sealed.ts';
 import { KINDS } from '../habit/usage.ts';
 import { type House, postAt } from './house.ts';
-import { isRecord, type StoredFormat } from './stored-file.ts';
+import { isRecord, MAX_STORED_BYTES, readStored, type StoredFormat } from './stored-file.ts';
+import { about } from './text-file.ts';
 
 const TOTAL = /^[^:]+:\d+:\d+$/;
+const SOUND = /^[a-z]\d+:./;
 
 function isLean(value: unknown): boolean {
   return isRecord(value) && Number.isInteger(value['english']) && Number.isInteger(value['hangul']);
 }
 
-function areSortedTotals(lines: unknown): boolean {
+function areSorted(lines: unknown, form: RegExp): boolean {
   return (
     Array.isArray(lines) &&
     lines.every(
       (line, index) =>
-        typeof line === 'string' && TOTAL.test(line) && (index === 0 || lines[index - 1] < line),
+        typeof line === 'string' && form.test(line) && (index === 0 || lines[index - 1] < line),
     )
   );
 }
@@ -25,31 +29,53 @@ export const HABIT_FILE: StoredFormat<Habit> = {
   version: 1,
   command: 'gate learn',
   isValid(data): data is Record<string, unknown> & Habit {
-    const { leans, totals, posts } = data;
+    const { leans, totals, sounds, posts } = data;
     return (
       isRecord(leans) &&
       isLean(leans['names']) &&
       isLean(leans['terms']) &&
       isRecord(totals) &&
-      KINDS.every((kind) => areSortedTotals(totals[kind])) &&
+      KINDS.every((kind) => areSorted(totals[kind], TOTAL)) &&
+      areSorted(sounds, SOUND) &&
       isRecord(posts) &&
       Object.values(posts).every((packed) => typeof packed === 'string')
     );
   },
 };
 
+function sealedHabit({ root, index }: House): HabitSource | undefined {
+  const file = join(root, HABIT_FILE.path);
+  const staged = index?.entryAt(file);
+  if ((staged && index?.differs(staged)) || !existsSync(file)) return undefined;
+  const stats = statSync(file);
+  return stats.isFile() && stats.size <= MAX_STORED_BYTES
+    ? openSealed(readFileSync(file), HABIT_FILE.version)
+    : undefined;
+}
+
+/** The learned habit. A file that a formatter, a merge or CRLF has changed is parsed and validated whole. */
+export function readHabit(house: House): HabitSource | undefined {
+  const intact = about(HABIT_FILE.path, () => sealedHabit(house));
+  if (intact) return intact;
+  const habit = readStored(house, HABIT_FILE);
+  return habit && sourceOf(habit);
+}
+
 /** A post that has moved since `gate learn` must not vouch for itself under its old name. */
 export function renameFinder(
   house: House,
-  { posts }: Habit,
+  { postsWith }: HabitSource,
 ): (path: string, packedUsage: string) => string | undefined {
   const isGone = (path: string): boolean => postAt(house, path) === undefined;
   return (path, packedUsage) => {
-    const counted = Object.keys(posts);
-    const unchanged = counted.find((former) => posts[former] === packedUsage && isGone(former));
-    if (unchanged !== undefined) return unchanged;
-    const name = `/${basename(path)}`;
-    const namesakes = counted.filter((former) => `/${former}`.endsWith(name));
+    const unchanged = postsWith(packedUsage).find(
+      ([former, packed]) => packed === packedUsage && isGone(former),
+    );
+    if (unchanged !== undefined) return unchanged[0];
+    const name = basename(path);
+    const namesakes = postsWith(name)
+      .map(([former]) => former)
+      .filter((former) => `/${former}`.endsWith(`/${name}`));
     return namesakes.length === 1 ? namesakes.find(isGone) : undefined;
   };
 }

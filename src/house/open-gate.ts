@@ -11,12 +11,11 @@ import type { Rules } from '../rules/types.ts';
 import { loadBaseline } from './baseline-file.ts';
 import { operatingPointOf } from './calibration-file.ts';
 import { readGuides } from './guide-files.ts';
-import { HABIT_FILE, renameFinder } from './habit-file.ts';
+import { readHabit, renameFinder } from './habit-file.ts';
 import type { House } from './house.ts';
 import { type ModelAccess, openModel } from './open-model.ts';
 import { type PostFile, TooManyFolders, trackedPosts } from './post-files.ts';
 import { countHabit, loadPosts, type Reader } from './reading.ts';
-import { readStored } from './stored-file.ts';
 
 export interface GateOptions extends ModelAccess {
   readonly reader: Reader;
@@ -73,7 +72,7 @@ export async function openGate(house: House, options: GateOptions): Promise<Hous
   const model = await openModel(house.config.model, options);
   const operatingPoint = operatingPointOf(house, model, notify);
   const review: Review = options.ignoresBaseline ? (_, findings) => findings : loadBaseline(house, reader);
-  const frozen = readStored(house, HABIT_FILE);
+  const frozen = readHabit(house);
   const habit = frozen
     ? indexHabit(frozen, reader.vocabulary, renameFinder(house, frozen))
     : indexHabit(habitNow(house, options), reader.vocabulary);

@@ -13,7 +13,7 @@ export interface StoredFormat<Value> {
   readonly isValid: (data: Record<string, unknown>) => data is Record<string, unknown> & Value;
 }
 
-const MAX_STORED_BYTES = 256 * 1024 * 1024;
+export const MAX_STORED_BYTES = 256 * 1024 * 1024;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

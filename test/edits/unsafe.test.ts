@@ -7,6 +7,7 @@ import { unified } from 'unified';
 import { expect, test, vi } from 'vitest';
 import { applyEdits } from '../../src/edits/apply.ts';
 import { unsafeFixes } from '../../src/edits/unsafe.ts';
+import { extractProse } from '../../src/prose/extract.ts';
 import { parseFast } from '../../src/prose/parse-fast.ts';
 
 /** A fix for each 피커 in the source, prose or not, with the replacements in turn. */
@@ -138,4 +139,39 @@ test('the fixes that are left change only words, as a parser with other extensio
     },
   );
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test('parsing only the edited sections leaves out the same fixes', () => {
+  const piece = fc.constantFrom(
+    ...'피커;피커;피커;값 ; ;\n;\n\n;\n\n;\n\n값\n\n;    ;**;`;```;[;];[picker]: /a;<a ;<Note>;</Note>;>;=;";{;};$$;$;<!--;-->;- ;---;!!! note'.split(
+      ';',
+    ),
+  );
+  const inputs = [
+    fc.array(piece, { maxLength: 20, size: 'max' }),
+    fc.constantFrom('picker', 'C++', 'x'),
+  ] as const;
+  const property = fc.property(...inputs, (pieces, replacement) => {
+    const source = pieces.join('');
+    const { blocks, sections } = extractProse(parseFast(source, 'markdown'), source, 'markdown');
+    const fixes = blocks
+      .flatMap(({ text, locate }) => fixesFor(text, replacement).map(([edit]) => locate(edit!)))
+      .filter(({ lock }) => !lock)
+      .map((span) => [{ ...span, text: replacement }]);
+    expect(unsafeFixes(source, 'markdown', fixes, parseFast, sections)).toEqual(
+      unsafeFixes(source, 'markdown', fixes, parseFast),
+    );
+  });
+  fc.assert(property, { seed: 1, numRuns: 3000 });
+});
+
+test.each([
+  ['값\n\n피커\n\n끝', [0, 3, 7], 0],
+  ['값\n\n[피커]\n\n끝\n\n[picker]: /a', [0, 3, 9, 12], 1],
+  ['값 <a\n\n피커\n\nb>', [0], 1],
+  ['값\n\n$$\na\n\nb\n$$ 피커\n\n끝', [0, 3, 18], 0],
+])('%j has the sections %j, and %i unsafe fixes', (source, expected, unsafe) => {
+  const { sections } = extractProse(parseFast(source, 'markdown', 'outline'), source, 'markdown');
+  expect(sections).toEqual(expected);
+  expect(unsafeFixes(source, 'markdown', fixesFor(source, 'picker'), parseFast, sections).size).toBe(unsafe);
 });
