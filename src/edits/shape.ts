@@ -1,8 +1,7 @@
-import type { Nodes } from 'mdast';
 import type { Span } from '../base/span.ts';
 import { traceProse } from '../prose/extract.ts';
 import { lastAtMost } from '../prose/sorted.ts';
-import { endOf, startOf } from '../prose/tree.ts';
+import { endOf, startOf, type TreeNode } from '../prose/tree.ts';
 import type { Parse, Syntax } from '../prose/types.ts';
 
 /** A node of the tree or a construct of a dialect: anything in a file but its words. */
@@ -17,18 +16,18 @@ export interface Shape {
 }
 
 export function shapeOf(source: string, syntax: Syntax, parse: Parse): Shape {
-  const tree = parse(source, syntax);
+  const tree = parse(source, syntax, 'targets');
   const { tokens, editable } = traceProse(tree, source, syntax);
   // A path is known by its looks alone: no renderer treats one as syntax.
   const parts = tokens
     .filter((token) => !token.isName && token.end > token.start)
     .map(({ start, end, reads }) => ({ start, end, what: `reads ${reads}` }));
-  const pending: Nodes[] = [tree];
+  const pending: TreeNode[] = [tree];
   for (let node = pending.pop(); node; node = pending.pop()) {
     if (node.type === 'text') continue;
-    const target = 'url' in node ? node.url : 'identifier' in node ? node.identifier : '';
+    const target = node.url ?? node.identifier ?? '';
     parts.push({ start: startOf(node), end: endOf(node), what: `${node.type} ${target}` });
-    if ('children' in node) for (const child of node.children) pending.push(child);
+    for (const child of node.children ?? []) pending.push(child);
   }
   const starts = editable.map(({ start }) => start);
   return {

@@ -23,12 +23,16 @@ export interface Vocabulary {
   readonly isName: (key: string) => boolean;
 }
 
+const NONE: readonly string[] = [];
+
 export function vocabularyOf(lexicon: Lexicon): Vocabulary {
   const entries = memoize((key: string) =>
     lexicon.spellingsOf(key).filter((entry) => englishKey(entry.english[0]) === key),
   );
+  const spellings = memoize((key: string) => entries(key).map((entry) => entry.hangul));
   return {
-    spellings: memoize((key: string) => entries(key).map((entry) => entry.hangul)),
+    // Most keys that are asked about are not in the lexicon, and remembering those costs more than it saves.
+    spellings: (key) => (lexicon.spellingsOf(key).length > 0 ? spellings(key) : NONE),
     keyOf: memoize((hangul: string) => {
       const entry = lexicon.lookup(hangul);
       return entry && englishKey(entry.english[0]);

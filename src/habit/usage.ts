@@ -1,5 +1,4 @@
 import { englishKey } from '../base/english-key.ts';
-import { memoize } from '../base/memo.ts';
 import type { Extraction } from '../candidates/remark-candidates.ts';
 import type { Candidate, EnglishRun } from '../candidates/types.ts';
 import type { Lexicon } from '../lexicon/types.ts';
@@ -73,7 +72,7 @@ function countMixedPairs({ words }: Extraction, pairs: Map<string, number>): voi
 export type CountUsage = (post: Extraction) => Usage;
 
 export function usageCounter(lexicon: Lexicon): CountUsage {
-  const isKnown = memoize((key: string) => lexicon.spellingsOf(key).length > 0);
+  const isKnown = (key: string): boolean => lexicon.spellingsOf(key).length > 0;
   const wordsInCode = (code: string): string[] => {
     if (PLAIN_WORD.test(code)) return [code];
     const parts = code.length > LONGEST_IDENTIFIER ? [] : (code.match(IDENTIFIER_PART) ?? []);

@@ -1,6 +1,7 @@
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
+import type { SpawnSyncReturns } from 'node:child_process';
 import { resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
+import { loadModule } from '../load-module.ts';
 
 interface GitOptions {
   readonly input?: string | Uint8Array;
@@ -27,6 +28,7 @@ function spawnGit(
   args: readonly string[],
   { input, env }: GitOptions = {},
 ): SpawnSyncReturns<Buffer> {
+  const { spawnSync } = loadModule('node:child_process') as typeof import('node:child_process');
   return spawnSync('git', args, {
     cwd: folder,
     env: { ...hookEnvironment(), ...env },

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memo.ts';
 import { rowFinder } from './rows.ts';
 import { soundMatcher } from './sound-matcher.ts';
 import { spellingModel } from './spelling-model.ts';
@@ -19,6 +20,8 @@ export interface LexiconData {
 export const NAME_MARK = 'n';
 export const HOMOGRAPH_MARK = 'h';
 
+const NONE: readonly Loanword[] = [];
+
 export function createLexicon(data: LexiconData): Lexicon {
   const rowOf = rowFinder(data.loanwords);
   const spellingRowOf = rowFinder(data.spellings);
@@ -32,6 +35,7 @@ export function createLexicon(data: LexiconData): Lexicon {
     if (!loanword) parsed.set(hangul, (loanword = parseRow(hangul, row)));
     return loanword;
   };
+  const spellingsIn = memoize((row: string) => row.split('\t').flatMap((hangul) => lookup(hangul) ?? []));
   const isKorean = (hangul: string): boolean =>
     lookup(hangul)?.isHomograph ?? hasWord(data.koreanHashes, hangul);
 
@@ -39,7 +43,10 @@ export function createLexicon(data: LexiconData): Lexicon {
     lookup,
     isKorean,
     startsPhrase: (hangul) => rowOf(`${hangul} `) !== undefined,
-    spellingsOf: (key) => (spellingRowOf(key)?.split('\t') ?? []).flatMap((hangul) => lookup(hangul) ?? []),
+    spellingsOf(key) {
+      const row = spellingRowOf(key);
+      return row === undefined ? NONE : spellingsIn(row);
+    },
     mayBeLoanword: (hangul) => isSpeltLikeLoanword(data.syllableWeights, hangul) && !isKorean(hangul),
     soundMatcher: (english) => soundMatcher(model, english),
   };

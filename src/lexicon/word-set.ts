@@ -11,12 +11,12 @@ export function wordHash(word: string): number {
 /** A set stored as the sorted hashes of its words needs no parsing. It takes about 1 stranger in 10,000 for a member. */
 export function hasWord(hashes: Uint32Array, word: string): boolean {
   const hash = wordHash(word);
-  let low = 0;
-  let high = hashes.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((hashes[middle] ?? 0) < hash) low = middle + 1;
-    else high = middle;
-  }
-  return hashes[low] === hash;
+  // Hashes are spread evenly, so a hash tells where to look. Two corrections come within a few places of it.
+  const step = hashes.length / 2 ** 32;
+  let at = Math.floor(hash * step);
+  for (let round = 0; round < 2; round++)
+    at = Math.max(0, Math.min(hashes.length - 1, at + Math.floor((hash - (hashes[at] ?? 0)) * step)));
+  while (at > 0 && (hashes[at] ?? 0) > hash) at--;
+  while (at < hashes.length - 1 && (hashes[at] ?? 0) < hash) at++;
+  return hashes[at] === hash;
 }

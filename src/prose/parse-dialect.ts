@@ -6,8 +6,8 @@ import type { Detail, Parse } from './types.ts';
 
 /** A parser's two grammars, each with GFM and front matter. The other dialects are read from the source. */
 export interface Grammars {
-  readonly markdown: (source: string, detail?: Detail) => Root;
-  readonly mdx: (source: string, detail?: Detail) => Root | MdxFault;
+  readonly markdown: (source: string, detail: Detail) => Root;
+  readonly mdx: (source: string, detail: Detail) => Root | MdxFault;
 }
 
 export interface MdxFault {
@@ -16,9 +16,12 @@ export interface MdxFault {
   readonly cause: string;
 }
 
+/** The same at one level of detail, and within the limits. */
+type Bounded = { readonly [Name in keyof Grammars]: (source: string) => ReturnType<Grammars[Name]> };
+
 function bounded<Result extends Root | MdxFault>(
-  grammar: (source: string, detail?: Detail) => Result,
-  detail: Detail | undefined,
+  grammar: (source: string, detail: Detail) => Result,
+  detail: Detail,
 ): (source: string) => Result {
   return (source) => {
     try {
@@ -32,7 +35,7 @@ function bounded<Result extends Root | MdxFault>(
 }
 
 export function dialectParser({ markdown, mdx }: Grammars): Parse {
-  return (source, syntax, detail) => {
+  return (source, syntax, detail = 'full') => {
     checkSource(source);
     const limited = { markdown: bounded(markdown, detail), mdx: bounded(mdx, detail) };
     return syntax === 'mdx' ? parseMdxFile(limited, source) : parseMarkdownFile(limited, source);
@@ -40,14 +43,14 @@ export function dialectParser({ markdown, mdx }: Grammars): Parse {
 }
 
 /** An extension only suggests a grammar: many sites write MDX in `.md` files. */
-function parseMarkdownFile(grammars: Grammars, source: string): Root {
+function parseMarkdownFile(grammars: Bounded, source: string): Root {
   const tree = grammars.markdown(source);
   if (!misreadsJsx(tree, source) || overwhelmsMdx(source)) return tree;
   const mdx = parseLooseMdx(grammars, source);
   return mdx.type === 'root' ? mdx : tree;
 }
 
-function parseMdxFile(grammars: Grammars, source: string): Root {
+function parseMdxFile(grammars: Bounded, source: string): Root {
   if (overwhelmsMdx(source)) return grammars.markdown(source);
   const mdx = parseLooseMdx(grammars, source);
   if (mdx.type === 'root') return mdx;
@@ -65,7 +68,7 @@ const DOC_BUILDER = /^#{1,6} .*\[\[[\w-]+\]\][ \t]*$|^\{#if |^<[A-Z]\w* \{\w+\} 
 const TOLERATED =
   /<!--(?:(?!<!--)[^])*?-->|\{[ \t]*[#:.][^{}\n]*\}|<(?:https?:|mailto:)|<(?:br|hr|img)\b[^<>]*(?<!\/)>|\$\$[^$`]+\$\$|\$(?![\s{])[^$`\n]+(?<!\s)\$(?!\{)/g;
 
-function parseLooseMdx(grammars: Grammars, source: string): Root | MdxFault {
+function parseLooseMdx(grammars: Bounded, source: string): Root | MdxFault {
   const strict = grammars.mdx(source);
   if (strict.type === 'root') return strict;
   // One punctuation mark for another keeps every offset and every emphasis.

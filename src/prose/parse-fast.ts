@@ -10,10 +10,11 @@ function tamed(source: string): string {
   return source.replace(/_(?<=[a-z\d]_)(?:[a-z\d]+_){200,}(?=[a-z\d])/gi, (run) => run.replaceAll('_', '-'));
 }
 
-function parseMdx(source: string, detail?: Detail): Root | MdxFault {
+function parseMdx(source: string, detail: Detail): Root | MdxFault {
   let firstLine = 1;
   try {
-    const tree = detail === 'outline' ? outlineOf(tamed(source), 'mdx') : (mdxToMdast(tamed(source)) as Root);
+    const tree =
+      detail !== 'full' ? outlineOf(tamed(source), 'mdx', detail) : (mdxToMdast(tamed(source)) as Root);
     // Only the compiler looks inside `import` and `export`.
     for (const node of tree.children ?? []) {
       if ((node as TreeNode).type !== 'mdxjsEsm') continue;
@@ -31,6 +32,8 @@ function parseMdx(source: string, detail?: Detail): Root | MdxFault {
 /** The command's parser. */
 export const parseFast: Parse = dialectParser({
   markdown: (source, detail) =>
-    detail === 'outline' ? outlineOf(tamed(source), 'markdown') : (markdownToMdast(tamed(source)) as Root),
+    detail !== 'full'
+      ? outlineOf(tamed(source), 'markdown', detail)
+      : (markdownToMdast(tamed(source)) as Root),
   mdx: parseMdx,
 });

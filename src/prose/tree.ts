@@ -3,6 +3,9 @@ export interface TreeNode {
   readonly type: string;
   readonly children?: readonly TreeNode[];
   readonly referenceType?: string;
+  /** What a link, an image or a definition points to: either of these. */
+  readonly url?: string;
+  readonly identifier?: string;
   readonly position?:
     | {
         readonly start: { readonly offset?: number | undefined };

@@ -3,8 +3,8 @@ import type { Span } from '../base/span.ts';
 
 export type Syntax = 'markdown' | 'mdx';
 
-/** An outline need have only what `TreeNode` lists, which is enough to find the prose. */
-export type Detail = 'full' | 'outline';
+/** Short of `full`, a tree need have only what `TreeNode` lists, and an `outline` not even the targets of links. */
+export type Detail = 'full' | 'targets' | 'outline';
 
 /** Offsets in the tree index `source`, which never starts with a BOM. Throws a `GateError` on bad input. */
 export type Parse = (source: string, syntax: Syntax, detail?: Detail) => Root;

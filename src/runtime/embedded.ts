@@ -1,7 +1,7 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { assetPath, readAsset } from '../assets.ts';
 import { once } from '../base/memo.ts';
+import { loadModule } from '../load-module.ts';
 import { type EncodeExcerpt, scoreStates } from '../model/inputs.ts';
 import { parsePriors } from '../model/priors.ts';
 import type { DecisionModel } from '../model/types.ts';
@@ -11,6 +11,11 @@ import { openSession } from './session.ts';
 export const MODEL_FILE = 'model/decision.onnx';
 export const PRIORS_FILE = 'model/priors.tsv';
 
+function digestOf(graph: Uint8Array): string {
+  const { createHash } = loadModule('node:crypto') as typeof import('node:crypto');
+  return createHash('sha256').update(graph).update(readAsset(PRIORS_FILE)).digest('hex').slice(0, 16);
+}
+
 /** Loads nothing until something needs scoring. `encode` is for datasets, which hold excerpts as feature ids. */
 export function embeddedModel(env: NodeJS.ProcessEnv, encode?: EncodeExcerpt): DecisionModel {
   const graph = once(() => readFileSync(assetPath(MODEL_FILE)));
@@ -19,7 +24,7 @@ export function embeddedModel(env: NodeJS.ProcessEnv, encode?: EncodeExcerpt): D
   return {
     name: 'embedded',
     identity: once(() => ({
-      model: `embedded-${createHash('sha256').update(graph()).update(readAsset(PRIORS_FILE)).digest('hex').slice(0, 16)}`,
+      model: `embedded-${digestOf(graph())}`,
       question: 'revert',
       stateFormat: STATE_FORMAT,
     })),

@@ -1,7 +1,7 @@
-import { createRequire } from 'node:module';
 import type * as Ort from 'onnxruntime-node';
 import { assetPath } from '../assets.ts';
 import { GateError } from '../base/message.ts';
+import { loadModule } from '../load-module.ts';
 import type { Infer } from '../model/inputs.ts';
 
 type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor' | 'env'>;
@@ -9,11 +9,11 @@ type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor' | 'env'>;
 function nativeRuntime(): Runtime {
   // Telemetry is on unless this is set before the library loads.
   process.env['ORT_DISABLE_TELEMETRY'] = '1';
-  return createRequire(import.meta.url)('onnxruntime-node') as Runtime;
+  return loadModule('onnxruntime-node') as Runtime;
 }
 
 async function wasmRuntime(): Promise<Runtime> {
-  const runtime = (await createRequire(import.meta.url)(assetPath('dist/ort/load.cjs'))) as Runtime;
+  const runtime = (await loadModule(assetPath('dist/ort/load.cjs'))) as Runtime;
   runtime.env.wasm.numThreads = 1;
   return runtime;
 }

@@ -5,7 +5,7 @@ import type { HabitIndex, OtherPosts, Tally } from '../habit/habit-index.ts';
 import type { Vocabulary } from '../habit/lean.ts';
 import { type Kind, SENTENCE_START, type Usage } from '../habit/usage.ts';
 import type { Loanword } from '../lexicon/types.ts';
-import { familyOf } from './family.ts';
+import { familyOf, SHORTEST_ROOT } from './family.ts';
 import type { Evidence } from './types.ts';
 
 /** One English reading of a loanword, with what does not depend on the post. */
@@ -60,8 +60,9 @@ function casedAsHouse(reading: Reading, usage: Usage, others: OtherPosts): strin
 }
 
 export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guides: Guides): GatherEvidence {
-  const inHouse = (kind: Kind, terms: readonly string[]): string[] =>
-    terms.filter((term) => habit.tally(kind, term).uses > 0);
+  // A word's many possible relatives start alike, so one search of the habit serves them all.
+  const englishStartingWith = memoize((start: string) => new Set(habit.terms('english', start)));
+  const writesEnglish = (key: string): boolean => englishStartingWith(key.slice(0, SHORTEST_ROOT)).has(key);
 
   function readingOf({ hangul, isName }: Loanword, english: string): Reading {
     const key = englishKey(english);
@@ -75,8 +76,10 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
       isGuessed: vocabulary.keyOf(hangul) === undefined,
       excerpts: guides(query),
       spellings: [hangul, ...variants],
-      relatedEnglish: inHouse('english', family),
-      relatedHangul: inHouse('hangul', writtenFamily).filter((spelling) => spelling !== hangul),
+      relatedEnglish: family.filter(writesEnglish),
+      relatedHangul: writtenFamily.filter(
+        (spelling) => spelling !== hangul && habit.tally('hangul', spelling).uses > 0,
+      ),
       casings: habit.terms('casing', `${key}=`),
     };
   }

@@ -1,7 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 
 const ENDINGS = ['', 'e', 's', 'es', 'ed', 'er', 'ers', 'or', 'ors', 'ing', 'ion', 'ions', 'ation', 'ment'];
-const SHORTEST_ROOT = 3;
+export const SHORTEST_ROOT = 3;
 
 /** The keys of a term's likely relatives: load and loading for loader, and each word of a phrase. */
 export function familyOf(english: string): string[] {
