@@ -16,7 +16,8 @@ function costOf({ cwd, command, env, prints }: Job): Cost {
   const start = performance.now();
   const { stdout, stderr, error } = spawnSync('time', ['--format', '%U %S %M', ...command], {
     cwd,
-    env: { ...process.env, LC_ALL: 'C.UTF-8', ...env },
+    // With extra certificates, Node parses them all at every start, which belongs to no linter's cost.
+    env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, LC_ALL: 'C.UTF-8', ...env },
     maxBuffer: Infinity,
   });
   const wall = (performance.now() - start) / 1000;
@@ -32,7 +33,10 @@ function median(values: readonly number[]): number {
 }
 
 /** Each round runs every job once, so that a busy moment slows them alike. A first round only fills the disk cache. */
-export function medianCosts<Name extends string>(jobs: Record<Name, Job>, rounds: number): Record<Name, Cost> {
+export function medianCosts<Name extends string>(
+  jobs: Record<Name, Job>,
+  rounds: number,
+): Record<Name, Cost> {
   const runs = Object.entries<Job>(jobs).map(([name, job]) => ({ name, job, costs: [] as Cost[] }));
   for (let round = 0; round <= rounds; round++) {
     console.error(round === 0 ? 'Warming up' : `Round ${round} of ${rounds}`);

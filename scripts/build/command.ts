@@ -39,6 +39,8 @@ export async function buildCommand(): Promise<Metafile> {
     format: 'cjs',
     banner: { js: "'use strict';" },
     define: { 'import.meta.url': 'bundleUrl' },
+    // The build for Node reads `process.env` at every token.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     plugins: [satteriInPlace],
     external: ['onnxruntime-node'],
     logOverride: { 'require-resolve-not-external': 'silent' },
@@ -55,7 +57,8 @@ export async function saveBytecode(): Promise<void> {
   const contents = `
     import { loadBundle } from './src/cli/bundle.ts';
     const bundle = loadBundle(new URL('.', import.meta.url));
-    await bundle.start(['check']);
+    // A check that could not be done fails the build.
+    if ((await bundle.start(['check'], { isTuned: false })) === 2) process.exit(2);
     bundle.saveBytecode();`;
   try {
     cpSync('examples/blog', join(folder, 'blog'), { recursive: true });

@@ -94,8 +94,7 @@ function scanSentence(scan: Scan, start: number): number {
     } else if (isSyllable(code)) {
       const token = scan.read(text, index);
       const hangs = hangsOnOtherText(text, index, token.text);
-      const isPlain = hangs || (token.reading.kind === 'korean' && !token.startsPhrase);
-      index = isPlain ? index + token.text.length : takeToken(scan, index, token);
+      index = hangs || token.isPlain ? index + token.length : takeToken(scan, index, token);
       if (!hangs) koreanWords++;
       hasHangul = true;
       isFirstWord = false;

@@ -6,11 +6,17 @@ import { type Reading, readingOf } from './word.ts';
 /** An unbroken run of syllables. */
 export interface Token {
   readonly text: string;
+  readonly length: number;
   readonly reading: Reading;
   readonly startsPhrase: boolean;
+  /** Korean, and the start of no phrase. */
+  readonly isPlain: boolean;
 }
 
 interface Entry extends Token {
+  /** The first four syllables, two to a number, so that a short token is told without reading its text. */
+  readonly first: number;
+  readonly second: number;
   readonly next: Entry | undefined;
 }
 
@@ -18,6 +24,8 @@ interface Entry extends Token {
 export type ReadToken = (text: string, start?: number) => Token;
 
 const BUCKETS = 1 << 16;
+const SYLLABLE_BITS = 14;
+const SYLLABLE_MASK = (1 << SYLLABLE_BITS) - 1;
 /** Bounds the memory of a long-lived process, and the time that colliding tokens can cost. */
 const LONGEST_CHAIN = 8;
 
@@ -30,21 +38,38 @@ export function tokenReader(lexicon: Lexicon): ReadToken {
   const buckets = Array<Entry | undefined>(BUCKETS).fill(undefined);
   const reader: ReadToken = (text, start = 0) => {
     let hash = 0;
+    let first = 0;
+    let second = 0;
     let end = start;
     for (; end < text.length; end++) {
       const code = text.charCodeAt(end);
       if (!isSyllable(code)) break;
       hash = Math.imul(hash ^ code, 0x9e3779b1);
+      if (end - start < 2) first = (first << SYLLABLE_BITS) | (code & SYLLABLE_MASK);
+      else if (end - start < 4) second = (second << SYLLABLE_BITS) | (code & SYLLABLE_MASK);
     }
+    const length = end - start;
     const bucket = hash >>> 16;
     let chain = 0;
     for (let entry = buckets[bucket]; entry; entry = entry.next, chain++)
-      if (entry.text.length === end - start && text.startsWith(entry.text, start)) return entry;
+      if (
+        entry.first === first &&
+        entry.second === second &&
+        entry.length === length &&
+        (length <= 4 || text.startsWith(entry.text, start))
+      )
+        return entry;
     const token = text.slice(start, end);
+    const reading = readingOf(token, lexicon);
+    const startsPhrase = lexicon.startsPhrase(token);
     return (buckets[bucket] = {
       text: token,
-      reading: readingOf(token, lexicon),
-      startsPhrase: lexicon.startsPhrase(token),
+      length,
+      reading,
+      startsPhrase,
+      isPlain: reading.kind === 'korean' && !startsPhrase,
+      first,
+      second,
       next: chain < LONGEST_CHAIN ? buckets[bucket] : undefined,
     });
   };

@@ -37,7 +37,8 @@ async function check(
   const gate = await gateFor(house, files, context, { ignoresBaseline: request.ignoresBaseline });
   scope.failures.forEach(onFailure);
 
-  const options = { all, fix: shouldFix || shouldDiff, review, onFailure };
+  const fix = shouldFix || shouldDiff;
+  const options = { all, fix, review, onFailure, forgetsCleanText: !fix && !request.isInteractive };
   const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, files), options);
   let results = shouldFix ? checked : checked.map(unfixed);
   if (request.inputName === undefined && results.some(({ fixes }) => fixes.length > 0)) {

@@ -1,13 +1,15 @@
 import type { ExitStatus } from './command.ts';
+import { tuneEngine } from './engine.ts';
 import { main } from './main.ts';
 
 /** The entry point of the command's bundle. */
-export function start(argv: readonly string[]): Promise<ExitStatus> {
+export function start(argv: readonly string[], { isTuned = true } = {}): Promise<ExitStatus> {
   // A reader that has seen enough (`gate check | head`) is no failure, and the verdict still stands.
   for (const stream of [process.stdout, process.stderr]) {
     stream.on('error', (error: NodeJS.ErrnoException) => {
       if (error.code !== 'EPIPE') process.exit(2);
     });
   }
+  if (isTuned) tuneEngine();
   return main(argv);
 }

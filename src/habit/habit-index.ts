@@ -1,15 +1,7 @@
 import { memoize } from '../base/memo.ts';
 import type { WordsBySound } from '../lexicon/types.ts';
 import { type Habit, type HabitSource, sourceOf } from './habit.ts';
-import {
-  balanceOf,
-  knownKeys,
-  type Lean,
-  type Leans,
-  leansOver,
-  type Uses,
-  type Vocabulary,
-} from './lean.ts';
+import { type Leans, leanShifter, type Vocabulary } from './lean.ts';
 import { packUsage, unpackUsage } from './packed-usage.ts';
 import { byKind, type Kind, type Usage } from './usage.ts';
 
@@ -22,6 +14,8 @@ export interface Tally {
 export interface OtherPosts {
   readonly tally: (kind: Kind, term: string) => Tally;
   readonly leans: Leans;
+  /** What the habit has counted for the post itself. */
+  readonly counted?: Usage;
 }
 
 export interface HabitIndex {
@@ -33,13 +27,6 @@ export interface HabitIndex {
 }
 
 const NEVER: Tally = { uses: 0, files: 0 };
-
-function shifted(total: Lean, removed: Lean, added: Lean): Lean {
-  return {
-    english: Math.max(0, total.english - removed.english + added.english),
-    hangul: Math.max(0, total.hangul - removed.hangul + added.hangul),
-  };
-}
 
 /** `formerPath` tells under which name a post that the habit lacks was counted, if it has been renamed since. */
 export function indexHabit(
@@ -55,9 +42,7 @@ export function indexHabit(
     }),
   );
   const tally = (kind: Kind, term: string): Tally => tallies[kind](term);
-  const inHouse = memoize((key: string) =>
-    balanceOf(vocabulary, key, (kind, term) => tally(kind, term).uses),
-  );
+  const leansWithout = leanShifter(vocabulary, source.leans, (kind, term) => tally(kind, term).uses);
 
   function without(path: string, usage: Usage): OtherPosts {
     const packed = source.usageOf(path) ?? source.usageOf(formerPath?.(path, packUsage(usage)) ?? path);
@@ -69,17 +54,7 @@ export function indexHabit(
       const own = total === NEVER ? undefined : counted[kind].get(term);
       return own === undefined ? total : { uses: total.uses - own, files: total.files - 1 };
     };
-    const ownUses: Uses = (kind, term) => counted[kind].get(term) ?? 0;
-    const keys = knownKeys(vocabulary, counted.english.keys(), counted.hangul.keys());
-    const before = leansOver(vocabulary, keys, inHouse);
-    const after = leansOver(vocabulary, keys, (key) => inHouse(key) - balanceOf(vocabulary, key, ownUses));
-    return {
-      tally: elsewhere,
-      leans: {
-        names: shifted(source.leans.names, before.names, after.names),
-        terms: shifted(source.leans.terms, before.terms, after.terms),
-      },
-    };
+    return { tally: elsewhere, counted, leans: leansWithout(counted) };
   }
 
   return {

@@ -1,6 +1,6 @@
 import { linesStartingWith } from '../base/sorted.ts';
 import { groupBySound } from '../lexicon/skeleton.ts';
-import { balanceOf, knownKeys, type Leans, leansOver, type Uses, type Vocabulary } from './lean.ts';
+import { knownKeys, type Leans, leansOver, type Vocabulary } from './lean.ts';
 import { packUsage } from './packed-usage.ts';
 import { byKind, type Kind, KINDS, type Usage, WRITTEN_ENGLISH } from './usage.ts';
 
@@ -58,10 +58,9 @@ export function habitCounter(vocabulary: Vocabulary): HabitCounter {
     },
     finish() {
       const keys = knownKeys(vocabulary, sums.english.keys(), sums.hangul.keys());
-      const usesOf: Uses = (kind, term) => sums[kind].get(term)?.uses ?? 0;
       const english = new Set(WRITTEN_ENGLISH.flatMap((kind) => [...sums[kind].keys()]));
       return {
-        leans: leansOver(vocabulary, keys, (key) => balanceOf(vocabulary, key, usesOf)),
+        leans: leansOver(vocabulary, keys, (kind, term) => sums[kind].get(term)?.uses ?? 0),
         totals: byKind((kind) =>
           Array.from(sums[kind], ([term, { uses, files }]) => `${term}:${uses}:${files}`).sort(),
         ),

@@ -1,6 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import { memoize } from '../base/memo.ts';
 import type { Lexicon } from '../lexicon/types.ts';
+import type { Usage } from './usage.ts';
 
 /** How many distinct loanwords are written mostly in English, and mostly in Hangul. */
 export interface Lean {
@@ -57,21 +58,53 @@ export function knownKeys(
 }
 
 /** Positive where English has more uses, negative where Hangul has. */
-export function balanceOf(vocabulary: Vocabulary, key: string, uses: Uses): number {
+function balanceOf(vocabulary: Vocabulary, key: string, uses: Uses): number {
   let balance = uses('english', key);
   for (const spelling of vocabulary.spellings(key)) balance -= uses('hangul', spelling);
   return balance;
 }
 
-export function leansOver(
-  vocabulary: Vocabulary,
-  keys: Iterable<string>,
-  balance: (key: string) => number,
-): Leans {
+function count(lean: Record<keyof Lean, number>, balance: number, step: number): void {
+  if (balance > 0) lean.english += step;
+  else if (balance < 0) lean.hangul += step;
+}
+
+export function leansOver(vocabulary: Vocabulary, keys: Iterable<string>, uses: Uses): Leans {
   const leans = { names: { english: 0, hangul: 0 }, terms: { english: 0, hangul: 0 } };
-  for (const key of keys) {
-    const side = balance(key);
-    if (side !== 0) leans[vocabulary.isName(key) ? 'names' : 'terms'][side > 0 ? 'english' : 'hangul']++;
-  }
+  for (const key of keys)
+    count(leans[vocabulary.isName(key) ? 'names' : 'terms'], balanceOf(vocabulary, key, uses), 1);
   return leans;
+}
+
+/** Gives a house's leans without one post's uses. What the whole house does with a word is worked out once. */
+export function leanShifter(
+  vocabulary: Vocabulary,
+  leans: Leans,
+  uses: Uses,
+): (own: Pick<Usage, 'english' | 'hangul'>) => Leans {
+  const wordOf = memoize((key: string) =>
+    vocabulary.spellings(key).length > 0
+      ? { isName: vocabulary.isName(key), balance: balanceOf(vocabulary, key, uses) }
+      : undefined,
+  );
+  const wordSpelt = memoize((stem: string) => wordOf(vocabulary.keyOf(stem) ?? ''));
+
+  return ({ english, hangul }) => {
+    const balances = new Map<ReturnType<typeof wordOf> & object, number>();
+    const subtract = (word: ReturnType<typeof wordOf>, balance: number): void => {
+      if (word) balances.set(word, (balances.get(word) ?? word.balance) - balance);
+    };
+    english.forEach((own, key) => subtract(wordOf(key), own));
+    hangul.forEach((own, stem) => subtract(wordSpelt(stem), -own));
+    const [names, terms] = [{ ...leans.names }, { ...leans.terms }];
+    balances.forEach((balance, word) => {
+      count(word.isName ? names : terms, word.balance, -1);
+      count(word.isName ? names : terms, balance, 1);
+    });
+    const floored = (lean: Lean): Lean => ({
+      english: Math.max(0, lean.english),
+      hangul: Math.max(0, lean.hangul),
+    });
+    return { names: floored(names), terms: floored(terms) };
+  };
 }

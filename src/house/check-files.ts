@@ -30,11 +30,13 @@ export interface CheckOptions {
   readonly fix: boolean;
   /** Drops or holds findings after the baseline has had its say, and before any is fixed. */
   readonly review: Review;
+  /** Empties the text of a file without findings, so that memory does not follow the site's size. */
+  readonly forgetsCleanText?: boolean;
   readonly onFailure: (failure: GateError) => void;
 }
 
 /** Characters judged at once: enough to share an inference, few enough that memory does not follow the site's size. */
-const BATCH_SIZE = 500_000;
+const BATCH_SIZE = 100_000;
 /** Real posts settle in two or three rounds. Patterns that feed each other never would. */
 const MAX_ROUNDS = 10;
 const NEVER_SETTLES = {
@@ -70,7 +72,8 @@ async function checkOnce(
     );
     batch.forEach(({ file, text, post }, index) => {
       const findings = options.review(post, gate.review(post, judgements[index]?.findings ?? []));
-      checked.push({ file, original: text, source: text.source, findings, fixes: [] });
+      const original = options.forgetsCleanText && findings.length === 0 ? { ...text, source: '' } : text;
+      checked.push({ file, original, source: original.source, findings, fixes: [] });
     });
   }
   return checked;

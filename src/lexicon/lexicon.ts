@@ -1,4 +1,3 @@
-import { memoize } from '../base/memo.ts';
 import { rowFinder } from './rows.ts';
 import { soundMatcher } from './sound-matcher.ts';
 import { spellingModel } from './spelling-model.ts';
@@ -23,19 +22,12 @@ export const HOMOGRAPH_MARK = 'h';
 const NONE: readonly Loanword[] = [];
 
 export function createLexicon(data: LexiconData): Lexicon {
-  const rowOf = rowFinder(data.loanwords);
-  const spellingRowOf = rowFinder(data.spellings);
+  const rowOf = rowFinder(data.loanwords, (row, hangul) => (row === '' ? null : parseRow(row, hangul)));
+  const lookup = (hangul: string): Loanword | undefined => rowOf(hangul) ?? undefined;
+  const spellingsOf = rowFinder(data.spellings, (row) =>
+    row.split('\t').flatMap((hangul) => lookup(hangul) ?? []),
+  );
   const model = spellingModel(data.sounds);
-  const parsed = new Map<string, Loanword>();
-
-  const lookup = (hangul: string): Loanword | undefined => {
-    const row = rowOf(hangul);
-    if (!row) return undefined;
-    let loanword = parsed.get(hangul);
-    if (!loanword) parsed.set(hangul, (loanword = parseRow(hangul, row)));
-    return loanword;
-  };
-  const spellingsIn = memoize((row: string) => row.split('\t').flatMap((hangul) => lookup(hangul) ?? []));
   const isKorean = (hangul: string): boolean =>
     lookup(hangul)?.isHomograph ?? hasWord(data.koreanHashes, hangul);
 
@@ -43,16 +35,13 @@ export function createLexicon(data: LexiconData): Lexicon {
     lookup,
     isKorean,
     startsPhrase: (hangul) => rowOf(`${hangul} `) !== undefined,
-    spellingsOf(key) {
-      const row = spellingRowOf(key);
-      return row === undefined ? NONE : spellingsIn(row);
-    },
+    spellingsOf: (key) => spellingsOf(key) ?? NONE,
     mayBeLoanword: (hangul) => isSpeltLikeLoanword(data.syllableWeights, hangul) && !isKorean(hangul),
     soundMatcher: (english) => soundMatcher(model, english),
   };
 }
 
-function parseRow(hangul: string, row: string): Loanword {
+function parseRow(row: string, hangul: string): Loanword {
   const [marks = '', first = '', ...others] = row.split('\t');
   return {
     hangul,

@@ -1,4 +1,3 @@
-import { memoize } from '../base/memo.ts';
 import { rowFinder } from './rows.ts';
 
 /** What one English letter may be written as, and how much less likely each is than the likeliest, in nats. */
@@ -34,12 +33,11 @@ export function contextsOf(letters: string, index: number): string[] {
 
 /** Reads rows of a context and its choices, each as `jamo:cost`. The narrowest context that has a row decides. */
 export function spellingModel(read: () => string): SpellingModel {
-  const rowOf = rowFinder(read);
-  const choicesIn = memoize((context: string): Choices =>
-    (rowOf(context)?.split(' ') ?? []).map((cell) => {
+  const choicesIn = rowFinder(read, (row): Choices =>
+    row.split(' ').map((cell) => {
       const [jamo = '', cost] = cell.split(':');
       return { jamo, cost: Number(cost) };
     }),
   );
-  return (letters, index) => choicesIn(contextsOf(letters, index).findLast(rowOf) ?? '');
+  return (letters, index) => choicesIn(contextsOf(letters, index).findLast(choicesIn) ?? '') ?? [];
 }

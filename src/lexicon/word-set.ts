@@ -1,11 +1,15 @@
 /** A multiplicative hash that mixes after each code unit, since Hangul syllables differ in few bits. */
-export function wordHash(word: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < word.length; index++) {
-    hash = Math.imul(hash ^ word.charCodeAt(index), 0x9e3779b1);
+export function hashOf(text: string, start: number, end: number): number {
+  let hash = 0x811c9dc5 | 0;
+  for (let index = start; index < end; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
     hash ^= hash >>> 15;
   }
-  return hash >>> 0;
+  return hash;
+}
+
+export function wordHash(word: string): number {
+  return hashOf(word, 0, word.length) >>> 0;
 }
 
 /** A set stored as the sorted hashes of its words needs no parsing. It takes about 1 stranger in 10,000 for a member. */

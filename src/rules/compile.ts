@@ -94,6 +94,7 @@ export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Ru
     for (const { pattern, ruling } of patterns)
       for (const { 0: match, index } of text.matchAll(pattern))
         if (match !== '' && !match.includes(OPAQUE)) consider(index, index + match.length, ruling);
+    if (hits.length === 0) return [];
     const winners = withoutGlosses(block, withoutOverlaps(hits, text.length), lexicon);
     return winners.flatMap((hit) => matchOf(block, hit, lexicon));
   };

@@ -32,14 +32,23 @@ export type Search<Value> = (text: string, visit: (start: number, end: number, v
 
 export function searchFor<Value>(words: ReadonlyMap<string, Value>): Search<Value> {
   const root = trieOf(words);
-  // Most characters start no word, and an array says so faster than the trie.
-  const startsWord = new Uint8Array(0x10000);
-  for (const code of root.next.keys()) startsWord[code] = 1;
+  // Few pairs of characters start a word, and an array says so faster than the trie. A first character has a bit
+  // for each one that may follow it.
+  const followers = new Int32Array(0x10000);
+  for (const [first, { next, value }] of root.next) {
+    let bits = value === undefined ? 0 : -1;
+    for (const second of next.keys()) bits |= 1 << second;
+    followers[first] = bits;
+  }
 
   return (text, visit) => {
+    let second = folded(unitAt(text, 0));
     for (let start = 0; start < text.length; start++) {
-      const first = folded(text.charCodeAt(start));
-      if (!startsWord[first] || (isAlphanumeric(first) && isAlphanumeric(unitAt(text, start - 1)))) continue;
+      const first = second;
+      second = start + 1 < text.length ? text.charCodeAt(start + 1) : 0;
+      if (second !== 0x20 && second < 0xdf) second = folded(second);
+      if (((followers[first] ?? 0) & (1 << second)) === 0) continue;
+      if (isAlphanumeric(first) && isAlphanumeric(unitAt(text, start - 1))) continue;
       let node = root.next.get(first);
       for (let end = start + 1; node;) {
         if (node.value !== undefined) visit(start, end, node.value);

@@ -82,7 +82,7 @@ export function examiner({ lexicon, vocabulary, countUsage, rules, guides, habit
       open.push(new OpenCase(candidate, evidence, rivalReadings, isBySound));
     };
     for (const candidate of post.words.candidates) consider(candidate, false);
-    for (const candidate of findBySound(post.words.unknown, usage)) consider(candidate, true);
+    for (const candidate of findBySound(post.words.unknown, usage, others.counted)) consider(candidate, true);
 
     return {
       post,

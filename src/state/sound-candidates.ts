@@ -5,7 +5,7 @@ import type { HabitIndex } from '../habit/habit-index.ts';
 import { type Usage, WRITTEN_ENGLISH } from '../habit/usage.ts';
 import type { Lexicon, SoundMatch } from '../lexicon/types.ts';
 
-export type SoundCandidates = (unknown: readonly UnknownWord[], usage: Usage) => Candidate[];
+export type SoundCandidates = (unknown: readonly UnknownWord[], usage: Usage, counted?: Usage) => Candidate[];
 
 function closer(a: SoundMatch | undefined, b: SoundMatch | undefined): SoundMatch | undefined {
   if (a === undefined || b === undefined) return a ?? b;
@@ -16,10 +16,10 @@ function closer(a: SoundMatch | undefined, b: SoundMatch | undefined): SoundMatc
 export function soundCandidates(lexicon: Lexicon, habit: HabitIndex): SoundCandidates {
   const inHouse = memoize(lexicon.soundMatcher(habit.wordsBySound));
 
-  return (unknown, usage) => {
+  return (unknown, usage, counted) => {
     if (unknown.length === 0) return [];
     const newToHouse = WRITTEN_ENGLISH.flatMap((kind) =>
-      [...usage[kind].keys()].filter((key) => habit.tally(kind, key).uses === 0),
+      [...usage[kind].keys()].filter((key) => !counted?.[kind].has(key) && habit.tally(kind, key).uses === 0),
     );
     const inPost = newToHouse.length > 0 ? memoize(lexicon.soundMatcher(new Set(newToHouse))) : undefined;
     return unknown.flatMap((word) => {

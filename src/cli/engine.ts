@@ -1,0 +1,26 @@
+import { setFlagsFromString } from 'node:v8';
+
+const SHORT_RUN = [
+  // Optimised code that comes sooner beats code that is a little faster.
+  '--no-turbo-inlining',
+  // The wasm runtime is large and runs for milliseconds. Optimising it takes longer than a check, and delays the exit.
+  '--wasm-lazy-validation',
+  '--wasm-tiering-budget=2000000000',
+  // The young generation starts small, and each collection before it has grown copies most of it.
+  '--semi-space-growth-factor=16',
+  // By default the heap may grow to four times what is in use.
+  '--heap-growing-percent=30',
+];
+
+/** By major version of V8, which prints an error for a flag that it does not know. Others keep their defaults. */
+const FLAGS: Readonly<Record<number, readonly string[]>> = {
+  // The last flag of each leaves all but the hottest functions unoptimised.
+  11: [...SHORT_RUN, '--interrupt-budget=400000'],
+  12: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
+  13: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
+};
+
+/** V8's defaults suit a server, and most runs of the command end within a second. */
+export function tuneEngine(): void {
+  for (const flag of FLAGS[Number.parseInt(process.versions.v8)] ?? []) setFlagsFromString(flag);
+}
