@@ -77,7 +77,9 @@ const figures = Object.entries(costs).map(([name, { wall, cpu, memory }]) => [
   memory.toFixed(0),
 ]);
 
-console.log(`${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}, Node ${process.version}`);
+console.log(
+  `${cpus().length} × ${cpus()[0]?.model}, load ${loadavg()[0]?.toFixed(1)}, Node ${process.version}`,
+);
 console.log(`Medians of ${rounds} rounds. The page is ${page}\n`);
 console.log(table([['', 'wall s', 'CPU s', 'peak MiB'], ...figures]));
 console.log(table([['ratio', 'wall', 'CPU', 'memory', 'target'], ...ratios]));

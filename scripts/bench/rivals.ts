@@ -19,7 +19,8 @@ export interface Pair {
 export function installRivals(): void {
   const run = (program: string, ...args: string[]): unknown =>
     execFileSync(program, args, { stdio: ['ignore', 2, 2] });
-  if (!existsSync(VALE)) run('micromamba', 'create', '-qy', '-p', VALE_FOLDER, '-c', 'conda-forge', 'vale=3.13.1');
+  if (!existsSync(VALE))
+    run('micromamba', 'create', '-qy', '-p', VALE_FOLDER, '-c', 'conda-forge', 'vale=3.13.1');
   if (!existsSync(TEXTLINT))
     run('npm', 'install', '--prefix', TEXTLINT_FOLDER, 'textlint@15.8', 'textlint-rule-prh@6.1.0');
 }
@@ -32,7 +33,12 @@ export function writeTerms(root: string, terms: readonly Pair[]): void {
     terms.map(({ use, not }) => line(JSON.stringify(use), not));
 
   write('.gate.yml', 'terms:', ...each((use, not) => `  - use: ${use}\n    not: [${not}]`));
-  write('prh.yml', 'version: 1', 'rules:', ...each((use, not) => `  - expected: ${use}\n    pattern: ${not}`));
+  write(
+    'prh.yml',
+    'version: 1',
+    'rules:',
+    ...each((use, not) => `  - expected: ${use}\n    pattern: ${not}`),
+  );
   write('.textlintrc.json', JSON.stringify({ rules: { prh: { rulePaths: ['prh.yml'] } } }));
   write('.vale.ini', 'StylesPath = .vale', '[*.md]', 'BasedOnStyles = Terms');
   mkdirSync(join(root, '.vale/Terms'), { recursive: true });

@@ -29,7 +29,10 @@ function terms(): Pair[] {
     readAsset(LEXICON_FILES.loanwords).matchAll(/^([가-힣]{2,})\t\t([a-z]+)$/gm),
     ([, not = '', use = '']) => ({ use, not }),
   );
-  return Array.from({ length: TERMS }, (_, index) => pairs[Math.floor((index * pairs.length) / TERMS)] as Pair);
+  return Array.from(
+    { length: TERMS },
+    (_, index) => pairs[Math.floor((index * pairs.length) / TERMS)] as Pair,
+  );
 }
 
 function repositoryOf(name: string, houses: readonly CorpusHouse[]): string {

@@ -1,7 +1,7 @@
 import type { House } from '../house/house.ts';
 import { type GateOptions, type HouseGate, openGate } from '../house/open-gate.ts';
 import { type PostFile, trackedPosts } from '../house/post-files.ts';
-import { readerWith, withPostCache } from '../house/reading.ts';
+import { readerWith } from '../house/reading.ts';
 import { parseFast } from '../prose/parse-fast.ts';
 import type { Context } from './command.ts';
 
@@ -15,7 +15,7 @@ export function gateFor(
   return openGate(house, {
     ...context,
     ...options,
-    reader: withPostCache(readerWith(parseFast), files),
+    reader: readerWith(parseFast),
     toBeChecked: files,
     habitFiles: () =>
       context.progress(

@@ -4,7 +4,7 @@ import { sealed } from '../habit/sealed.ts';
 import { HABIT_FILE } from '../house/habit-file.ts';
 import { findHouse, type House } from '../house/house.ts';
 import { trackedPosts } from '../house/post-files.ts';
-import { countHabit, loadPosts, type Reader, readerWith } from '../house/reading.ts';
+import { countHabit, loadForHabit, type Reader, readerWith } from '../house/reading.ts';
 import { writeStored } from '../house/stored-file.ts';
 import { parseFast } from '../prose/parse-fast.ts';
 import type { Command, Context } from './command.ts';
@@ -19,7 +19,7 @@ export async function learn(
   const files = context.progress({ en: 'Counting the habit', ko: '습관 집계 중' }, trackedPosts(house));
   const habit = countHabit(
     reader,
-    loadPosts(reader, files, ({ text }) => {
+    loadForHabit(reader, files, ({ text }) => {
       failures++;
       context.notify(text);
     }),

@@ -15,7 +15,7 @@ import { readHabit, renameFinder } from './habit-file.ts';
 import type { House } from './house.ts';
 import { type ModelAccess, openModel } from './open-model.ts';
 import { type PostFile, TooManyFolders, trackedPosts } from './post-files.ts';
-import { countHabit, loadPosts, type Reader } from './reading.ts';
+import { countHabit, loadForHabit, type Reader, withPostCache } from './reading.ts';
 
 export interface GateOptions extends ModelAccess {
   readonly reader: Reader;
@@ -23,7 +23,7 @@ export interface GateOptions extends ModelAccess {
   readonly notify: (notice: Message) => void;
   /** Where habit is counted from when none is frozen. Left out: the tracked posts as they are on disk. */
   readonly habitFiles?: () => Iterable<PostFile>;
-  /** A failure to read one of these is left for the check to report. */
+  /** These are parsed once for both habit and check, and a failure to read one is left for the check to report. */
   readonly toBeChecked?: readonly PostFile[];
   readonly ignoresBaseline?: boolean;
 }
@@ -54,7 +54,7 @@ function habitNow(house: House, { reader, notify, habitFiles, toBeChecked }: Gat
   const leftOut = ({ text }: GateError): void =>
     notify({ en: `Left out of the habit: ${text.en}`, ko: `습관 집계에서 제외: ${text.ko}` });
   try {
-    const posts = loadPosts(reader, habitFiles?.() ?? trackedPosts(house), (failure, { file }) => {
+    const posts = loadForHabit(reader, habitFiles?.() ?? trackedPosts(house), (failure, { file }) => {
       if (!checked.has(file)) leftOut(failure);
     });
     return countHabit(reader, posts);
@@ -73,11 +73,12 @@ export async function openGate(house: House, options: GateOptions): Promise<Hous
   const operatingPoint = operatingPointOf(house, model, notify);
   const review: Review = options.ignoresBaseline ? (_, findings) => findings : loadBaseline(house, reader);
   const frozen = readHabit(house);
+  const sharing = frozen || !options.toBeChecked ? reader : withPostCache(reader, options.toBeChecked);
   const habit = frozen
     ? indexHabit(frozen, reader.vocabulary, renameFinder(house, frozen))
-    : indexHabit(habitNow(house, options), reader.vocabulary);
+    : indexHabit(habitNow(house, { ...options, reader: sharing }), reader.vocabulary);
   return {
-    ...reader,
+    ...sharing,
     rules,
     guides,
     model,

@@ -2,9 +2,10 @@ import type { GateError } from '../base/message.ts';
 import { type Post, postReader, type ReadPost } from '../candidates/post.ts';
 import { type Habit, habitCounter } from '../habit/habit.ts';
 import { type Vocabulary, vocabularyOf } from '../habit/lean.ts';
-import { type CountUsage, usageCounter } from '../habit/usage.ts';
+import { type CountUsage, type Usage, usageCounter } from '../habit/usage.ts';
 import { loadLexicon } from '../lexicon/load.ts';
 import type { Lexicon } from '../lexicon/types.ts';
+import { HANGUL } from '../prose/page.ts';
 import type { Parse } from '../prose/types.ts';
 import type { PostFile } from './post-files.ts';
 import { failureAt, type FileText } from './text-file.ts';
@@ -54,6 +55,15 @@ export function* loadPosts(
   }
 }
 
+const MAY_HOLD_HANGUL = new RegExp(`[${HANGUL}]|&#`);
+
+/** The same, but a page without Hangul adds nothing to the habit, and so is not parsed. */
+export const loadForHabit: typeof loadPosts = (reader, files, onFailure) => {
+  const readPost: ReadPost = (draft) =>
+    reader.readPost(MAY_HOLD_HANGUL.test(draft.source) ? draft : { ...draft, source: '' });
+  return loadPosts({ readPost }, files, onFailure);
+};
+
 export function countHabit(reader: Reader, posts: Iterable<LoadedPost>): Habit {
   const counter = habitCounter(reader.vocabulary);
   for (const { post } of posts)
@@ -80,5 +90,11 @@ export function withPostCache(reader: Reader, toBeChecked: readonly PostFile[]):
     }
     return post;
   };
-  return { ...reader, readPost };
+  const usages = new WeakMap<object, Usage>();
+  const countUsage: CountUsage = (post) => {
+    const usage = usages.get(post) ?? reader.countUsage(post);
+    usages.set(post, usage);
+    return usage;
+  };
+  return { ...reader, readPost, countUsage };
 }
