@@ -10,7 +10,7 @@ import { readStored } from '../house/stored-file.ts';
 import { configText } from '../init/config-text.ts';
 import { habitSummary } from '../init/habit-summary.ts';
 import { setUpHook } from '../init/hook.ts';
-import { hideNodeModules, offerNativeRuntime } from '../init/node-files.ts';
+import { hideNodeModules, listManifests, offerNativeRuntime } from '../init/node-files.ts';
 import { proposeTerms } from '../init/propose-terms.ts';
 import { survey } from '../init/survey.ts';
 import { parseFast } from '../prose/parse-fast.ts';
@@ -99,9 +99,10 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
   await setUpHook(setup);
   await proposeTerms(setup, reader, indexHabit(habit, reader.vocabulary), !site.hasConfig);
   await offerNativeRuntime(setup);
+  listManifests(setup);
 
   setup.leave(
-    { en: 'See what the gate finds today:', ko: '지금 글에서 무엇이 걸리는지 보세요:' },
+    { en: 'See what the gate finds today:', ko: '지금 있는 글을 검사해 보세요:' },
     'npx --no -- gate check',
   );
   if (Object.keys(habit.posts).length > 0) {

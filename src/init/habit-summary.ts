@@ -1,6 +1,7 @@
 import { type Language, type Message, plural } from '../base/message.ts';
 import type { HabitIndex } from '../habit/habit-index.ts';
 import { knownKeys, type Vocabulary } from '../habit/lean.ts';
+import { SENTENCE_START } from '../habit/usage.ts';
 import { table } from '../report/layout.ts';
 import { printable } from '../report/printable.ts';
 
@@ -25,7 +26,7 @@ const GROUPS = {
 type Group = keyof typeof GROUPS;
 
 function commonest(forms: readonly Form[]): string | undefined {
-  return forms.toSorted((a, b) => b.uses - a.uses)[0]?.text;
+  return forms.toSorted((a, b) => b.uses - a.uses)[0]?.text.replace(SENTENCE_START, '');
 }
 
 function wordsOf({ tally, terms }: HabitIndex, vocabulary: Vocabulary): Word[] {

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
 import { readAsset } from '../assets.ts';
 import { withItem } from '../config/splice.ts';
+import { gitRecords } from '../house/git.ts';
 import { nearestWith } from '../house/house.ts';
-import { addCommand, runProgram } from './programs.ts';
+import { addCommand, MANIFESTS, runProgram } from './programs.ts';
 import type { Setup } from './setup.ts';
 
 const NODE_FILES = ['node_modules', 'package.json', 'package-lock.json'];
@@ -54,12 +55,38 @@ export function hideNodeModules({ house, edit, say }: Setup): void {
   }
 }
 
-export function install({ house, say, wrote }: Setup, spec: string): void {
+/** The hook calls the gate through these files, so a teammate's clone needs them. */
+export function listManifests({ house, wrote }: Setup): void {
+  if (!house.isInGit) return;
+  const args = ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ...MANIFESTS];
+  for (const path of gitRecords(house.root, args)) wrote(path);
+}
+
+export function install({ house, say }: Setup, spec: string, env?: NodeJS.ProcessEnv): void {
   const command = addCommand(house.root, spec);
   const line = command.join(' ');
   say({ en: `$ ${line}`, ko: `$ ${line}` });
-  if (runProgram(command, house.root, 'inherit').status === 0) wrote('package.json');
-  else say({ en: `Could not install ${spec}.`, ko: `설치하지 못했습니다: ${spec}` });
+  if (runProgram(command, house.root, 'inherit', env).status !== 0)
+    say({ en: `Could not install ${spec}.`, ko: `설치하지 못했습니다: ${spec}` });
+}
+
+/** Left alone, the runtime's install script downloads CUDA on Linux, here and in every later npm ci. */
+function skipCudaDownload({ house, edit, leave }: Setup): void {
+  const npm = (...args: string[]): string => runProgram(['npm', ...args], house.root, 'pipe').stdout;
+  // From npm 11 on, a key of another program in .npmrc draws a warning from every npx, and so at every commit.
+  if (Number.parseInt(npm('--version')) < 11) {
+    edit('.npmrc', (source) => withLine(source, `${NATIVE}-install=skip`, /^onnxruntime-node-install\s*=/m));
+    return;
+  }
+  edit('package.json', (source = '{}\n') => source);
+  npm('pkg', 'set', '--json', `allowScripts.${NATIVE}=false`);
+  leave(
+    {
+      en: `Where an older npm ignores allowScripts, as in some CI, set this so that ${NATIVE} does not download CUDA:`,
+      ko: `CI 등에서 allowScripts를 모르는 예전 npm을 쓴다면, ${NATIVE}가 CUDA를 받지 않도록 환경 변수를 설정하세요:`,
+    },
+    'ONNXRUNTIME_NODE_INSTALL=skip',
+  );
 }
 
 /** There is no build for Intel Macs, and on Windows the gate does not use it. */
@@ -74,12 +101,9 @@ export async function offerNativeRuntime(setup: Setup): Promise<void> {
     ko: `더 빨리 시작하도록 ${NATIVE}(약 300MB)를 설치할까요?`,
   };
   if (!(await setup.confirm(question, { usual: false, unattended: false }))) return;
-  // Without this, its install script downloads CUDA on Linux, here and in every later npm ci.
-  setup.edit('.npmrc', (source) =>
-    withLine(source, `${NATIVE}-install=skip`, /^onnxruntime-node-install\s*=/m),
-  );
+  skipCudaDownload(setup);
   const { peerDependencies } = JSON.parse(readAsset('package.json')) as {
     peerDependencies: Record<string, string>;
   };
-  install(setup, `${NATIVE}@${peerDependencies[NATIVE]}`);
+  install(setup, `${NATIVE}@${peerDependencies[NATIVE]}`, { ONNXRUNTIME_NODE_INSTALL: 'skip' });
 }

@@ -11,6 +11,9 @@ const MANAGERS = [
   { lockfile: 'bun.lock', add: ['bun', 'add', '-D'] },
   { lockfile: 'bun.lockb', add: ['bun', 'add', '-D'] },
 ] as const;
+const LOCKFILES = [...MANAGERS.map(({ lockfile }) => lockfile), 'package-lock.json'];
+
+export const MANIFESTS = ['package.json', ...LOCKFILES];
 
 /** A command of the project, or else of the system. */
 export function findProgram(
@@ -31,11 +34,13 @@ export function runProgram(
   [program = '', ...args]: readonly string[],
   folder: string,
   stdio: 'inherit' | 'pipe',
+  env?: NodeJS.ProcessEnv,
 ): SpawnSyncReturns<string> {
   // Windows starts a .cmd only through its shell.
   return spawnSync(IS_WINDOWS && program.includes(' ') ? `"${program}"` : program, args, {
     cwd: folder,
     stdio,
+    env: { ...process.env, ...env },
     shell: IS_WINDOWS,
     encoding: 'utf8',
   });
@@ -44,8 +49,7 @@ export function runProgram(
 /** The command that adds a dev dependency here. Without a package.json, npm would look in the folders above. */
 export function addCommand(folder: string, spec: string): string[] {
   if (!existsSync(join(folder, 'package.json'))) return ['npm', 'install', '--prefix', '.', '-D', spec];
-  const lockfiles = MANAGERS.map(({ lockfile }) => lockfile);
-  const project = nearestWith(folder, ...lockfiles, 'package-lock.json', '.git') ?? folder;
+  const project = nearestWith(folder, ...LOCKFILES, '.git') ?? folder;
   const manager = MANAGERS.find(({ lockfile }) => existsSync(join(project, lockfile)));
   return [...(manager?.add ?? ['npm', 'install', '-D']), spec];
 }

@@ -135,3 +135,17 @@ test('keeps the gate out of other repositories that share a hooks folder', () =>
   expect(site.init('--yes').stdout).toContain(`if [ -f .gate.yml ]; then ${HOOK_JOB.run} || exit 1; fi\n`);
   expect([shared.read('pre-commit'), site.has('.lefthook.yml')]).toEqual(['', true]);
 });
+
+test('shows a word that mostly starts sentences as it is written', () => {
+  const site = repository({ 'posts/a.md': 'Java는 언어다.\n\n'.repeat(3) });
+  expect(site.init('--yes').stdout).toContain('In English  1 word   Java 3\n');
+});
+
+test("lists the package files that a teammate's clone needs, until they are committed", () => {
+  const site = repository(POSTS);
+  site.write({ 'package.json': '{}\n', 'package-lock.json': '{}\n' });
+  expect(site.init('--yes').stdout).toContain('.lefthook.yml, package-lock.json, package.json.\n');
+  site.git('add', '-A');
+  site.git('commit', '-qm', 'gate');
+  expect(site.init('--yes').stdout).not.toContain('Commit');
+});
