@@ -10,6 +10,11 @@ import { CHECK_OPTIONS, type CheckRequest, requestOf } from './check-request.ts'
 import { type Scope, scopeOf } from './check-scope.ts';
 import type { Command, Context, ExitStatus } from './command.ts';
 
+const WAYS_OUT: Message = {
+  en: 'edit the remaining errors by hand, or add a word that is right to keep in .gate.yml. Then git add and commit again',
+  ko: '남은 오류는 직접 고치고, 맞게 쓴 낱말이면 .gate.yml의 keep에 넣으세요. 그런 다음 git add하고 다시 커밋하세요',
+};
+
 function statusOf(report: Report, maxWarnings: number | undefined, context: Context): ExitStatus {
   const { errors, warnings } = countsOf(report);
   const isOverLimit = maxWarnings !== undefined && warnings > maxWarnings;
@@ -61,6 +66,8 @@ async function check(
   if (shouldDiff) printVerbatim(patchOf(house, checked));
   else context.print(request.format(report, context));
   if (shouldDiff || (results.length === 0 && !request.isForPeople)) context.notify(summaryOf(report));
+  if (request.isStaged && shouldFix && request.isForPeople && countsOf(report).errors > 0)
+    context.notify(WAYS_OUT);
   return { status: statusOf(report, request.maxWarnings, context), results };
 }
 

@@ -19,7 +19,7 @@ Exit status: 0 no errors, 1 errors remain, 2 the gate could not do its job.
 `,
   ko: `
   --lang en|ko            메시지 언어(기본값: 로캘을 따름)
-  --allow-origin ORIGIN   이 컴퓨터 밖에 있는 이 모델 서버로 초안을 보내도록 허용
+  --allow-origin ORIGIN   이 주소의 외부 모델 서버로 초안을 보내도록 허용
   -h, --help              도움말
   -v, --version           버전
 
@@ -40,7 +40,8 @@ function overview(language: Language): string {
 
 async function dispatch(argv: readonly string[], context: Context): Promise<ExitStatus> {
   const common = readArguments(argv);
-  const [name] = common.positionals;
+  const [name, topic] = common.positionals;
+  if (name === 'help' && topic !== undefined) return dispatch([topic, '--help'], context);
   if (common.flag('version')) {
     context.print(`${packageVersion()}\n`);
     return 0;

@@ -40,10 +40,11 @@ export function readGuides(house: House): GuideFile[] {
           : about(entry, () => realpathSync.native(file));
       const path = housePath(house, real);
       if (isOutside(path) || /(?:^|\/)\.git\//i.test(path)) {
+        const name = housePath(house, file);
         throw new GateError(
           at(CONFIG_FILE, {
-            en: `the guide ${entry} lies outside the site`,
-            ko: `가이드가 사이트 밖에 있습니다: ${entry}`,
+            en: `the guide ${name} lies outside the site`,
+            ko: `가이드가 사이트 밖에 있습니다: ${name}`,
           }),
         );
       }

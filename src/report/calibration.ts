@@ -42,7 +42,7 @@ const BASES: Readonly<Record<Calibration['basis'], Message>> = {
   shipped: { en: 'The shipped threshold stays.', ko: '기본 임계값을 그대로 씁니다.' },
   tightened: {
     en: 'The shipped threshold errs here, so it is tightened.',
-    ko: '기본 임계값이 이 사이트에서 틀리는 낱말이 있어 더 엄격하게 바꿨습니다.',
+    ko: '기본 임계값으로는 잘못 고치는 낱말이 있어 더 엄격하게 바꿨습니다.',
   },
   house: { en: 'These words certify the threshold.', ko: '이 낱말들로 임계값을 검증했습니다.' },
   none: {
@@ -68,7 +68,7 @@ export function describeCalibration(
   const lines: Message[] = [
     {
       en: `Labelled ${words.length - keepWords} revert and ${keepWords} keep words. Temperature: ${temperature}.`,
-      ko: `되돌릴 낱말 ${words.length - keepWords}개와 유지할 낱말 ${keepWords}개에 레이블을 붙였습니다. 온도: ${temperature}.`,
+      ko: `되돌릴 낱말 ${words.length - keepWords}개와 유지할 낱말 ${keepWords}개에 레이블을 붙였습니다. 확률 보정값(temperature)은 ${temperature}입니다.`,
     },
     ...(shipped?.fix ? [performance(request, shipped, { en: 'Shipped threshold', ko: '기본 임계값' })] : []),
     ...reach(calibration),

@@ -116,3 +116,12 @@ test('staged settings count though they are gone from the disk', () => {
   for (const path of ['.gate.yml', 'guides']) rmSync(join(repository.root, path), { recursive: true });
   expect(places(repository.findings(['--staged']))).toEqual(['a.md:1 fix']);
 });
+
+test('a commit that the fixes do not clear is told what to do next', () => {
+  const repository = makeRepository();
+  const fix = () => repository.gate(['check', '--staged', '--fix']);
+  repository.stage({ 'a.md': BAD });
+  expect(fix()).toMatchObject({ status: 0, stderr: '' });
+  repository.stage({ 'b.md': `# ${BAD}` });
+  expect(fix()).toMatchObject({ status: 1, stderr: expect.stringContaining('git add and commit again') });
+});
