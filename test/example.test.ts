@@ -31,3 +31,12 @@ test('the example shows a kept word, a fix by rule, a fix by the model and a rep
   expect(status).toBe(0);
   expect(readFileSync(`examples/blog/${DRAFT}`, 'utf8')).toBe(before);
 });
+
+test.each([
+  ['README.md', 'en'],
+  ['README.ko.md', 'ko'],
+])('%s shows what the example prints', (readme, language) => {
+  const args = ['--import', 'tsx', 'scripts/example.ts', '--lang', language];
+  const { stdout } = spawnSync(process.execPath, args, { env: ENV, encoding: 'utf8' });
+  expect(/^```text\n(.*?)^```$/ms.exec(readFileSync(readme, 'utf8'))?.[1]).toBe(stdout);
+});
