@@ -12,7 +12,7 @@ export function entriesOf({ file, fixes, source, findings }: CheckedFile): Entry
       pass.findings.filter(isFix).map((finding) => ({ path, source: pass.source, finding, isFixed: true })),
     ),
     ...findings.map((finding) => ({ path, source, finding, isFixed: false })),
-  ].sort((a, b) => a.finding.line - b.finding.line);
+  ].sort((a, b) => a.finding.line - b.finding.line || a.finding.column - b.finding.column);
 }
 
 /** Files are named from the top of the repository, as in git's own patches, or else from the house. */

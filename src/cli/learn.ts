@@ -1,4 +1,4 @@
-import { plural } from '../base/message.ts';
+import { GateError, plural } from '../base/message.ts';
 import type { Habit } from '../habit/habit.ts';
 import { sealed } from '../habit/sealed.ts';
 import { HABIT_FILE } from '../house/habit-file.ts';
@@ -24,13 +24,14 @@ export async function learn(
       context.notify(text);
     }),
   );
-  await writeStored(house, HABIT_FILE, sealed(habit));
+  // Frozen, an empty habit would keep the gate quiet however many posts came.
   if (Object.keys(habit.posts).length === 0) {
-    context.notify({
+    throw new GateError({
       en: `no Korean post was found${house.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
       ko: `한국어 글을 찾지 못했습니다${house.isInGit ? '. git이 추적하는 파일만 세므로 먼저 git add를 해 주세요' : ''}`,
     });
   }
+  await writeStored(house, HABIT_FILE, sealed(habit));
   return { habit, failures };
 }
 

@@ -21,7 +21,7 @@ function performance({ words }: CalibrationRequest, point: OperatingPoint, title
   const bound = percent(upperBound(harmed.length, keeps), 2);
   return {
     en: `${title.en} ${point.fix}: fixes ${fixed} of ${reverts.length} revert words and harms ${harmed.length} of ${keeps} keep words${named}; at most ${bound} with 95% confidence.`,
-    ko: `${title.ko} ${point.fix}: 되돌릴 낱말 ${reverts.length}개 중 ${fixed}개를 고치고, 유지할 낱말 ${keeps}개 중 ${harmed.length}개${named}를 잘못 건드립니다. 95% 신뢰 상한은 ${bound}입니다.`,
+    ko: `${title.ko} ${point.fix}: 되돌릴 낱말 ${reverts.length}개 중 ${fixed}개를 고치고, 유지할 낱말 ${keeps}개 중 ${harmed.length}개${named.trimStart()}를 잘못 건드립니다. 95% 신뢰 상한은 ${bound}입니다.`,
   };
 }
 

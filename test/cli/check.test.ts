@@ -164,3 +164,8 @@ test('a reader that closes the pipe early is no failure', () => {
   const piped = ['-c', '{ "$@"; echo $? >&2; } | head -n 1', 'sh', process.execPath, GATE, 'check'];
   expect(site.run('sh', piped)).toMatchObject({ stdout: 'a.md:1:1  error  피커 → picker\n', stderr: '1\n' });
 });
+
+test('fixed and remaining findings are listed in reading order', () => {
+  const findings = siteWith({ 'a.md': `"피커"라고 쓰고 ${BAD}` }).findings(['--fix']);
+  expect(findings.map(({ column, action }) => `${column} ${action}`)).toEqual(['2 report', '11 fix']);
+});

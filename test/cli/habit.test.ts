@@ -131,3 +131,14 @@ describe('a guide', () => {
     expect(site.gate(['explain', '사과']).stdout).toContain('never reported');
   });
 });
+
+test('gate learn freezes nothing while git tracks no post', () => {
+  const site = makeSite(habitPosts(['loader']));
+  site.git('init', '-q');
+  expect(site.gate(['learn'])).toMatchObject({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining('git add'),
+  });
+  expect(site.git('status', '--porcelain')).toBe('?? posts/\n');
+});
