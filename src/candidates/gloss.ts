@@ -18,8 +18,8 @@ export function lexiconMeanings(lexicon: Lexicon): Meanings {
   const read = tokenReader(lexicon);
   return (words) => {
     if (words.charCodeAt(0) < 0xac00) return [];
-    const { text, reading, startsPhrase } = read(words);
-    if (text.length < words.length) return (startsPhrase && lexicon.lookup(words)?.english) || [];
+    const { length, reading, startsPhrase } = read(words);
+    if (length < words.length) return (startsPhrase && lexicon.lookup(words)?.english) || [];
     return reading.kind === 'known' ? reading.loanword.english : [];
   };
 }

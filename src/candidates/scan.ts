@@ -45,8 +45,8 @@ function candidate(
 function takeToken({ block, lexicon, glosses, found }: Scan, start: number, token: Token): number {
   const { text } = block;
   const { reading } = token;
-  const end = start + token.text.length;
-  const phrase = token.startsPhrase ? phraseAfter(token.text, text, end, lexicon) : undefined;
+  const end = start + token.length;
+  const phrase = token.startsPhrase ? phraseAfter(text.slice(start, end), text, end, lexicon) : undefined;
   if (phrase) {
     const isGloss = touches(glosses, start, phrase.end);
     found.candidates.push(
@@ -63,7 +63,15 @@ function takeToken({ block, lexicon, glosses, found }: Scan, start: number, toke
     );
   } else if (reading.kind === 'unknown') {
     const isGloss = touches(glosses, start, end) || isGlossedByEnglish(text, { start, end });
-    found.unknown.push({ block, start, end, text: token.text, tail: '', isGloss, stems: reading.stems });
+    found.unknown.push({
+      block,
+      start,
+      end,
+      text: text.slice(start, end),
+      tail: '',
+      isGloss,
+      stems: reading.stems,
+    });
   }
   return end;
 }
@@ -93,7 +101,7 @@ function scanSentence(scan: Scan, start: number): number {
       index++;
     } else if (isSyllable(code)) {
       const token = scan.read(text, index);
-      const hangs = hangsOnOtherText(text, index, token.text);
+      const hangs = hangsOnOtherText(text, index, token.length);
       index = hangs || token.isPlain ? index + token.length : takeToken(scan, index, token);
       if (!hangs) koreanWords++;
       hasHangul = true;

@@ -18,7 +18,7 @@ function english(word: string): string | undefined {
 function loanwordBefore(text: string, end: number, lexicon: Lexicon): string | undefined {
   const start = runStart(text, end, isSyllable);
   const token = text.slice(start, end);
-  if (MODIFIERS.has(token) || hangsOnOtherText(text, start, token)) return undefined;
+  if (MODIFIERS.has(token) || hangsOnOtherText(text, start, token.length)) return undefined;
   const { reading } = tokenReader(lexicon)(token);
   if (reading.kind === 'known')
     return token.endsWith(reading.loanword.hangul) && reading.tail === ''

@@ -29,10 +29,13 @@ export function isHazard(source: string, { start, end, text }: Edit): boolean {
   const edited = before + text + source.slice(end, end + REACH).normalize();
   const from = before.length;
   const to = from + text.length;
-  const matches = (pattern: RegExp, test: (start: number, end: number) => boolean): boolean =>
-    [...edited.matchAll(pattern)].some(
-      ({ 0: found, index }) => index < to && index + found.length > from && test(index, index + found.length),
-    );
+  const matches = (pattern: RegExp, test: (start: number, end: number) => boolean): boolean => {
+    // `matchAll` would copy the pattern each time.
+    pattern.lastIndex = 0;
+    for (let found = pattern.exec(edited); found && found.index < to; found = pattern.exec(edited))
+      if (pattern.lastIndex > from && test(found.index, pattern.lastIndex)) return true;
+    return false;
+  };
   return (
     FORMED.some((pattern) => matches(pattern, () => true)) ||
     matches(DOTTED, (first, last) => first < from || last > to)

@@ -55,22 +55,32 @@ export function findingsOf(
   const lines = once(() => lineIndex(post.source));
   const findings: Finding[] = [];
 
-  function record(place: Place, { isKept, doubt, particle, ...decision }: Decision): void {
+  function record(place: Place, decision: Decision): void {
     const { block, text } = place;
-    const { replacement } = decision;
+    const { replacement, source, probability, reason, isKept, doubt, particle } = decision;
     const { start, end, lock } = block.locate(place);
     if (post.prose.isIgnored(start, [text, replacement])) return;
-    const found = {
+    const { line, column } = lines().pointAt(start);
+    const edits: Edit[] = isKept ? [] : [{ start, end, text: replacement }];
+    // Spelt out: built by spreading, each finding would get a hidden class of its own.
+    const found: Finding = {
       start,
       end,
-      ...lines().pointAt(start),
+      line,
+      column,
       text,
-      ...decision,
+      replacement,
+      source,
+      probability,
+      reason,
+      edits,
       sentence: sentenceAt(block, place),
+      action: isKept ? 'keep' : 'fix',
+      severity: isKept ? 'none' : 'error',
+      hold: undefined,
     };
-    if (isKept) return void findings.push({ ...found, action: 'keep', severity: 'none', edits: [] });
+    if (isKept) return void findings.push(found);
 
-    const edits: Edit[] = [{ start, end, text: replacement }];
     const holds: (Hold | undefined)[] = [
       doubt,
       placeDoubt(surroundingsOf(block, place, options.lexicon), { text, replacement }, houseWritesPair),
@@ -82,15 +92,15 @@ export function findingsOf(
       edits.push({ start: located.start, end: located.end, text: particle.text });
       holds.push(located.lock);
     }
-    const fix: Finding = { ...found, action: 'fix', severity: 'error', edits };
-    findings.push(holds.reduce((finding, hold) => (hold ? held(finding, hold) : finding), fix));
+    findings.push(holds.reduce((finding, hold) => (hold ? held(finding, hold) : finding), found));
   }
 
   for (const match of matches) {
+    if (match.kind === 'keep' && !options.all) continue;
     const ruled = { source: 'rule', probability: null, reason: ruleReason(match) } as const;
     if (match.kind === 'violation') {
-      record(match, { ...ruled, isKept: false, replacement: match.term.use, particle: match.particle });
-    } else if (options.all) {
+      record(match, { isKept: false, replacement: match.term.use, particle: match.particle, ...ruled });
+    } else {
       record(match, {
         ...ruled,
         isKept: true,

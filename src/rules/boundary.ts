@@ -23,7 +23,7 @@ function endsKoreanWord(text: string, start: number, end: number, lexicon: Lexic
   const stemStart = Math.max(start, runStart(text, end, isSyllable));
   const stem = text.slice(stemStart, end);
   const token = text.slice(stemStart, runEnd(text, end, isSyllable));
-  if (stemStart === start && hangsOnOtherText(text, start, token)) return false;
+  if (stemStart === start && hangsOnOtherText(text, start, token.length)) return false;
   if (isKoreanHere(text, start, end)) return false;
   if (token === stem) return true;
   const tail = token.slice(stem.length);

@@ -1,5 +1,6 @@
 import { englishKey } from '../base/english-key.ts';
-import { memoize } from '../base/memo.ts';
+import { memoize, once } from '../base/memo.ts';
+import { linesStartingWith } from '../base/sorted.ts';
 import type { GuideQuery, Guides } from '../guides/types.ts';
 import type { HabitIndex, OtherPosts, Tally } from '../habit/habit-index.ts';
 import type { Vocabulary } from '../habit/lean.ts';
@@ -43,11 +44,14 @@ function sum(others: OtherPosts, kind: Kind, terms: readonly string[]): Tally {
 }
 
 /** The house's commonest spelling. The start of a sentence counts only where there is nothing else to go by. */
-function casedAsHouse(reading: Reading, usage: Usage, others: OtherPosts): string {
+function casedAsHouse(
+  reading: Reading,
+  usage: Usage,
+  others: OtherPosts,
+  postCasings: () => readonly string[],
+): string {
   const prefix = `${reading.key}=`;
-  const inPost = usage.english.has(reading.key)
-    ? [...usage.casing.keys()].filter((term) => term.startsWith(prefix))
-    : [];
+  const inPost = usage.english.has(reading.key) ? linesStartingWith(postCasings(), prefix) : [];
   const written = [prefix + reading.query.english, ...[...reading.casings, ...inPost].sort()].map((term) => ({
     spelling: term.slice(prefix.length),
     uses: others.tally('casing', term).uses + (usage.casing.get(term) ?? 0),
@@ -97,6 +101,7 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
   }
 
   return (usage, others) => {
+    const postCasings = once(() => [...usage.casing.keys()].sort());
     const englishInPost = (key: string): number => usage.english.get(key) ?? 0;
     const englishUses = ({ key }: Reading): number => others.tally('english', key).uses + englishInPost(key);
     const support = (reading: Reading): number =>
@@ -119,7 +124,9 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
         rivalReadings: readings.length > 1 ? rivalsOf(reading, readings) : [],
         evidence: {
           word:
-            englishUses(reading) > 0 ? { ...query, english: casedAsHouse(reading, usage, others) } : query,
+            englishUses(reading) > 0
+              ? { ...query, english: casedAsHouse(reading, usage, others, postCasings) }
+              : query,
           isGuessed: reading.isGuessed,
           excerpts: reading.excerpts,
           habit: {
