@@ -10,9 +10,15 @@ export interface Tally {
   readonly files: number;
 }
 
+/** A term with the whole house's tally. Holding on to one saves a search for every post that uses the term. */
+export interface Counted extends Tally {
+  readonly kind: Kind;
+  readonly term: string;
+}
+
 /** The house's habit without one post. */
 export interface OtherPosts {
-  readonly tally: (kind: Kind, term: string) => Tally;
+  readonly tally: (inHouse: Counted) => Tally;
   readonly leans: Leans;
   /** What the habit has counted for the post itself. */
   readonly counted?: Usage;
@@ -20,13 +26,11 @@ export interface OtherPosts {
 
 export interface HabitIndex {
   readonly source: HabitSource;
-  readonly tally: (kind: Kind, term: string) => Tally;
+  readonly tally: (kind: Kind, term: string) => Counted;
   readonly terms: (kind: Kind, prefix?: string) => string[];
   readonly wordsBySound: WordsBySound;
   readonly without: (path: string, usage: Usage) => OtherPosts;
 }
-
-const NEVER: Tally = { uses: 0, files: 0 };
 
 /** `formerPath` tells under which name a post that the habit lacks was counted, if it has been renamed since. */
 export function indexHabit(
@@ -36,23 +40,22 @@ export function indexHabit(
 ): HabitIndex {
   const source = 'totals' in habit ? sourceOf(habit) : habit;
   const tallies = byKind((kind) =>
-    memoize((term: string): Tally => {
-      const [, uses, files] = source.linesOf(kind, `${term}:`)[0]?.split(':') ?? [];
-      return uses === undefined ? NEVER : { uses: Number(uses), files: Number(files) };
+    memoize((term: string): Counted => {
+      const [, uses = 0, files = 0] = source.linesOf(kind, `${term}:`)[0]?.split(':') ?? [];
+      return { kind, term, uses: Number(uses), files: Number(files) };
     }),
   );
-  const tally = (kind: Kind, term: string): Tally => tallies[kind](term);
+  const tally = (kind: Kind, term: string): Counted => tallies[kind](term);
   const leansWithout = leanShifter(vocabulary, source.leans, (kind, term) => tally(kind, term).uses);
 
   function without(path: string, usage: Usage): OtherPosts {
     const packed = source.usageOf(path) ?? source.usageOf(formerPath?.(path, packUsage(usage)) ?? path);
-    if (packed === undefined) return { tally, leans: source.leans };
+    if (packed === undefined) return { tally: ({ uses, files }) => ({ uses, files }), leans: source.leans };
 
     const counted = unpackUsage(packed);
-    const elsewhere = (kind: Kind, term: string): Tally => {
-      const total = tally(kind, term);
-      const own = total === NEVER ? undefined : counted[kind].get(term);
-      return own === undefined ? total : { uses: total.uses - own, files: total.files - 1 };
+    const elsewhere = ({ kind, term, uses, files }: Counted): Tally => {
+      const own = uses === 0 ? undefined : counted[kind].get(term);
+      return own === undefined ? { uses, files } : { uses: uses - own, files: files - 1 };
     };
     return { tally: elsewhere, counted, leans: leansWithout(counted) };
   }

@@ -1,3 +1,4 @@
+import { memoize } from '../base/memo.ts';
 import { linesStartingWith } from '../base/sorted.ts';
 
 /** How many of the training houses write a word in English, and in Hangul. A mixed house counts partly for each. */
@@ -11,8 +12,8 @@ export type Priors = (key: string) => Prior;
 /** Sorted lines of key, English houses and Hangul houses. */
 export function parsePriors(text: string): Priors {
   const lines = text.trimEnd().split('\n');
-  return (key) => {
+  return memoize((key) => {
     const [, english = 0, hangul = 0] = linesStartingWith(lines, `${key}\t`)[0]?.split('\t') ?? [];
     return { english: Number(english), hangul: Number(hangul) };
-  };
+  });
 }

@@ -2,9 +2,9 @@ import { englishKey } from '../base/english-key.ts';
 import { memoize, once } from '../base/memo.ts';
 import { linesStartingWith } from '../base/sorted.ts';
 import type { GuideQuery, Guides } from '../guides/types.ts';
-import type { HabitIndex, OtherPosts, Tally } from '../habit/habit-index.ts';
+import type { Counted, HabitIndex, OtherPosts, Tally } from '../habit/habit-index.ts';
 import type { Vocabulary } from '../habit/lean.ts';
-import { type Kind, SENTENCE_START, type Usage } from '../habit/usage.ts';
+import { SENTENCE_START, type Usage } from '../habit/usage.ts';
 import type { Loanword } from '../lexicon/types.ts';
 import { familyOf, SHORTEST_ROOT } from './family.ts';
 import type { Evidence } from './types.ts';
@@ -15,9 +15,12 @@ interface Reading {
   readonly query: GuideQuery;
   readonly isGuessed: boolean;
   readonly excerpts: Evidence['excerpts'];
-  readonly spellings: readonly string[];
-  readonly relatedEnglish: readonly string[];
-  readonly relatedHangul: readonly string[];
+  readonly alone: Counted;
+  readonly inPhrases: Counted;
+  readonly inCode: Counted;
+  readonly spellings: readonly Counted[];
+  readonly relatedEnglish: readonly Counted[];
+  readonly relatedHangul: readonly Counted[];
   readonly casings: readonly string[];
 }
 
@@ -32,11 +35,11 @@ export type GatherEvidence = (usage: Usage, others: OtherPosts) => (loanword: Lo
 const SETTLED_USES = 3;
 const SETTLED_SHARE = 0.9;
 
-function sum(others: OtherPosts, kind: Kind, terms: readonly string[]): Tally {
+function sum(others: OtherPosts, terms: readonly Counted[]): Tally {
   let uses = 0;
   let files = 0;
   for (const term of terms) {
-    const tally = others.tally(kind, term);
+    const tally = others.tally(term);
     uses += tally.uses;
     files += tally.files;
   }
@@ -47,14 +50,14 @@ function sum(others: OtherPosts, kind: Kind, terms: readonly string[]): Tally {
 function casedAsHouse(
   reading: Reading,
   usage: Usage,
-  others: OtherPosts,
+  usesElsewhere: (casing: string) => number,
   postCasings: () => readonly string[],
 ): string {
   const prefix = `${reading.key}=`;
   const inPost = usage.english.has(reading.key) ? linesStartingWith(postCasings(), prefix) : [];
   const written = [prefix + reading.query.english, ...[...reading.casings, ...inPost].sort()].map((term) => ({
     spelling: term.slice(prefix.length),
-    uses: others.tally('casing', term).uses + (usage.casing.get(term) ?? 0),
+    uses: usesElsewhere(term) + (usage.casing.get(term) ?? 0),
   }));
   const midSentence = written.filter(
     ({ spelling, uses }) => uses > 0 && !spelling.startsWith(SENTENCE_START),
@@ -67,6 +70,7 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
   // A word's many possible relatives start alike, so one search of the habit serves them all.
   const englishStartingWith = memoize((start: string) => new Set(habit.terms('english', start)));
   const writesEnglish = (key: string): boolean => englishStartingWith(key.slice(0, SHORTEST_ROOT)).has(key);
+  const inHangul = (spelling: string): Counted => habit.tally('hangul', spelling);
 
   function readingOf({ hangul, isName }: Loanword, english: string): Reading {
     const key = englishKey(english);
@@ -79,31 +83,32 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
       query,
       isGuessed: vocabulary.keyOf(hangul) === undefined,
       excerpts: guides(query),
-      spellings: [hangul, ...variants],
-      relatedEnglish: family.filter(writesEnglish),
-      relatedHangul: writtenFamily.filter(
-        (spelling) => spelling !== hangul && habit.tally('hangul', spelling).uses > 0,
-      ),
+      alone: habit.tally('english', key),
+      inPhrases: habit.tally('phrase', key),
+      inCode: habit.tally('code', key),
+      spellings: [hangul, ...variants].map(inHangul),
+      relatedEnglish: family.filter(writesEnglish).map((relative) => habit.tally('english', relative)),
+      relatedHangul: writtenFamily.map(inHangul).filter(({ term, uses }) => term !== hangul && uses > 0),
       casings: habit.terms('casing', `${key}=`),
     };
   }
 
   const known = new Map<string, readonly [Reading, ...Reading[]]>();
   function readingsOf(loanword: Loanword): readonly [Reading, ...Reading[]] {
-    const [commonest, ...rest] = loanword.english;
-    const id = `${loanword.hangul}=${commonest}`;
-    const readings = known.get(id) ?? [
-      readingOf(loanword, commonest),
-      ...rest.map((english) => readingOf(loanword, english)),
-    ];
-    known.set(id, readings);
+    const commonest = loanword.english[0];
+    const earlier = known.get(loanword.hangul);
+    if (earlier?.[0].query.english === commonest) return earlier;
+    const rest = loanword.english.slice(1).map((english) => readingOf(loanword, english));
+    const readings = [readingOf(loanword, commonest), ...rest] as const;
+    known.set(loanword.hangul, readings);
     return readings;
   }
 
   return (usage, others) => {
     const postCasings = once(() => [...usage.casing.keys()].sort());
+    const usesElsewhere = (casing: string): number => others.tally(habit.tally('casing', casing)).uses;
     const englishInPost = (key: string): number => usage.english.get(key) ?? 0;
-    const englishUses = ({ key }: Reading): number => others.tally('english', key).uses + englishInPost(key);
+    const englishUses = ({ key, alone }: Reading): number => others.tally(alone).uses + englishInPost(key);
     const support = (reading: Reading): number =>
       englishUses(reading) + (reading.excerpts.some((excerpt) => excerpt.namesWord) ? 0.5 : 0);
 
@@ -125,17 +130,17 @@ export function evidenceGatherer(vocabulary: Vocabulary, habit: HabitIndex, guid
         evidence: {
           word:
             englishUses(reading) > 0
-              ? { ...query, english: casedAsHouse(reading, usage, others, postCasings) }
+              ? { ...query, english: casedAsHouse(reading, usage, usesElsewhere, postCasings) }
               : query,
           isGuessed: reading.isGuessed,
           excerpts: reading.excerpts,
           habit: {
-            english: others.tally('english', key),
-            hangul: sum(others, 'hangul', reading.spellings),
-            relatedEnglish: sum(others, 'english', reading.relatedEnglish).uses,
-            relatedHangul: sum(others, 'hangul', reading.relatedHangul).uses,
-            inPhrases: others.tally('phrase', key).uses,
-            inCode: others.tally('code', key).files,
+            english: others.tally(reading.alone),
+            hangul: sum(others, reading.spellings),
+            relatedEnglish: sum(others, reading.relatedEnglish).uses,
+            relatedHangul: sum(others, reading.relatedHangul).uses,
+            inPhrases: others.tally(reading.inPhrases).uses,
+            inCode: others.tally(reading.inCode).files,
           },
           englishInPost: englishInPost(key),
           houseLean: others.leans[query.isName ? 'names' : 'terms'],

@@ -88,7 +88,7 @@ export function examiner({ lexicon, vocabulary, countUsage, rules, guides, habit
       post,
       matches,
       open,
-      houseWritesPair: (pair) => usage.pair.has(pair) || others.tally('pair', pair).uses > 0,
+      houseWritesPair: (pair) => usage.pair.has(pair) || others.tally(habit.tally('pair', pair)).uses > 0,
     };
   };
 }
