@@ -8,7 +8,7 @@ import { type Cost, type Job, medianCosts } from './timing.ts';
 
 const rounds = Number(process.argv[2] ?? 7);
 installRivals();
-const { site, unlearned, corpus, page } = copySites();
+const { site, unlearned, corpus, tenfold, page } = copySites();
 
 const node = process.execPath;
 const gate = (cwd: string, args: string[], runtime = 'native'): Job => ({
@@ -36,6 +36,7 @@ const costs = medianCosts(
     'gate learn, site': gate(site, ['learn']),
     'gate, page, no habit': gate(unlearned, ['check', page]),
     'gate, site, no habit': gate(unlearned, ['check']),
+    'gate, ten copies': gate(tenfold, ['check']),
     'gate, corpus': gate(corpus, ['check']),
     'gate, page in corpus': gate(corpus, ['check', page]),
     'node, empty script': { cwd: site, command: [node, '--print', '1'], prints: /1/ },
@@ -56,6 +57,7 @@ const TARGETS: readonly (readonly [Name, Name, Partial<Cost>])[] = [
   ['gate, page, wasm', 'textlint, page', { wall: 1 }],
   ['gate learn, site', 'gate, site', { wall: 1 }],
   ['gate, page, no habit', 'Vale, site', { wall: 1 / 3 }],
+  ['gate, ten copies', 'gate, site', { wall: 11, memory: 2 }],
   ['gate, corpus', 'gate, site', { wall: 11, memory: 2 }],
   // The same time, within the noise of a run.
   ['gate, page in corpus', 'gate, page', { wall: 1.1 }],

@@ -19,7 +19,9 @@ export interface Sites {
   readonly unlearned: string;
   /** Every house of the corpus as one, with its habit learned. */
   readonly corpus: string;
-  /** The site's post that is nearest to 20 KB, under the same path in all three. */
+  /** Ten copies of the site, with their habit learned. */
+  readonly tenfold: string;
+  /** The site's post that is nearest to 20 KB. The corpus has it under the same path. */
   readonly page: string;
 }
 
@@ -62,6 +64,12 @@ export function copySites(): Sites {
     site: learned(repositoryOf('site', [house])),
     unlearned: repositoryOf('unlearned', [house]),
     corpus: learned(repositoryOf('corpus', houses)),
+    tenfold: learned(
+      repositoryOf(
+        'tenfold',
+        Array.from({ length: 10 }, (_, copy) => ({ ...house, name: `copy-${copy}` })),
+      ),
+    ),
     page: join(POSTS, SITE, page),
   };
 }

@@ -23,7 +23,7 @@ function bytecodeFor(source: Buffer, file: URL): Buffer | undefined {
   return source.equals(saved.subarray(0, source.length)) ? saved.subarray(source.length) : undefined;
 }
 
-/** Loads the command without compiling it, which would take a sixth of the time of checking one post. */
+/** Loads the command without compiling it anew on every run. */
 export function loadBundle(folder: URL): Bundle {
   const url = new URL(BUNDLE_FILE, folder);
   const bytecodeFile = new URL(BYTECODE_FILE, folder);

@@ -6,17 +6,18 @@ const SHORT_RUN = [
   // The wasm runtime is large and runs for milliseconds. Optimising it takes longer than a check, and delays the exit.
   '--wasm-lazy-validation',
   '--wasm-tiering-budget=2000000000',
-  // The young generation starts small, and each collection before it has grown copies most of it.
-  '--semi-space-growth-factor=16',
   // By default the heap may grow to four times what is in use.
   '--heap-growing-percent=30',
 ];
 
+/** The young generation grows to 16 MB in one step. Later versions let it grow larger, so they go without. */
+const GROW_AT_ONCE = '--semi-space-growth-factor=16';
+
 /** By major version of V8, which prints an error for a flag that it does not know. Others keep their defaults. */
 const FLAGS: Readonly<Record<number, readonly string[]>> = {
   // The last flag of each leaves all but the hottest functions unoptimised.
-  11: [...SHORT_RUN, '--interrupt-budget=400000'],
-  12: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
+  11: [...SHORT_RUN, GROW_AT_ONCE, '--interrupt-budget=400000'],
+  12: [...SHORT_RUN, GROW_AT_ONCE, '--invocation-count-for-turbofan=15000'],
   13: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
 };
 

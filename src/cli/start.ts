@@ -2,7 +2,7 @@ import type { ExitStatus } from './command.ts';
 import { tuneEngine } from './engine.ts';
 import { main } from './main.ts';
 
-/** The entry point of the command's bundle. */
+/** The entry point of the command's bundle. Bytecode is saved from an untuned run, since it is loaded before tuning. */
 export function start(argv: readonly string[], { isTuned = true } = {}): Promise<ExitStatus> {
   // A reader that has seen enough (`gate check | head`) is no failure, and the verdict still stands.
   for (const stream of [process.stdout, process.stderr]) {

@@ -1,0 +1,30 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { BUNDLE_FILE, loadBundle } from '../../src/cli/bundle.ts';
+import { habitPosts, makeSite } from '../support/site.ts';
+
+test('bytecode is not used for a bundle that has changed, even at the same length', async () => {
+  const { root } = makeSite();
+  const folder = pathToFileURL(`${root}/dist/`);
+  mkdirSync(folder);
+  const bundleWith = (status: number) => {
+    writeFileSync(new URL(BUNDLE_FILE, folder), `module.exports.start = async () => ${status};`);
+    return loadBundle(folder);
+  };
+  const first = bundleWith(1);
+  expect(await first.start([])).toBe(1);
+  first.saveBytecode();
+  expect(readdirSync(folder)).toHaveLength(2);
+  expect(await loadBundle(folder).start([])).toBe(1);
+  expect(await bundleWith(2).start([])).toBe(2);
+});
+
+test.each(['native', 'wasm'])('V8 knows every flag, and so prints nothing, on the %s runtime', (runtime) => {
+  const site = makeSite({ ...habitPosts(['loader']), 'new.md': '여기서 로더를 쓴다.\n' });
+  expect(site.gate(['check', 'new.md'], { env: { GATE_RUNTIME: runtime } })).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('로더 → loader'),
+    stderr: '',
+  });
+});
