@@ -82,7 +82,7 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
   }
 
   function readChildren(parent: TreeNode): void {
-    if (!parent.children) return;
+    if (!parent.children?.length) return;
     let previous: TreeNode | undefined;
     for (const node of rejoinParagraphs(parent.children, source)) {
       const start = startOf(node);

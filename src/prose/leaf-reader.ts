@@ -37,7 +37,10 @@ export class LeafReader {
   /** Whether a leaf is to be read at all. */
   wants(start: number, end: number): boolean {
     const { cursor, source } = this.#page;
-    return cursor < end && (this.#trace !== undefined || WORTH_READING.test(source.slice(start, end)));
+    return (
+      Math.max(cursor, start) < end &&
+      (this.#trace !== undefined || WORTH_READING.test(source.slice(start, end)))
+    );
   }
 
   read(leaf: Leaf, marks: readonly Token[], lock?: Lock): void {

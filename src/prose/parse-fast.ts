@@ -16,7 +16,7 @@ function parseMdx(source: string, detail: Detail): Root | MdxFault {
     const tree =
       detail !== 'full' ? outlineOf(tamed(source), 'mdx', detail) : (mdxToMdast(tamed(source)) as Root);
     // Only the compiler looks inside `import` and `export`.
-    for (const node of tree.children ?? []) {
+    for (const node of tree.children) {
       if ((node as TreeNode).type !== 'mdxjsEsm') continue;
       firstLine = node.position?.start.line ?? 1;
       mdxToJs(source.slice(startOf(node), endOf(node)));

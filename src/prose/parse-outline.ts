@@ -16,11 +16,9 @@ const types: string[] = [];
 function nodeAt(reader: MdastReader, id: number, detail: Detail): TreeNode {
   const { type: tag, typeName, position, childrenCount } = reader.getNode(id);
   const type = (types[tag] ??= typeName.charAt(0).toLowerCase() + typeName.slice(1));
-  let children: TreeNode[] | undefined;
-  if (childrenCount > 0) {
-    children = [];
+  const children: TreeNode[] = [];
+  if (childrenCount > 0)
     for (const child of reader.getChildIds(id)) children.push(nodeAt(reader, child, detail));
-  }
   const referenceType =
     type === 'linkReference' ? REFERENCE_TYPES[reader.fieldU8(id, REFERENCE_FIELD, 0)] : undefined;
   const url =

@@ -7,7 +7,7 @@ import { unified } from 'unified';
 import { expect, test, vi } from 'vitest';
 import { applyEdits } from '../../src/edits/apply.ts';
 import { unsafeFixes } from '../../src/edits/unsafe.ts';
-import { extractProse } from '../../src/prose/extract.ts';
+import { extractProse, traceProse } from '../../src/prose/extract.ts';
 import { parseFast } from '../../src/prose/parse-fast.ts';
 
 /** A fix for each 피커 in the source, prose or not, with the replacements in turn. */
@@ -174,4 +174,12 @@ test.each([
   const { sections } = extractProse(parseFast(source, 'markdown', 'outline'), source, 'markdown');
   expect(sections).toEqual(expected);
   expect(unsafeFixes(source, 'markdown', fixesFor(source, 'picker'), parseFast, sections).size).toBe(unsafe);
+});
+
+test('an empty cell does not make the file be read again from its start', () => {
+  const source = '# 피커 {#a}\n\n| 값 | 값 |\n|-|-|\n|   |   |\n\n피커';
+  const { tokens } = traceProse(parseFast(source, 'markdown', 'targets'), source, 'markdown');
+  const starts = tokens.map(({ start }) => start);
+  expect(starts).toEqual(starts.toSorted((a, b) => a - b));
+  expect(unsafeFixes(source, 'markdown', fixesFor(source, 'picker'), parseFast).size).toBe(0);
 });
