@@ -11,7 +11,7 @@ import { byKind } from './usage.ts';
 
 const HEAD = /^\{\n {2}"version": (\d+),\n {2}"checksum": (\d+),(?=\n)/;
 const LONGEST_HEAD = 64;
-const PAGE_BYTES = 4096;
+const PAGE_BYTES = 2048;
 
 function checksumOf(bytes: Buffer): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -48,7 +48,9 @@ function paged<Page>(
   }
   const pageAt = memoize((index: number) => parse(lines.subarray(starts[index], starts[index + 1])));
   const firstKeys: string[] = [];
-  const firstKey = (index: number): string => (firstKeys[index] ??= keysOf(pageAt(index))[0] ?? '');
+  const firstLine = (start = 0): Buffer => lines.subarray(start, lines.indexOf('\n', start));
+  const firstKey = (index: number): string =>
+    (firstKeys[index] ??= keysOf(parse(firstLine(starts[index])))[0] ?? '');
 
   return (prefix) => {
     let low = 0;
