@@ -117,7 +117,10 @@ export function findingsOf(
       probability: verdict.probability,
       reason: modelReason(evidence, verdict, rivalReadings),
       isKept: verdict.isKept,
-      doubt: verdict.doubt ?? meaningDoubt(candidate, isBySound, rivalReadings),
+      doubt:
+        verdict.doubt ??
+        meaningDoubt(candidate, isBySound, rivalReadings) ??
+        (candidate.block.isCited(candidate.start) ? 'cited' : undefined),
     });
   });
 

@@ -6,7 +6,14 @@ import type { EvidenceDoubt } from '../threshold/verdict.ts';
 
 /** Why the word's place or meaning is not safe for an edit. */
 export type WordDoubt =
-  'quoted' | 'half-phrase' | 'several-readings' | 'one-syllable' | 'homograph' | 'verb' | 'by-sound';
+  | 'quoted'
+  | 'cited'
+  | 'half-phrase'
+  | 'several-readings'
+  | 'one-syllable'
+  | 'homograph'
+  | 'verb'
+  | 'by-sound';
 
 /** Why a finding is reported and not fixed. */
 export type Hold = EvidenceDoubt | WordDoubt | Lock | 'particle' | 'structure' | 'unstaged-edit';

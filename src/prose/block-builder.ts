@@ -21,6 +21,8 @@ export class BlockBuilder {
   #text = '';
   readonly #indexes: number[] = [];
   readonly #pieces: Piece[] = [];
+  /** The stretches of source that are cited, as ascending starts and ends in turn. */
+  readonly #citations: number[] = [];
 
   get isEmpty(): boolean {
     return this.#text === '';
@@ -37,13 +39,20 @@ export class BlockBuilder {
     this.#add(reads, start, end, lock ?? 'split-by-markup', code);
   }
 
+  cite(start: number, end: number): void {
+    this.#citations.push(start, end);
+  }
+
   /** Undefined when there is no Hangul. */
-  build(kind: ProseBlock['kind']): ProseBlock | undefined {
+  build(kind: ProseBlock['kind'], isQuoted: boolean): ProseBlock | undefined {
     if (!HAS_HANGUL.test(this.#text)) return undefined;
     return {
       text: this.#text.trimEnd(),
       kind,
       codeAt: (index) => this.#pieces[lastAtMost(this.#indexes, index)]?.code,
+      isCited: (index) =>
+        isQuoted ||
+        lastAtMost(this.#citations, this.#locate({ start: index, end: index + 1 }).start) % 2 === 0,
       locate: (span) => this.#locate(span),
     };
   }

@@ -107,6 +107,7 @@ export class LeafReader {
     if (reads === undefined) this.#endBlock();
     else if (reads !== '' && !(this.#builder.isEmpty && reads.trim() === ''))
       this.#builder.addToken(token, reads, this.#lock());
+    if (token.citesUntil !== undefined) this.#builder.cite(token.end, token.citesUntil);
     if (token.code !== undefined) this.code.push(token.code);
     if (token.locks && token.locks.until > (this.#locks?.until ?? 0)) this.#locks = token.locks;
     page.cursor = token.end;
@@ -120,7 +121,7 @@ export class LeafReader {
 
   #endBlock(): void {
     if (this.#builder.isEmpty) return;
-    const block = this.#builder.build(this.#kind);
+    const block = this.#builder.build(this.#kind, this.#page.leaf.quoted);
     if (block) this.blocks.push(block);
     this.#builder = new BlockBuilder();
   }

@@ -1,5 +1,8 @@
+import { matchEnd } from './page.ts';
 import { codeSpan, markup, opaque, type Token } from './token.ts';
 import { endOf, startOf, type TreeNode } from './tree.ts';
+
+const TO_OTHER_SITE = /\s*\]\(\s*<?(?:https?:)?\/\//iy;
 
 /** Appends the inline markup that the parser found, in source order. Text is whatever lies between. */
 export function collectMarks(nodes: readonly TreeNode[], source: string, marks: Token[]): void {
@@ -47,7 +50,8 @@ function collectLink(link: TreeNode, source: string, marks: Token[]): void {
   const children = link.children ?? [];
   const last = children.at(-1);
   const labelEnd = last ? endOf(last) : start + 1;
-  const opener = markup(start, start + 1);
+  const bracket = markup(start, start + 1);
+  const opener = matchEnd(TO_OTHER_SITE, source, labelEnd) >= 0 ? { ...bracket, citesUntil: end } : bracket;
   const isTarget = link.type === 'linkReference' && link.referenceType !== 'full';
   marks.push(isTarget ? { ...opener, locks: { lock: 'link-target', until: end } } : opener);
   collectMarks(children, source, marks);

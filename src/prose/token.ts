@@ -8,6 +8,8 @@ export interface Token extends Span {
   readonly code?: string;
   /** A path, file name or identifier. */
   readonly isName?: true;
+  /** The text that follows, up to this offset, names a page of another site. */
+  readonly citesUntil?: number;
   /** Locks the text that follows, up to an offset. */
   readonly locks?: { readonly lock: Lock; readonly until: number };
 }

@@ -22,6 +22,8 @@ export interface ProseBlock {
   readonly kind: 'paragraph' | 'heading' | 'cell' | 'front-matter';
   /** The inline code behind an `OPAQUE`, by its index in `text`. */
   readonly codeAt: (index: number) => string | undefined;
+  /** Whether an index of `text` lies in a block quote or in the text of a link to another site. */
+  readonly isCited: (index: number) => boolean;
   /** Where a span of `text` stands in the source. */
   readonly locate: (span: Span) => Span & { readonly lock?: Lock };
 }

@@ -22,6 +22,8 @@ const STRONG = { uses: 5, files: 2, share: 0.8 };
 /** One use may be a slip. */
 const USES_BEHIND_A_FIX = 2;
 const USES_BEHIND_A_GUIDE = 3;
+/** Other words of its kind that the house writes in English. */
+const WORDS_BEHIND_A_GUESS = 3;
 
 export function isStrongHabit(side: Tally, other: Tally): boolean {
   return (
@@ -51,10 +53,14 @@ function habitBacksEnglish({ habit, englishInPost, excerpts }: Evidence, { stanc
   return uses >= least && uses >= STRONG.share * (uses + habit.hangul.uses);
 }
 
-/** A report would only nag: the house itself prefers the Hangul, or never writes the English that we guessed. */
-function isPointless({ habit, englishInPost, isGuessed }: Evidence): boolean {
+/** A report would only nag: the house prefers the Hangul, or gives no ground for guessing at a word that it never writes. */
+function isPointless(
+  { habit, englishInPost, isGuessed, houseLean }: Evidence,
+  ruling: GuideRuling | undefined,
+): boolean {
   const uses = habit.english.uses + englishInPost;
-  return (habit.hangul.uses > uses && habit.hangul.files >= STRONG.files) || (isGuessed && uses === 0);
+  if (habit.hangul.uses > uses && habit.hangul.files >= STRONG.files) return true;
+  return uses === 0 && (isGuessed || (ruling === undefined && houseLean.english < WORDS_BEHIND_A_GUESS));
 }
 
 export function verdictOn(evidence: Evidence, score: Score, point: OperatingPoint): Verdict {
@@ -68,7 +74,8 @@ export function verdictOn(evidence: Evidence, score: Score, point: OperatingPoin
   if (ruling?.excerpt.namesWord) {
     if (ruling.stance === 'hangul') return kept;
     if (isStrongHabit(hangul, english)) return found('guide-against-habit');
-  } else if (probability < Math.min(point.report, point.fix ?? 1) || isPointless(evidence)) return kept;
+  } else if (probability < Math.min(point.report, point.fix ?? 1) || isPointless(evidence, ruling))
+    return kept;
 
   if (!habitBacksEnglish(evidence, score)) return found('no-habit');
   if (point.fix === null) return found('uncertified');

@@ -6,10 +6,8 @@ import { makeRepository } from '../hook/repository.ts';
 import { makeSite, PICKER_RULE } from '../support/site.ts';
 
 const caseOf = (number: string) => cases.find(({ id }) => id.startsWith(number))!;
-const ruled = (findings: Record<string, unknown>[]) =>
-  findings
-    .filter(({ source }) => source === 'rule')
-    .map(({ line, column, action }) => ({ line, column, action }));
+const placed = (findings: Record<string, unknown>[]) =>
+  findings.map(({ line, column, action }) => ({ line, column, action }));
 
 test.each(cases.filter(({ id }) => !/^(07|09)/.test(id)))('$id', (example) => {
   const { filename, input, expected, findings, setup } = example;
@@ -18,7 +16,7 @@ test.each(cases.filter(({ id }) => !/^(07|09)/.test(id)))('$id', (example) => {
   for (const [link, target] of links) symlinkSync(target, join(site.root, link));
   const paths = setup?.args ?? [filename];
 
-  expect(ruled(site.findings(paths))).toEqual(findings);
+  expect(placed(site.findings(paths))).toEqual(findings);
   expect(site.read(filename)).toBe(input);
   const { status } = site.gate(['check', '--fix', ...paths]);
   expect(site.read(filename)).toBe(expected);
@@ -43,7 +41,7 @@ test('09-partially-staged', () => {
   repository.useLefthook();
   repository.stage({ [filename]: input });
   repository.write(setup!.worktree!);
-  expect(ruled(repository.findings(['--staged']))).toEqual(findings);
+  expect(placed(repository.findings(['--staged']))).toEqual(findings);
   expect(repository.commit().isMade).toBe(false);
   expect(repository.git('show', `:${filename}`)).toBe(expected);
   for (const [path, text] of Object.entries(setup!.expected_worktree!))

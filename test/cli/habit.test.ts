@@ -79,6 +79,8 @@ describe('the habit', () => {
 describe("the model's finding is only reported", () => {
   test.each([
     ['loader', '그는 "로더를 열라"고 했다.', 'quoted', 'warning'],
+    ['loader', '> 이 로더를 열라.', 'cited', 'warning'],
+    ['loader', '[**내** 로더의 비밀](https://example.com)을 읽었다.', 'cited', 'warning'],
     ['loader', '커스텀 로더를 연다.', 'half-phrase', 'warning'],
     ['rendering', '화면을 렌더링한다.', 'verb', 'warning'],
     ['batch', '이 배치를 돌린다.', 'homograph', 'warning'],
@@ -88,6 +90,11 @@ describe("the model's finding is only reported", () => {
     expect(check(habitPosts([term]), draft)).toMatchObject([
       { replacement: term, action: 'report', hold, severity },
     ]);
+  });
+
+  test('but not beside an outside link, nor in a link within the site', () => {
+    const draft = '[글](https://example.com)의 로더와 [내 로더](./a.md)를 [본다](//example.com).';
+    expect(check(habitPosts(['loader']), draft)).toMatchObject([{ action: 'fix' }, { action: 'fix' }]);
   });
 
   test('unless the house itself writes the pair so', () => {

@@ -12,6 +12,7 @@ test.each([
   ['an unsure model', { english: [41, 9] }, 0.9, [], 'below-threshold'],
   ['an unlikely word', { english: [41, 9] }, 0.69, [], 'keep'],
   ['an unseen word', {}, 0.99, [], 'no-habit'],
+  ['an unseen word in a house with no English', { houseLean: { english: 2, hangul: 9 } }, 0.99, [], 'keep'],
   ['one stray use', { english: [1, 1] }, 0.99, [], 'no-habit'],
   ['uses in the post itself', { englishInPost: 3 }, 0.99, [], 'fix'],
   ['a word written both ways', { english: [12, 4], hangul: [8, 4] }, 0.99, [], 'no-habit'],
