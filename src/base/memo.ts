@@ -1,8 +1,13 @@
-export function memoize<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+/** Forgets everything on reaching `limit` entries, for a memo that lives as long as an editor's server. */
+export function memoize<Key, Value>(
+  compute: (key: Key) => Value,
+  limit: number = Infinity,
+): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
     const found = known.get(key);
     if (found !== undefined || known.has(key)) return found as Value;
+    if (known.size >= limit) known.clear();
     const value = compute(key);
     known.set(key, value);
     return value;

@@ -1,3 +1,4 @@
+import { fnv1a } from '../base/hash.ts';
 import { memoize } from '../base/memo.ts';
 
 /**
@@ -15,10 +16,7 @@ const LEAST_REACH = 4;
 
 /** FNV-1a, cut to four digits in base 36. */
 function hashOf(word: string): string {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < word.length; index++)
-    hash = Math.imul(hash ^ word.charCodeAt(index), 0x01000193);
-  return (hash >>> 12).toString(36);
+  return (fnv1a(word) >>> 12).toString(36);
 }
 
 export function contextOf(word: string, sentence: string): Context {

@@ -44,6 +44,12 @@ export function oneOf(options: Iterable<string>): Message {
   return { en: `one of ${list}`, ko: list };
 }
 
+export function textOrJson(args: Arguments): 'text' | 'json' {
+  const format = args.value('format') ?? 'text';
+  if (format === 'text' || format === 'json') return format;
+  throw badValue('format', format, oneOf(['text', 'json']));
+}
+
 export function wholeNumber(args: Arguments, option: string): number | undefined {
   const value = args.value(option);
   if (value === undefined) return undefined;

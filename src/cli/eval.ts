@@ -28,12 +28,11 @@ import {
   type Command,
   type Context,
   type ExitStatus,
-  oneOf,
+  textOrJson,
   wholeNumber,
 } from './command.ts';
 import { isHeldOut, loadEvalData, WRITTEN } from './eval-data.ts';
 
-const FORMATS = ['text', 'json'];
 const RULES_BASELINE = 'rules/english-first.yml';
 /** A server takes one request for each sentence. */
 const SERVER_SENTENCES = 3;
@@ -118,8 +117,7 @@ async function measure(args: Arguments, context: Context): Promise<Evaluation> {
 }
 
 async function run(args: Arguments, context: Context): Promise<ExitStatus> {
-  const format = args.value('format') ?? 'text';
-  if (!FORMATS.includes(format)) throw badValue('format', format, oneOf(FORMATS));
+  const format = textOrJson(args);
   const page = args.value('report');
   // Keeps a slip such as `--report post.md` from overwriting a post.
   if (page !== undefined && !/\.html?$/i.test(page))

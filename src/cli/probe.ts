@@ -5,9 +5,7 @@ import { parseWrittenStates, WRITTEN_STATES_PATH } from '../measure/written-stat
 import { renderResult, renderSummary } from '../probe/render.ts';
 import { runProbes } from '../probe/run.ts';
 import { printableLines } from '../report/printable.ts';
-import { badValue, type Command, oneOf } from './command.ts';
-
-const FORMATS = ['text', 'json'];
+import { type Command, textOrJson } from './command.ts';
 
 export const command: Command = {
   options: { format: { type: 'string' } },
@@ -25,8 +23,7 @@ It makes about 330 requests from shipped sentences, and none from your posts. A 
 `,
   },
   async run(args, { cwd, env, allowedOrigins, language, print }) {
-    const format = args.value('format') ?? 'text';
-    if (!FORMATS.includes(format)) throw badValue('format', format, oneOf(FORMATS));
+    const format = textOrJson(args);
     const { model } = (await findHouse(cwd)).config;
     if (model === undefined) {
       throw new GateError({

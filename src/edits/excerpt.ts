@@ -1,4 +1,4 @@
-import { lastAtMost } from '../prose/sorted.ts';
+import { lastAtMost } from '../base/sorted.ts';
 import type { Edit } from './apply.ts';
 
 export interface Excerpt<Moved> {

@@ -1,6 +1,6 @@
 import type { Span } from '../base/span.ts';
 import { traceProse } from '../prose/extract.ts';
-import { lastAtMost } from '../prose/sorted.ts';
+import { lastAtMost } from '../base/sorted.ts';
 import { endOf, startOf, type TreeNode } from '../prose/tree.ts';
 import type { Parse, Syntax } from '../prose/types.ts';
 

@@ -1,6 +1,6 @@
 import { GateError } from '../base/message.ts';
 import type { Span } from '../base/span.ts';
-import { lastAtMost } from '../prose/sorted.ts';
+import { lastAtMost } from '../base/sorted.ts';
 import type { Parse, Syntax } from '../prose/types.ts';
 import { applyEdits, inSourceOrder, type Edit } from './apply.ts';
 import { excerptAround } from './excerpt.ts';

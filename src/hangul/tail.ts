@@ -1,3 +1,4 @@
+import { memoize } from '../base/memo.ts';
 import { endingOf } from './letters.ts';
 import { canStart, matchLength } from './matcher.ts';
 import { agrees } from './particle.ts';
@@ -8,7 +9,7 @@ export type TailKind = 'none' | 'particle' | 'suffix' | 'copula' | 'verb';
 const LONGEST_TAIL = 14;
 const MEMO_LIMIT = 50_000;
 
-const kinds = new Map<string, TailKind | null>();
+const kindOf = memoize((tail: string) => parse(tail, 2), MEMO_LIMIT);
 
 function parse(tail: string, suffixesLeft: number): TailKind | undefined {
   if (tail === '') return 'none';
@@ -32,13 +33,7 @@ export function startsTail(syllable: number): boolean {
 
 /** Undefined when these syllables cannot follow a noun. */
 export function tailKind(tail: string): TailKind | undefined {
-  if (tail.length > LONGEST_TAIL) return undefined;
-  let kind = kinds.get(tail);
-  if (kind === undefined) {
-    if (kinds.size >= MEMO_LIMIT) kinds.clear();
-    kinds.set(tail, (kind = parse(tail, 2) ?? null));
-  }
-  return kind ?? undefined;
+  return tail.length > LONGEST_TAIL ? undefined : kindOf(tail);
 }
 
 /** Slips that are still nothing but a particle. A stray 이 is not one: it ends 디스플레이. */

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { GateError } from '../base/message.ts';
 import { type Config, CONFIG_FILE, DEFAULT_CONFIG } from '../config/config.ts';
 import type { GitIndex } from './git-index.ts';
@@ -41,6 +41,12 @@ export function readFile({ index }: Pick<House, 'index'>, file: string, limit?: 
 export function postAt({ root, index }: House, path: string): string | undefined {
   if (index) return index.entryAt(join(root, path))?.file;
   return [path, path.normalize('NFD')].map((name) => join(root, name)).find((file) => existsSync(file));
+}
+
+/** Also for a new post, which may not be on disk yet, nor even its folder. */
+export function realPath(path: string): string {
+  if (existsSync(path)) return realpathSync.native(path);
+  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
 export function slashed(from: string, to: string): string {

@@ -1,11 +1,11 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GateError, type Message } from '../base/message.ts';
 import { admitter, isMarkdown } from '../config/admits.ts';
 import type { Finding } from '../findings/types.ts';
 import { checkFiles } from '../house/check-files.ts';
-import { findHouse, type House } from '../house/house.ts';
+import { findHouse, type House, realPath } from '../house/house.ts';
 import type { HouseGate } from '../house/open-gate.ts';
 import { postFileAt } from '../house/post-files.ts';
 import { BOM, refuseOversize } from '../house/text-file.ts';
@@ -19,12 +19,6 @@ export interface Outcome {
   readonly findings: readonly Finding[];
   /** Why the document could not be checked. */
   readonly failure?: Message;
-}
-
-/** A new post, and even its folder, may not be on disk yet. */
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
 function existingFolder(path: string): string {

@@ -1,10 +1,10 @@
+import { fnv1a } from '../base/hash.ts';
+
 const HABIT_SHARE = 0.7;
 
 /** FNV-1a with a final mix, since paths differ mostly at their ends. */
 function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++)
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  let hash = fnv1a(text);
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   return (hash ^ (hash >>> 13)) >>> 0;
 }

@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import type { Message } from '../base/message.ts';
 import { admitter, isMarkdown } from '../config/admits.ts';
 import { checkFiles } from '../house/check-files.ts';
-import { findHouse, type House, isOutside } from '../house/house.ts';
+import { findHouse, type House, isOutside, realPath } from '../house/house.ts';
 import { postFileAt } from '../house/post-files.ts';
 import { about } from '../house/text-file.ts';
 import type { Entry } from '../report/report.ts';
@@ -17,12 +17,6 @@ import { nameOf, sourceOf } from './source.ts';
 function nearestFolder(path: string): string {
   const folder = dirname(path);
   return existsSync(folder) || folder === path ? folder : nearestFolder(folder);
-}
-
-/** Also for a file that is not on disk. */
-function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
 }
 
 async function houseOf(path: string, buildFolder: string, cwd: Options['cwd']): Promise<House> {

@@ -1,6 +1,6 @@
 import type { Span } from '../base/span.ts';
 import { HAS_HANGUL } from './page.ts';
-import { lastAtMost } from './sorted.ts';
+import { lastAtMost } from '../base/sorted.ts';
 import type { Token } from './token.ts';
 import type { Lock, ProseBlock } from './types.ts';
 

@@ -1,3 +1,4 @@
+import { matchEnd } from '../base/match.ts';
 import type { Root } from 'mdast';
 import { bracesEnd } from './dialects/braces.ts';
 import { frontMatterOf } from './front-matter.ts';
@@ -5,7 +6,7 @@ import { headingOf } from './heading.ts';
 import { ignoredBy } from './ignore.ts';
 import { LeafReader, type Trace } from './leaf-reader.ts';
 import { collectMarks } from './marks.ts';
-import { matchEnd, Page, type Leaf } from './page.ts';
+import { Page, type Leaf } from './page.ts';
 import { rejoinParagraphs } from './rejoin.ts';
 import type { Token } from './token.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';

@@ -1,5 +1,5 @@
+import { matchAt, matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
-import { matchAt, matchEnd } from './page.ts';
 
 /** YAML, TOML, either after stray blank lines, or the map that Elixir's site generators use. */
 const OPENER = /(?:---|\+\+\+)[ \t]*[\r\n]|\s+(?:---|\+\+\+)[ \t]*[\r\n]+(?=[\w-]+[ \t]*[:=])|\s*%\{/y;

@@ -1,5 +1,5 @@
+import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
-import { matchEnd } from './page.ts';
 import type { Syntax } from './types.ts';
 
 /** `{#id}`, `{: .class #id}`, `{id="id"}`, `{/*id*\/}` and `{/* #id *\/}`, perhaps before a comment. */

@@ -1,7 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import type { Span } from '../base/span.ts';
 import { lineIndex } from './lines.ts';
-import { lastAtMost } from './sorted.ts';
+import { lastAtMost } from '../base/sorted.ts';
 import type { Prose } from './types.ts';
 
 const DIRECTIVE = /^[\s*-]*gate-ignore-(line|next-line|start|end|file)(?![\w-])([^]*)/i;

@@ -1,8 +1,9 @@
+import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
 import { BlockBuilder } from './block-builder.ts';
 import { readInline, TRIGGER } from './dialects/inline.ts';
 import { readLineStart } from './dialects/line-starts.ts';
-import { HAS_HANGUL, matchEnd, type Leaf, type Page } from './page.ts';
+import { HAS_HANGUL, type Leaf, type Page } from './page.ts';
 import { boundary, markup, readsAs, type Token } from './token.ts';
 import type { Lock, ProseBlock } from './types.ts';
 

@@ -1,4 +1,4 @@
-import { lastAtMost } from './sorted.ts';
+import { lastAtMost } from '../base/sorted.ts';
 
 /** Lines and columns start at 1, and columns count UTF-16 units. */
 export interface LineIndex {

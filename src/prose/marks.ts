@@ -1,4 +1,4 @@
-import { matchEnd } from './page.ts';
+import { matchEnd } from '../base/match.ts';
 import { codeSpan, markup, opaque, type Token } from './token.ts';
 import { endOf, startOf, type TreeNode } from './tree.ts';
 

@@ -1,3 +1,4 @@
+import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
 
 /** For a character class: syllables, and the letters of decomposed ones. */
@@ -72,15 +73,4 @@ export class Page {
     this.#searches.set(key, { from, found });
     return found;
   }
-}
-
-/** Where a sticky or global pattern's match from `at` ends, or -1. */
-export function matchEnd(pattern: RegExp, text: string, at: number): number {
-  pattern.lastIndex = at;
-  return pattern.test(text) ? pattern.lastIndex : -1;
-}
-
-export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
 }

@@ -1,3 +1,4 @@
+import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
 import { isCloser } from '../candidates/brackets.ts';
 import { type Ending, endingOf, runEnd, syllablesAt } from '../hangul/letters.ts';
@@ -12,16 +13,11 @@ const ASIDE = / ?[(（](?:[^()（）]|\([^()]{0,40}\)){0,160}[)）]/y;
 /** After a space, 이 and 가 are words of their own. These are not. */
 const SPACED_PARTICLE = / (?:[을를은는와과]|으?로)(?![가-힣])/y;
 
-function matchEnd(pattern: RegExp, text: string, index: number): number | undefined {
-  pattern.lastIndex = index;
-  return pattern.test(text) ? pattern.lastIndex : undefined;
-}
-
 /** A particle agrees with the word before a closing quote or an aside: 프롭(속성)을. */
 function tailStart(text: string, stemEnd: number): number {
   const closed = runEnd(text, stemEnd, isCloser);
-  const start = runEnd(text, matchEnd(ASIDE, text, closed) ?? closed, isCloser);
-  return matchEnd(SPACED_PARTICLE, text, start) === undefined ? start : start + 1;
+  const start = runEnd(text, Math.max(closed, matchEnd(ASIDE, text, closed)), isCloser);
+  return matchEnd(SPACED_PARTICLE, text, start) < 0 ? start : start + 1;
 }
 
 const MEMO_LIMIT = 10_000;

@@ -1,4 +1,5 @@
-import { HANGUL, HAS_HANGUL, matchEnd, type Page } from '../page.ts';
+import { matchEnd } from '../../base/match.ts';
+import { HANGUL, HAS_HANGUL, type Page } from '../page.ts';
 import { opaque, type Token } from '../token.ts';
 
 const NAME_CHAR = new RegExp(`[\\w${HANGUL}.~/\\\\@%+-]`);

@@ -1,4 +1,5 @@
-import { matchAt, matchEnd, type Page } from '../page.ts';
+import { matchAt, matchEnd } from '../../base/match.ts';
+import type { Page } from '../page.ts';
 import { markup, opaque, type Token } from '../token.ts';
 
 const JS_PART = /[{}]|(?<!\w)"(?:[^"\\\n]|\\.){0,999}"|(?<!\w)'(?:[^'\\\n]|\\.){0,999}'|`|\/\*/g;

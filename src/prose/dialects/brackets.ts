@@ -1,4 +1,5 @@
-import { matchAt, matchEnd, type Page } from '../page.ts';
+import { matchAt, matchEnd } from '../../base/match.ts';
+import type { Page } from '../page.ts';
 import { markup, opaque, type Token } from '../token.ts';
 
 const DESTINATION = String.raw`\((?:[^()\r\n]|\([^()\r\n]{0,200}\)){0,2000}\)`;

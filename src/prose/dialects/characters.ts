@@ -1,4 +1,5 @@
-import { HANGUL, matchAt, matchEnd, type Page } from '../page.ts';
+import { matchAt, matchEnd } from '../../base/match.ts';
+import { HANGUL, type Page } from '../page.ts';
 import { codeSpan, markup, opaque, readsAs, type Token } from '../token.ts';
 
 const ESCAPE = /\\[!-/:-@[-`{-~]/y;

@@ -1,4 +1,5 @@
-import { matchAt, matchEnd, type Page } from '../page.ts';
+import { matchAt, matchEnd } from '../../base/match.ts';
+import type { Page } from '../page.ts';
 import { boundary, inlineCode, markup, opaque, readsAs, type Token } from '../token.ts';
 import { bracesEnd } from './braces.ts';
 

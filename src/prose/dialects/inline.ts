@@ -1,4 +1,5 @@
-import { matchEnd, type Page } from '../page.ts';
+import { matchEnd } from '../../base/match.ts';
+import type { Page } from '../page.ts';
 import { markup, type Token } from '../token.ts';
 import { readHashtag, readName, readUrl } from './addresses.ts';
 import { readBraces } from './braces.ts';

@@ -1,4 +1,5 @@
-import { matchAt, matchEnd, type Page } from '../page.ts';
+import { matchAt, matchEnd } from '../../base/match.ts';
+import type { Page } from '../page.ts';
 import { boundary, type Token } from '../token.ts';
 
 const FENCE = /(?:`{3,}(?![^`\r\n]*`)|~{3,}(?![^~\r\n]*~))/y;

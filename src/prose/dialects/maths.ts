@@ -1,4 +1,5 @@
-import { HAS_HANGUL, matchAt, matchEnd, type Page } from '../page.ts';
+import { matchAt, matchEnd } from '../../base/match.ts';
+import { HAS_HANGUL, type Page } from '../page.ts';
 import { opaque, type Token } from '../token.ts';
 
 const DOLLARS = /\$((?:[^$`\\]|\\[^]){1,2000})\$/y;
