@@ -1,5 +1,5 @@
-# For houses that write the names of software parts in English. Everyday loanwords (서버, 파일) are left
-# to the house's habit, and so is any word with a second meaning (래퍼, 훅).
+# For sites that write the names of software parts in English. Everyday loanwords (서버, 파일) are left
+# to the site's habit, and so is any word with a second meaning (래퍼, 훅).
 version: 1
 terms:
   # Parts of an interface
@@ -42,7 +42,7 @@ terms:
   - { use: suffix, not: [서픽스], reason: 기술 용어는 영어로 씁니다 }
 keep:
   - 리렌더링 # Settled in Hangul, and 리rendering would be half a word
-  - 콜 스택 # One term, whatever the house does with 스택
-  - 멀티스레드 # One term, whatever the house does with 스레드
+  - 콜 스택 # One term, whatever the site does with 스택
+  - 멀티스레드 # One term, whatever the site does with 스레드
   - 클래스 로더 # One term, although 로더 alone is replaced
   - 부트 로더 # The same

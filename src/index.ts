@@ -1,7 +1,7 @@
-export type { Extraction } from './candidates/remark-candidates.ts';
-export type { Candidate, EnglishRun, UnknownWord, Words } from './candidates/types.ts';
-export type { Loanword } from './lexicon/types.ts';
-export { remarkCandidates } from './plugin/candidates.ts';
-export type { Options } from './plugin/options.ts';
-export { remarkGate as default } from './plugin/remark-gate.ts';
-export type { Prose, ProseBlock } from './prose/types.ts';
+export type { Extraction } from './terms/remark-candidates.ts';
+export type { Candidate, EnglishRun, UnknownWord, Words } from './terms/types.ts';
+export type { Loanword } from './terms/lexicon/types.ts';
+export { remarkCandidates } from './remark/candidates.ts';
+export type { Options } from './remark/options.ts';
+export { remarkGate as default } from './remark/remark-gate.ts';
+export type { Prose, ProseBlock } from './markdown/types.ts';

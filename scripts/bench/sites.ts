@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readAsset } from '../../src/assets.ts';
-import { LEXICON_FILES } from '../../src/lexicon/load.ts';
-import { type CorpusHouse, corpusHouses } from '../corpus/houses.ts';
+import { LEXICON_FILES } from '../../src/terms/lexicon/load.ts';
+import { type CorpusSite, corpusSites } from '../../training/corpus.ts';
 import { type Pair, WORKSPACE, writeTerms } from './rivals.ts';
 
 export const GATE = resolve('dist/gate.js');
@@ -17,7 +17,7 @@ export interface Sites {
   /** The site, with its habit learned. */
   readonly site: string;
   readonly unlearned: string;
-  /** Every house of the corpus as one, with its habit learned. */
+  /** Every site of the corpus as one, with its habit learned. */
   readonly corpus: string;
   /** Ten copies of the site, with their habit learned. */
   readonly tenfold: string;
@@ -37,12 +37,12 @@ function terms(): Pair[] {
   );
 }
 
-function repositoryOf(name: string, houses: readonly CorpusHouse[]): string {
+function repositoryOf(name: string, sites: readonly CorpusSite[]): string {
   const root = join(WORKSPACE, name);
   rmSync(root, { recursive: true, force: true });
   mkdirSync(root, { recursive: true });
-  for (const house of houses)
-    for (const post of house.posts) cpSync(join(house.root, post), join(root, POSTS, house.name, post));
+  for (const site of sites)
+    for (const post of site.posts) cpSync(join(site.root, post), join(root, POSTS, site.name, post));
   writeTerms(root, terms());
   execFileSync('git', ['init', '--quiet'], { cwd: root });
   execFileSync('git', ['add', '.'], { cwd: root });
@@ -55,19 +55,19 @@ function learned(root: string): string {
 }
 
 export function copySites(): Sites {
-  const houses = corpusHouses();
-  const house = houses.find(({ name }) => name === SITE);
-  if (house === undefined) throw new Error(`The corpus lacks ${SITE}.`);
-  const distance = (post: string): number => Math.abs(statSync(join(house.root, post)).size - PAGE_BYTES);
-  const page = house.posts.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const sites = corpusSites();
+  const site = sites.find(({ name }) => name === SITE);
+  if (site === undefined) throw new Error(`The corpus lacks ${SITE}.`);
+  const distance = (post: string): number => Math.abs(statSync(join(site.root, post)).size - PAGE_BYTES);
+  const page = site.posts.reduce((a, b) => (distance(b) < distance(a) ? b : a));
   return {
-    site: learned(repositoryOf('site', [house])),
-    unlearned: repositoryOf('unlearned', [house]),
-    corpus: learned(repositoryOf('corpus', houses)),
+    site: learned(repositoryOf('site', [site])),
+    unlearned: repositoryOf('unlearned', [site]),
+    corpus: learned(repositoryOf('corpus', sites)),
     tenfold: learned(
       repositoryOf(
         'tenfold',
-        Array.from({ length: 10 }, (_, copy) => ({ ...house, name: `copy-${copy}` })),
+        Array.from({ length: 10 }, (_, copy) => ({ ...site, name: `copy-${copy}` })),
       ),
     ),
     page: join(POSTS, SITE, page),

@@ -1,6 +1,6 @@
 import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
-import { CONFIG_FILE } from '../../src/config/config.ts';
-import { configSchema } from '../../src/config/schema.ts';
+import { CONFIG_FILE } from '../../src/project/config/config.ts';
+import { configSchema } from '../../src/project/config/schema.ts';
 
 export const SCHEMA_FILE = 'gate.schema.json';
 

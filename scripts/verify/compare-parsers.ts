@@ -1,8 +1,8 @@
-import type { Draft } from '../../src/candidates/post.ts';
+import type { Draft } from '../../src/terms/post.ts';
 import { forcedFindings } from '../../src/findings/forced.ts';
 import { type Gate, judgeWith } from '../../src/findings/gate.ts';
-import { readerWith } from '../../src/house/reading.ts';
-import { parseReference } from '../../src/prose/parse-reference.ts';
+import { readerWith } from '../../src/project/reading.ts';
+import { parseReference } from '../../src/markdown/parse-reference.ts';
 
 /** As lines of text. `fixes` are the findings if the model were sure of every word. */
 export type Outcome = Record<'prose' | 'findings' | 'fixes', string[]>;

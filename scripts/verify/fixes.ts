@@ -1,17 +1,17 @@
 // Forces a fix of every candidate in a copy of the corpus, held in memory, and shows that nothing but words changed.
-// Arguments narrow the run to houses whose names contain one of them. With --naive the same words are replaced
+// Arguments narrow the run to sites whose names contain one of them. With --naive the same words are replaced
 // wherever their letters stand, which must fail.
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { DEFAULT_CONFIG } from '../../src/config/config.ts';
+import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
 import { forcedFindings } from '../../src/findings/forced.ts';
 import type { Finding } from '../../src/findings/types.ts';
-import { openGate } from '../../src/house/open-gate.ts';
-import { postFileAt } from '../../src/house/post-files.ts';
-import { loadPosts, readerWith } from '../../src/house/reading.ts';
-import { parseFast } from '../../src/prose/parse-fast.ts';
-import { examiner } from '../../src/state/examine.ts';
-import { corpusHouses } from '../corpus/houses.ts';
+import { openGate } from '../../src/project/open-gate.ts';
+import { postFileAt } from '../../src/project/post-files.ts';
+import { loadPosts, readerWith } from '../../src/project/reading.ts';
+import { parseFast } from '../../src/markdown/parse-fast.ts';
+import { examiner } from '../../src/decide/state/examine.ts';
+import { corpusSites } from '../../training/corpus.ts';
 import { fingerprint } from './fingerprint.ts';
 
 function spliced(source: string, findings: readonly Finding[]): string {
@@ -33,12 +33,12 @@ const { values, positionals } = parseArgs({
 const reader = readerWith(parseFast);
 const totals = { files: 0, unreadable: 0, candidates: 0, fixed: 0, damagedFiles: 0 };
 
-for (const { name, root, posts } of corpusHouses()) {
+for (const { name, root, posts } of corpusSites()) {
   if (positionals.length > 0 && !positionals.some((part) => name.includes(part))) continue;
-  const house = { root, cwd: root, config: DEFAULT_CONFIG, hasConfig: false, isInGit: false };
-  const files = posts.map((path) => postFileAt(house, join(root, path)));
+  const site = { root, cwd: root, config: DEFAULT_CONFIG, hasConfig: false, isInGit: false };
+  const files = posts.map((path) => postFileAt(site, join(root, path)));
   const options = { reader, env: process.env, allowedOrigins: [], notify() {}, habitFiles: () => files };
-  const examine = examiner(await openGate(house, options));
+  const examine = examiner(await openGate(site, options));
 
   for (const { post } of loadPosts(reader, files, () => totals.unreadable++)) {
     // A warning keeps its edits, for a person to apply, so they are forced too.

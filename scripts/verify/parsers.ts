@@ -1,27 +1,27 @@
 // Shows that the command's parser and the reference give the same prose and findings for every file of the corpus.
-// Arguments narrow the run to houses whose names contain one of them.
+// Arguments narrow the run to sites whose names contain one of them.
 import { join } from 'node:path';
-import { DEFAULT_CONFIG } from '../../src/config/config.ts';
-import { openGate } from '../../src/house/open-gate.ts';
-import { postFileAt } from '../../src/house/post-files.ts';
-import { readerWith } from '../../src/house/reading.ts';
-import { parseFast } from '../../src/prose/parse-fast.ts';
-import { syntaxOf } from '../../src/prose/syntax.ts';
-import { corpusHouses } from '../corpus/houses.ts';
+import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
+import { openGate } from '../../src/project/open-gate.ts';
+import { postFileAt } from '../../src/project/post-files.ts';
+import { readerWith } from '../../src/project/reading.ts';
+import { parseFast } from '../../src/markdown/parse-fast.ts';
+import { syntaxOf } from '../../src/markdown/syntax.ts';
+import { corpusSites } from '../../training/corpus.ts';
 import { outcomesFrom, referenceOf } from './compare-parsers.ts';
 
 const wanted = process.argv.slice(2);
 const reader = readerWith(parseFast);
 const totals = { files: 0, mdxFiles: 0, prose: 0, findings: 0, fixes: 0, differences: 0 };
 
-for (const { name, root, posts, guides } of corpusHouses()) {
+for (const { name, root, posts, guides } of corpusSites()) {
   if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
   const config = { ...DEFAULT_CONFIG, guides, extends: ['english-first'] };
-  const house = { root, cwd: root, config, hasConfig: true, isInGit: false };
-  const gate = await openGate(house, { reader, env: process.env, allowedOrigins: [], notify() {} });
+  const site = { root, cwd: root, config, hasConfig: true, isInGit: false };
+  const gate = await openGate(site, { reader, env: process.env, allowedOrigins: [], notify() {} });
   const [byFast, byReference] = [outcomesFrom(gate), outcomesFrom(referenceOf(gate))];
 
-  for (const file of [...posts, ...guides].map((path) => postFileAt(house, join(root, path)))) {
+  for (const file of [...posts, ...guides].map((path) => postFileAt(site, join(root, path)))) {
     const draft = { path: file.path, source: file.read().source };
     const [fast, reference] = [await byFast(draft), await byReference(draft)];
     totals.files++;

@@ -1,19 +1,19 @@
 import { type GateError, plural } from '../base/message.ts';
-import { type Accepted, acceptedOf, sizeOf } from '../baseline/baseline.ts';
-import { BASELINE_FILE, loadBaseline } from '../house/baseline-file.ts';
-import { checkFiles } from '../house/check-files.ts';
-import { findHouse, isOutside } from '../house/house.ts';
-import { selectPosts } from '../house/post-files.ts';
-import { readStored, writeStored } from '../house/stored-file.ts';
-import { gateFor } from './check-gate.ts';
+import { type Accepted, acceptedOf, sizeOf } from '../findings/baseline/baseline.ts';
+import { BASELINE_FILE, loadBaseline } from '../project/baseline-file.ts';
+import { checkFiles } from '../check.ts';
+import { findSite, isOutside } from '../project/site.ts';
+import { selectPosts } from '../project/post-files.ts';
+import { readStored, writeStored } from '../project/stored-file.ts';
+import { gateFor } from './check/gate.ts';
 import type { Arguments, Command, Context, ExitStatus } from './command.ts';
 
 async function run(args: Arguments, context: Context): Promise<ExitStatus> {
-  const house = await findHouse(context.cwd);
+  const site = await findSite(context.cwd);
   const [shouldPrune, isPartial] = [args.flag('prune'), args.positionals.length > 0];
-  const { files, failures } = selectPosts(house, args.positionals);
-  const gate = await gateFor(house, files, context, { ignoresBaseline: true });
-  const withoutAccepted = shouldPrune ? loadBaseline(house, gate) : undefined;
+  const { files, failures } = selectPosts(site, args.positionals);
+  const gate = await gateFor(site, files, context, { ignoresBaseline: true });
+  const withoutAccepted = shouldPrune ? loadBaseline(site, gate) : undefined;
 
   let hasFailed = false;
   const onFailure = ({ text }: GateError): void => {
@@ -21,8 +21,8 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
     context.notify(text);
   };
   failures.forEach(onFailure);
-  const inHouse = files.filter(({ path }) => !isOutside(path));
-  const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, inHouse), {
+  const inSite = files.filter(({ path }) => !isOutside(path));
+  const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, inSite), {
     all: false,
     fix: false,
     review(post, findings) {
@@ -33,8 +33,8 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
   });
 
   // A whole new baseline needs nothing of the old one, which may be damaged.
-  const earlier = shouldPrune || isPartial || hasFailed ? readStored(house, BASELINE_FILE) : undefined;
-  const selected = new Set(inHouse.map(({ path }) => path));
+  const earlier = shouldPrune || isPartial || hasFailed ? readStored(site, BASELINE_FILE) : undefined;
+  const selected = new Set(inSite.map(({ path }) => path));
   const posts = new Map<string, Accepted>(
     Object.entries(earlier?.posts ?? {}).filter(([path]) => isPartial || selected.has(path)),
   );
@@ -43,7 +43,7 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
     else posts.delete(file.path);
   }
   const baseline = { posts: Object.fromEntries([...posts].sort(([a], [b]) => (a < b ? -1 : 1))) };
-  if (!shouldPrune || earlier !== undefined) await writeStored(house, BASELINE_FILE, baseline);
+  if (!shouldPrune || earlier !== undefined) await writeStored(site, BASELINE_FILE, baseline);
 
   const size = sizeOf(baseline);
   const dropped = Math.max(0, (earlier ? sizeOf(earlier) : 0) - size);

@@ -1,22 +1,22 @@
 import { resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
-import { CALIBRATION_FILE, loadShippedThreshold } from '../house/calibration-file.ts';
-import { loadWrittenWords } from '../house/datasets.ts';
-import { findHouse } from '../house/house.ts';
-import { openForMeasuring } from '../house/house-bench.ts';
-import { openModel } from '../house/open-model.ts';
-import { readerWith } from '../house/reading.ts';
-import { writeStored } from '../house/stored-file.ts';
-import { about, readText } from '../house/text-file.ts';
-import { calibrate } from '../measure/calibrate.ts';
-import { labelledWords } from '../measure/labelled-words.ts';
-import { scoreWords } from '../measure/outcomes.ts';
-import { parseOwnLabels } from '../measure/own-labels.ts';
-import { splitPosts } from '../measure/split.ts';
-import { parseFast } from '../prose/parse-fast.ts';
-import { describeCalibration } from '../report/calibration.ts';
-import { isMovingAlias } from '../server/alias.ts';
-import { shippedPoint } from '../threshold/calibration.ts';
+import { CALIBRATION_FILE, loadShippedThreshold } from '../project/calibration-file.ts';
+import { loadWrittenWords } from '../evaluate/datasets.ts';
+import { findSite } from '../project/site.ts';
+import { openForMeasuring } from '../evaluate/site-bench.ts';
+import { openModel } from '../project/open-model.ts';
+import { readerWith } from '../project/reading.ts';
+import { writeStored } from '../project/stored-file.ts';
+import { about, readText } from '../project/text-file.ts';
+import { calibrate } from '../evaluate/calibrate.ts';
+import { labelledWords } from '../evaluate/labelled-words.ts';
+import { scoreWords } from '../evaluate/outcomes.ts';
+import { parseOwnLabels } from '../evaluate/own-labels.ts';
+import { splitPosts } from '../evaluate/split.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
+import { describeCalibration } from '../evaluate/report/calibration.ts';
+import { isMovingAlias } from '../remote/alias.ts';
+import { shippedPoint } from '../decide/threshold/calibration.ts';
 import type { Command } from './command.ts';
 
 function refuseAlias(name: string): void {
@@ -45,8 +45,8 @@ Labels words from your own posts, measures the model on them, and writes .gate/c
   --loosen                사이트에서 검증한 임계값이 기본값보다 낮아도 사용`,
   },
   async run(args, context) {
-    const house = await findHouse(context.cwd);
-    const { model: server, errorBudget } = house.config;
+    const site = await findSite(context.cwd);
+    const { model: server, errorBudget } = site.config;
     if (server) refuseAlias(server.name);
     const model = await openModel(server, context);
     const reader = readerWith(parseFast);
@@ -61,7 +61,7 @@ Labels words from your own posts, measures the model on them, and writes .gate/c
           );
 
     let failures = 0;
-    const { name, bench, posts } = await openForMeasuring(house, reader, ({ text }) => {
+    const { name, bench, posts } = await openForMeasuring(site, reader, ({ text }) => {
       failures++;
       context.notify(text);
     });
@@ -83,7 +83,7 @@ Labels words from your own posts, measures the model on them, and writes .gate/c
     const shipped = server ? undefined : shippedPoint(loadShippedThreshold(), errorBudget);
     const request = { words, boundTo, errorBudget, shipped, mayLoosen: args.flag('loosen') };
     const calibration = calibrate(request);
-    await writeStored(house, CALIBRATION_FILE, calibration);
+    await writeStored(site, CALIBRATION_FILE, calibration);
     context.print(describeCalibration(request, calibration, CALIBRATION_FILE.path, context.language));
     return failures > 0 ? 2 : 0;
   },

@@ -13,11 +13,11 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
       en: 'Set up a site: config, habit and commit hook',
       ko: '설정, 표기 습관, 커밋 훅을 준비합니다',
     },
-    load: () => import('./init.ts'),
+    load: () => import('./init/command.ts'),
   },
   check: {
     summary: { en: 'Check posts, and fix them with --fix', ko: '글을 검사하고 --fix로 고칩니다' },
-    load: () => import('./check.ts'),
+    load: () => import('./check/command.ts'),
   },
   learn: {
     summary: {

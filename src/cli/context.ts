@@ -1,4 +1,4 @@
-import { languageOf } from '../house/language.ts';
+import { languageOf } from '../project/language.ts';
 import type { Language, Message } from '../base/message.ts';
 import { printable } from '../report/printable.ts';
 import type { Context } from './command.ts';

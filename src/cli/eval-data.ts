@@ -2,15 +2,15 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
 import type { Gate } from '../findings/gate.ts';
-import { benchOf, koreanPosts, MANIFEST, readCorpus } from '../house/corpus.ts';
-import { HELD_OUT, loadHeldOut, loadWrittenWords } from '../house/datasets.ts';
-import { findHouse } from '../house/house.ts';
-import { type MeasuredHouse, openForMeasuring } from '../house/house-bench.ts';
-import type { Reader } from '../house/reading.ts';
-import { labelledWords } from '../measure/labelled-words.ts';
-import { checkPublished, type PublishedPost } from '../measure/published-posts.ts';
-import { splitPosts } from '../measure/split.ts';
-import type { LabelledWord } from '../measure/types.ts';
+import { benchOf, koreanPosts, MANIFEST, readCorpus } from '../evaluate/corpus.ts';
+import { HELD_OUT, loadHeldOut, loadWrittenWords } from '../evaluate/datasets.ts';
+import { findSite } from '../project/site.ts';
+import { type MeasuredSite, openForMeasuring } from '../evaluate/site-bench.ts';
+import type { Reader } from '../project/reading.ts';
+import { labelledWords } from '../evaluate/labelled-words.ts';
+import { checkPublished, type PublishedPost } from '../evaluate/published-posts.ts';
+import { splitPosts } from '../evaluate/split.ts';
+import type { LabelledWord } from '../evaluate/types.ts';
 import type { Context } from './command.ts';
 
 export const WRITTEN = 'sentences';
@@ -24,7 +24,7 @@ export function isHeldOut(name: string): name is keyof typeof HELD_OUT {
   return Object.hasOwn(HELD_OUT, name);
 }
 
-async function* housesIn(name: string, reader: Reader, context: Context): AsyncGenerator<MeasuredHouse> {
+async function* sitesIn(name: string, reader: Reader, context: Context): AsyncGenerator<MeasuredSite> {
   const folder = resolve(context.cwd, name);
   if (!existsSync(`${folder}/`)) {
     throw new GateError({
@@ -33,12 +33,12 @@ async function* housesIn(name: string, reader: Reader, context: Context): AsyncG
     });
   }
   if (!existsSync(join(folder, MANIFEST))) {
-    yield await openForMeasuring(await findHouse(folder), reader, ({ text }) => context.notify(text));
+    yield await openForMeasuring(await findSite(folder), reader, ({ text }) => context.notify(text));
     return;
   }
-  const heldOut = readCorpus(folder).filter((house) => !house.isTraining);
-  for (const house of context.progress({ en: 'Labelling houses', ko: '레이블 생성 중' }, heldOut)) {
-    yield { name: house.name, bench: benchOf(house, reader), posts: koreanPosts(house, reader) };
+  const heldOut = readCorpus(folder).filter((site) => !site.isTraining);
+  for (const site of context.progress({ en: 'Labelling sites', ko: '레이블 생성 중' }, heldOut)) {
+    yield { name: site.name, bench: benchOf(site, reader), posts: koreanPosts(site, reader) };
   }
 }
 
@@ -53,10 +53,9 @@ export async function loadEvalData(
   if (name === WRITTEN) return { words: loadWrittenWords() };
   const words: LabelledWord[] = [];
   const published: PublishedPost[] = [];
-  for await (const house of housesIn(name, reader, context)) {
-    words.push(...labelledWords(house.name, house.bench, splitPosts(house.posts)));
-    for (const post of await checkPublished({ ...house.bench, ...embedded }, house.posts))
-      published.push(post);
+  for await (const site of sitesIn(name, reader, context)) {
+    words.push(...labelledWords(site.name, site.bench, splitPosts(site.posts)));
+    for (const post of await checkPublished({ ...site.bench, ...embedded }, site.posts)) published.push(post);
   }
   return { words, published };
 }

@@ -1,27 +1,27 @@
 import { resolve } from 'node:path';
 import { readAsset } from '../assets.ts';
 import { GateError } from '../base/message.ts';
-import { parseConfig } from '../config/parse.ts';
-import { loadShippedThreshold, operatingPointOf } from '../house/calibration-file.ts';
-import { loadWordings } from '../house/datasets.ts';
-import { findHouse, type House } from '../house/house.ts';
-import { openModel } from '../house/open-model.ts';
-import { readerWith } from '../house/reading.ts';
-import { about } from '../house/text-file.ts';
-import { writeWhole } from '../house/write-file.ts';
-import { contrastRate } from '../measure/contrast.ts';
-import { encodeStoredExcerpt } from '../measure/dataset.ts';
-import { type Contender, evaluate, type Evaluation, summarizePublished } from '../measure/evaluation.ts';
-import { contrastPairs } from '../measure/wordings.ts';
-import { parsePriors } from '../model/priors.ts';
-import type { ServerConfig } from '../model/types.ts';
-import { parseFast } from '../prose/parse-fast.ts';
-import { evaluationPage } from '../report/evaluation-page.ts';
-import { describeEvaluation } from '../report/evaluation-text.ts';
+import { parseConfig } from '../project/config/parse.ts';
+import { loadShippedThreshold, operatingPointOf } from '../project/calibration-file.ts';
+import { loadWordings } from '../evaluate/datasets.ts';
+import { findSite, type Site } from '../project/site.ts';
+import { openModel } from '../project/open-model.ts';
+import { readerWith } from '../project/reading.ts';
+import { about } from '../project/text-file.ts';
+import { writeWhole } from '../project/write-file.ts';
+import { contrastRate } from '../evaluate/contrast.ts';
+import { encodeStoredExcerpt } from '../evaluate/dataset.ts';
+import { type Contender, evaluate, type Evaluation, summarizePublished } from '../evaluate/evaluation.ts';
+import { contrastPairs } from '../evaluate/wordings.ts';
+import { parsePriors } from '../decide/model/priors.ts';
+import type { ServerConfig } from '../decide/model/types.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
+import { evaluationPage } from '../evaluate/report/page.ts';
+import { describeEvaluation } from '../evaluate/report/text.ts';
 import { printableLines } from '../report/printable.ts';
-import { embeddedModel, PRIORS_FILE } from '../runtime/embedded.ts';
-import { shippedPoint } from '../threshold/calibration.ts';
-import { UNCERTIFIED } from '../threshold/operating-point.ts';
+import { embeddedModel, PRIORS_FILE } from '../decide/embedded.ts';
+import { shippedPoint } from '../decide/threshold/calibration.ts';
+import { UNCERTIFIED } from '../decide/threshold/operating-point.ts';
 import {
   type Arguments,
   badValue,
@@ -48,11 +48,11 @@ function serverOf(option: string): ServerConfig {
   return { name, url, question: question as ServerConfig['question'] };
 }
 
-async function serversIn(house: House, args: Arguments, context: Context): Promise<Contender[]> {
+async function serversIn(site: Site, args: Arguments, context: Context): Promise<Contender[]> {
   const servers: Contender[] = [];
-  if (house.config.model) {
-    const model = await openModel(house.config.model, context);
-    servers.push({ model, operatingPoint: operatingPointOf(house, model, context.notify) });
+  if (site.config.model) {
+    const model = await openModel(site.config.model, context);
+    servers.push({ model, operatingPoint: operatingPointOf(site, model, context.notify) });
   }
   for (const server of args.values('model').map(serverOf)) {
     servers.push({ model: await openModel(server, context), operatingPoint: () => UNCERTIFIED });
@@ -61,8 +61,8 @@ async function serversIn(house: House, args: Arguments, context: Context): Promi
 }
 
 async function measure(args: Arguments, context: Context): Promise<Evaluation> {
-  const house = await findHouse(context.cwd);
-  const servers = await serversIn(house, args, context);
+  const site = await findSite(context.cwd);
+  const servers = await serversIn(site, args, context);
   const [name = servers.length > 0 ? WRITTEN : 'held-out', extra] = args.positionals;
   if (extra !== undefined)
     throw new GateError({
@@ -77,13 +77,11 @@ async function measure(args: Arguments, context: Context): Promise<Evaluation> {
   }
 
   const model = embeddedModel(context.env);
-  const shipped = shippedPoint(loadShippedThreshold(), house.config.errorBudget);
-  const isOwnHouse = house.config.model === undefined && resolve(house.cwd, name) === house.root;
+  const shipped = shippedPoint(loadShippedThreshold(), site.config.errorBudget);
+  const isOwnSite = site.config.model === undefined && resolve(site.cwd, name) === site.root;
   const embedded = {
     model,
-    operatingPoint: isOwnHouse
-      ? operatingPointOf(house, model, context.notify)
-      : (): typeof shipped => shipped,
+    operatingPoint: isOwnSite ? operatingPointOf(site, model, context.notify) : (): typeof shipped => shipped,
   };
   const data = await loadEvalData(name, readerWith(parseFast), embedded, context);
   if (data.words.length === 0) {
@@ -146,8 +144,8 @@ export const command: Command = {
     en: `Usage: gate eval [DATA] [options]
 
 Measures the embedded model, and any server in .gate.yml, beside four baselines. DATA is one of:
-  held-out                The shipped certification houses (the default)
-  five-posts              The same houses, with the habit of five posts
+  held-out                The shipped certification sites (the default)
+  five-posts              The same sites, with the habit of five posts
   sentences               The shipped sentences (the default with a server)
   FOLDER                  A repository, such as . or a corpus with a manifest.tsv
 

@@ -1,11 +1,11 @@
 import { englishKey } from '../base/english-key.ts';
 import { GateError } from '../base/message.ts';
-import { loneWord } from '../candidates/post.ts';
+import { loneWord } from '../terms/post.ts';
 import { judgeWith } from '../findings/gate.ts';
-import { findHouse } from '../house/house.ts';
-import { openGate } from '../house/open-gate.ts';
-import { readerWith } from '../house/reading.ts';
-import { parseFast } from '../prose/parse-fast.ts';
+import { findSite } from '../project/site.ts';
+import { openGate } from '../project/open-gate.ts';
+import { readerWith } from '../project/reading.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
 import { explanation } from '../report/explanation.ts';
 import { printable } from '../report/printable.ts';
 import type { Command } from './command.ts';
@@ -32,7 +32,7 @@ WORD may be in Hangul (로더) or in English (loader).
         en: 'name a word: gate explain 로더',
         ko: '낱말을 적어 주세요: gate explain 로더',
       });
-    const gate = await openGate(await findHouse(context.cwd), { ...context, reader: readerWith(parseFast) });
+    const gate = await openGate(await findSite(context.cwd), { ...context, reader: readerWith(parseFast) });
     const judge = judgeWith(gate);
     const usesOf = (hangul: string): number => gate.habit.tally('hangul', hangul).uses;
     const [commonest] = gate.lexicon

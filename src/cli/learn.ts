@@ -1,22 +1,22 @@
 import { GateError, plural } from '../base/message.ts';
-import type { Habit } from '../habit/habit.ts';
-import { sealed } from '../habit/sealed.ts';
-import { HABIT_FILE } from '../house/habit-file.ts';
-import { findHouse, type House } from '../house/house.ts';
-import { trackedPosts } from '../house/post-files.ts';
-import { countHabit, loadForHabit, type Reader, readerWith } from '../house/reading.ts';
-import { writeStored } from '../house/stored-file.ts';
-import { parseFast } from '../prose/parse-fast.ts';
+import type { Habit } from '../style/habit/habit.ts';
+import { sealed } from '../style/habit/sealed.ts';
+import { HABIT_FILE } from '../project/habit-file.ts';
+import { findSite, type Site } from '../project/site.ts';
+import { trackedPosts } from '../project/post-files.ts';
+import { countHabit, loadForHabit, type Reader, readerWith } from '../project/reading.ts';
+import { writeStored } from '../project/stored-file.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
 import type { Command, Context } from './command.ts';
 
 /** Counts the tracked posts and freezes the result. A post that cannot be read is named and left out. */
 export async function learn(
-  house: House,
+  site: Site,
   reader: Reader,
   context: Context,
 ): Promise<{ habit: Habit; failures: number }> {
   let failures = 0;
-  const files = context.progress({ en: 'Counting the habit', ko: '습관 집계 중' }, trackedPosts(house));
+  const files = context.progress({ en: 'Counting the habit', ko: '습관 집계 중' }, trackedPosts(site));
   const habit = countHabit(
     reader,
     loadForHabit(reader, files, ({ text }) => {
@@ -27,11 +27,11 @@ export async function learn(
   // Frozen, an empty habit would keep the gate quiet however many posts came.
   if (Object.keys(habit.posts).length === 0) {
     throw new GateError({
-      en: `no Korean post was found${house.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
-      ko: `한국어 글을 찾지 못했습니다${house.isInGit ? '. git이 추적하는 파일만 세므로 먼저 git add를 해 주세요' : ''}`,
+      en: `no Korean post was found${site.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
+      ko: `한국어 글을 찾지 못했습니다${site.isInGit ? '. git이 추적하는 파일만 세므로 먼저 git add를 해 주세요' : ''}`,
     });
   }
-  await writeStored(house, HABIT_FILE, sealed(habit));
+  await writeStored(site, HABIT_FILE, sealed(habit));
   return { habit, failures };
 }
 
@@ -51,7 +51,7 @@ git이 추적하는 글에서 용어별 표기를 세어 .gate/habit.json에 저
 `,
   },
   async run(_, context) {
-    const { habit, failures } = await learn(await findHouse(context.cwd), readerWith(parseFast), context);
+    const { habit, failures } = await learn(await findSite(context.cwd), readerWith(parseFast), context);
     const posts = Object.keys(habit.posts).length;
     const { names, terms } = habit.leans;
     const [english, hangul] = [names.english + terms.english, names.hangul + terms.hangul];

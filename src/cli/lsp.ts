@@ -1,5 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { languageOf } from '../house/language.ts';
+import { languageOf } from '../project/language.ts';
 import { serve } from '../lsp/server.ts';
 import type { Command } from './command.ts';
 

@@ -1,9 +1,9 @@
 import { readAsset } from '../assets.ts';
 import { GateError } from '../base/message.ts';
-import { findHouse } from '../house/house.ts';
-import { parseWrittenStates, WRITTEN_STATES_PATH } from '../measure/written-states.ts';
-import { renderResult, renderSummary } from '../probe/render.ts';
-import { runProbes } from '../probe/run.ts';
+import { findSite } from '../project/site.ts';
+import { parseWrittenStates, WRITTEN_STATES_PATH } from '../evaluate/written-states.ts';
+import { renderResult, renderSummary } from '../remote/probe/render.ts';
+import { runProbes } from '../remote/probe/run.ts';
 import { printableLines } from '../report/printable.ts';
 import { type Command, textOrJson } from './command.ts';
 
@@ -24,7 +24,7 @@ It makes about 330 requests from shipped sentences, and none from your posts. A 
   },
   async run(args, { cwd, env, allowedOrigins, language, print }) {
     const format = textOrJson(args);
-    const { model } = (await findHouse(cwd)).config;
+    const { model } = (await findSite(cwd)).config;
     if (model === undefined) {
       throw new GateError({
         en: 'there is no server to probe. Name one in .gate.yml: model: { url: http://127.0.0.1:8000, name: kev-9b }',

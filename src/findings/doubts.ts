@@ -1,5 +1,5 @@
-import type { Candidate, Surroundings } from '../candidates/types.ts';
-import { pairOf } from '../habit/usage.ts';
+import type { Candidate, Surroundings } from '../terms/types.ts';
+import { pairOf } from '../style/habit/usage.ts';
 import type { WordDoubt } from './types.ts';
 
 const HANGUL = /[가-힣]/;
@@ -20,14 +20,14 @@ export function meaningDoubt(
 export function placeDoubt(
   { isQuoted, before, after }: Surroundings,
   change: { readonly text: string; readonly replacement: string },
-  houseWritesPair: (pair: string) => boolean,
+  siteWritesPair: (pair: string) => boolean,
 ): WordDoubt | undefined {
   if (isQuoted) return 'quoted';
   const toHangul = HANGUL.test(change.replacement);
   // Respelling a word (쓰레드 풀), or putting it into its neighbour's Hangul (메인 thread), splits no phrase.
   if (toHangul === HANGUL.test(change.text)) return undefined;
   const splits = (neighbour: string, pair: string): boolean =>
-    !(toHangul && HANGUL.test(neighbour)) && !houseWritesPair(pair);
+    !(toHangul && HANGUL.test(neighbour)) && !siteWritesPair(pair);
   const isHalf =
     (before !== undefined && splits(before, pairOf(before, change.replacement))) ||
     (after !== undefined && splits(after, pairOf(change.replacement, after)));

@@ -1,16 +1,16 @@
 import { once } from '../base/memo.ts';
 import type { Span } from '../base/span.ts';
-import { sentenceAt } from '../candidates/sentence.ts';
-import { surroundingsOf } from '../candidates/surroundings.ts';
-import type { Edit } from '../edits/apply.ts';
-import { unsafeFixes } from '../edits/unsafe.ts';
-import type { Lexicon } from '../lexicon/types.ts';
-import { lineIndex } from '../prose/lines.ts';
-import { syntaxOf } from '../prose/syntax.ts';
-import type { Parse, ProseBlock } from '../prose/types.ts';
-import type { RuleViolation } from '../rules/types.ts';
-import type { Examination } from '../state/examine.ts';
-import type { Verdict } from '../threshold/verdict.ts';
+import { sentenceAt } from '../terms/sentence.ts';
+import { surroundingsOf } from '../terms/surroundings.ts';
+import type { Edit } from './edits/apply.ts';
+import { unsafeFixes } from './edits/unsafe.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
+import { lineIndex } from '../markdown/lines.ts';
+import { syntaxOf } from '../markdown/syntax.ts';
+import type { Parse, ProseBlock } from '../markdown/types.ts';
+import type { RuleViolation } from '../style/rules/types.ts';
+import type { Examination } from '../decide/state/examine.ts';
+import type { Verdict } from '../decide/threshold/verdict.ts';
 import { meaningDoubt, placeDoubt } from './doubts.ts';
 import { held } from './holds.ts';
 import { modelReason, ruleReason } from './reasons.ts';
@@ -51,7 +51,7 @@ export function findingsOf(
   verdicts: readonly Verdict[],
   options: FindingOptions,
 ): Finding[] {
-  const { post, matches, open, houseWritesPair } = examination;
+  const { post, matches, open, siteWritesPair } = examination;
   const lines = once(() => lineIndex(post.source));
   const findings: Finding[] = [];
 
@@ -83,7 +83,7 @@ export function findingsOf(
 
     const holds: (Hold | undefined)[] = [
       doubt,
-      placeDoubt(surroundingsOf(block, place, options.lexicon), { text, replacement }, houseWritesPair),
+      placeDoubt(surroundingsOf(block, place, options.lexicon), { text, replacement }, siteWritesPair),
       lock,
     ];
     if (particle === 'unknown') holds.push('particle');

@@ -1,4 +1,4 @@
-import type { Examination } from '../state/examine.ts';
+import type { Examination } from '../decide/state/examine.ts';
 import { type FindingOptions, findingsOf } from './findings.ts';
 import type { Finding } from './types.ts';
 

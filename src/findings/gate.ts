@@ -1,9 +1,9 @@
-import type { Post, ReadPost } from '../candidates/post.ts';
-import type { DecisionModel, Score } from '../model/types.ts';
-import type { Parse } from '../prose/types.ts';
-import { type Examination, examiner, type Knowledge } from '../state/examine.ts';
-import type { OperatingPoint } from '../threshold/operating-point.ts';
-import { type Verdict, verdictOn } from '../threshold/verdict.ts';
+import type { Post, ReadPost } from '../terms/post.ts';
+import type { DecisionModel, Score } from '../decide/model/types.ts';
+import type { Parse } from '../markdown/types.ts';
+import { type Examination, examiner, type Knowledge } from '../decide/state/examine.ts';
+import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
+import { type Verdict, verdictOn } from '../decide/threshold/verdict.ts';
 import { findingsOf } from './findings.ts';
 import type { Finding } from './types.ts';
 

@@ -1,8 +1,8 @@
 import { type Message, plural } from '../base/message.ts';
-import type { Excerpt } from '../guides/types.ts';
-import type { RuleMatch } from '../rules/types.ts';
-import type { Evidence, Tally } from '../state/types.ts';
-import type { Verdict } from '../threshold/verdict.ts';
+import type { Excerpt } from '../style/guides/types.ts';
+import type { RuleMatch } from '../style/rules/types.ts';
+import type { Evidence, Tally } from '../decide/state/types.ts';
+import type { Verdict } from '../decide/threshold/verdict.ts';
 
 const LONGEST_QUOTE = 120;
 
@@ -20,16 +20,16 @@ function counted(spelling: string, { uses, files }: Tally): Message {
 export function habitReason({ word, habit, englishInPost }: Evidence): Message {
   const english = counted(word.english, habit.english);
   const hangul = counted(word.hangul, habit.hangul);
-  const house: Message =
+  const site: Message =
     habit.english.uses + habit.hangul.uses === 0
       ? { en: 'no other post here uses the word', ko: '이 저장소의 다른 글에는 없는 낱말' }
       : {
           en: `this repository writes ${english.en}, ${hangul.en}`,
           ko: `이 저장소는 ${english.ko}, ${hangul.ko}`,
         };
-  if (englishInPost === 0) return house;
+  if (englishInPost === 0) return site;
   return joined([
-    house,
+    site,
     {
       en: `this post writes ${word.english} ${plural(englishInPost, 'time')}`,
       ko: `이 글은 ${word.english} ${englishInPost}회`,
@@ -43,7 +43,7 @@ export function guideReason({ path, line, text }: Excerpt): Message {
   return { en: `${path}:${line} says “${quote}”`, ko: `가이드 ${path}:${line} “${quote}”` };
 }
 
-/** What speaks for a word that the house has never written in English. */
+/** What speaks for a word that the site has never written in English. */
 function hint({ word, habit }: Evidence): Message {
   const indirect = habit.relatedEnglish + habit.inPhrases + habit.inCode;
   return indirect > 0

@@ -1,8 +1,8 @@
 import type { Message } from '../base/message.ts';
 import type { Span } from '../base/span.ts';
-import type { Edit } from '../edits/apply.ts';
-import type { Lock } from '../prose/types.ts';
-import type { EvidenceDoubt } from '../threshold/verdict.ts';
+import type { Edit } from './edits/apply.ts';
+import type { Lock } from '../markdown/types.ts';
+import type { EvidenceDoubt } from '../decide/threshold/verdict.ts';
 
 /** Why the word's place or meaning is not safe for an edit. */
 export type WordDoubt =

@@ -5,11 +5,11 @@ import {
   type WorkspaceEdit,
 } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { unsafeFixes } from '../edits/unsafe.ts';
+import { unsafeFixes } from '../findings/edits/unsafe.ts';
 import type { Finding } from '../findings/types.ts';
-import { isFix } from '../house/check-files.ts';
-import { parseFast } from '../prose/parse-fast.ts';
-import { syntaxOf } from '../prose/syntax.ts';
+import { isFix } from '../check.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
+import { syntaxOf } from '../markdown/syntax.ts';
 import { printable } from '../report/printable.ts';
 import { type Outcome, withoutBom } from './check-document.ts';
 import { changeOf, type Client, diagnosticOf, findingsIn, rangeOf } from './present.ts';

@@ -2,18 +2,18 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GateError, type Message } from '../base/message.ts';
-import { admitter, isMarkdown } from '../config/admits.ts';
+import { admitter, isMarkdown } from '../project/config/admits.ts';
 import type { Finding } from '../findings/types.ts';
-import { checkFiles } from '../house/check-files.ts';
-import { findHouse, type House, realPath } from '../house/house.ts';
-import type { HouseGate } from '../house/open-gate.ts';
-import { postFileAt } from '../house/post-files.ts';
-import { BOM, refuseOversize } from '../house/text-file.ts';
-import type { GateOf } from './open-houses.ts';
+import { checkFiles } from '../check.ts';
+import { findSite, type Site, realPath } from '../project/site.ts';
+import type { SiteGate } from '../project/open-gate.ts';
+import { postFileAt } from '../project/post-files.ts';
+import { BOM, refuseOversize } from '../project/text-file.ts';
+import type { GateOf } from './open-sites.ts';
 
 /** What a document is checked with, or why its site cannot be opened. Undefined where it is not a post. */
 export type Setting =
-  { readonly house: House; readonly gate: HouseGate; readonly file: string } | GateError | undefined;
+  { readonly site: Site; readonly gate: SiteGate; readonly file: string } | GateError | undefined;
 
 export interface Outcome {
   readonly findings: readonly Finding[];
@@ -30,9 +30,9 @@ export async function settingOf(uri: string, gateOf: GateOf): Promise<Setting> {
   const file = realPath(fileURLToPath(uri));
   if (!isMarkdown(file)) return undefined;
   try {
-    const house = await findHouse(existingFolder(dirname(file)));
-    if (!admitter(house.config)(postFileAt(house, file).path)) return undefined;
-    return { house, file, gate: await gateOf(house) };
+    const site = await findSite(existingFolder(dirname(file)));
+    if (!admitter(site.config)(postFileAt(site, file).path)) return undefined;
+    return { site, file, gate: await gateOf(site) };
   } catch (error) {
     if (error instanceof GateError) return error;
     throw error;
@@ -52,8 +52,8 @@ export function withoutBom(text: string): string {
 export async function checkText(setting: Setting, text: string): Promise<Outcome> {
   if (setting === undefined) return { findings: [] };
   if (setting instanceof GateError) return { findings: [], failure: setting.text };
-  const { house, gate, file } = setting;
-  const post = postFileAt(house, file, () => {
+  const { site, gate, file } = setting;
+  const post = postFileAt(site, file, () => {
     refuseOversize(Buffer.byteLength(text));
     return { source: withoutBom(text), hasBom: false };
   });

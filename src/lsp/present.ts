@@ -4,7 +4,7 @@ import type { Language } from '../base/message.ts';
 import type { Span } from '../base/span.ts';
 import { fullReason, whyNotFixed } from '../findings/holds.ts';
 import type { Finding } from '../findings/types.ts';
-import { BOM } from '../house/text-file.ts';
+import { BOM } from '../project/text-file.ts';
 import { printable } from '../report/printable.ts';
 import type { Outcome } from './check-document.ts';
 

@@ -11,16 +11,16 @@ import {
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { packageVersion } from '../assets.ts';
 import { GateError, type Language, type Message } from '../base/message.ts';
-import { keeping } from '../config/edit.ts';
-import { editConfig } from '../house/config-file.ts';
-import type { ModelAccess } from '../house/open-model.ts';
-import { readerWith } from '../house/reading.ts';
-import { parseFast } from '../prose/parse-fast.ts';
+import { keeping } from '../project/config/edit.ts';
+import { editConfig } from '../project/config-file.ts';
+import type { ModelAccess } from '../project/open-model.ts';
+import { readerWith } from '../project/reading.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
 import { printable } from '../report/printable.ts';
 import { actionsOf, FIX_ALL, KEEP_COMMAND } from './actions.ts';
 import { settingOf } from './check-document.ts';
 import { type Checked, documentChecks } from './checks.ts';
-import { openHouses } from './open-houses.ts';
+import { openSites } from './open-sites.ts';
 import { type Client, diagnosticsOf, findingsIn, hoverOf, SERVER_NAME } from './present.ts';
 
 const REFRESH_MS = 1500;
@@ -64,7 +64,7 @@ export function serve(
   }
 
   const notify = (notice: Message): void => showOnce(MessageType.Warning, notice);
-  const gateOf = openHouses({ ...access, reader: readerWith(parseFast), notify });
+  const gateOf = openSites({ ...access, reader: readerWith(parseFast), notify });
   const checks = documentChecks(gateOf, publish, onBug);
   const documents = new TextDocuments(TextDocument);
 
@@ -101,7 +101,7 @@ export function serve(
     try {
       const setting = await settingOf(uri, gateOf);
       if (setting instanceof GateError) throw setting;
-      if (setting) editConfig(setting.house, keeping(word));
+      if (setting) editConfig(setting.site, keeping(word));
     } catch (error) {
       if (!(error instanceof GateError)) throw error;
       show(MessageType.Error, error.text);

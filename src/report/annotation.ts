@@ -2,7 +2,7 @@ import type { Language } from '../base/message.ts';
 import type { Span } from '../base/span.ts';
 import { fullReason } from '../findings/holds.ts';
 import type { Finding } from '../findings/types.ts';
-import { lineIndex } from '../prose/lines.ts';
+import { lineIndex } from '../markdown/lines.ts';
 import type { Entry, Report } from './report.ts';
 
 export const TOOL_NAME = 'loanword-gate';

@@ -3,7 +3,7 @@ import type { Gate, Judgement } from '../findings/gate.ts';
 import { whyNotFixed } from '../findings/holds.ts';
 import { guideReason, habitReason } from '../findings/reasons.ts';
 import type { Finding } from '../findings/types.ts';
-import type { OpenCase } from '../state/examine.ts';
+import type { OpenCase } from '../decide/state/examine.ts';
 import { table } from './layout.ts';
 import { describePoint } from './operating-point.ts';
 import { printable } from './printable.ts';
@@ -20,7 +20,7 @@ const ACTIONS: Readonly<Record<Finding['action'], Message>> = {
 };
 
 function evidenceRows({ evidence, rivalReadings }: OpenCase, { probability }: Finding, gate: Gate): Row[] {
-  const { habit, houseLean, excerpts } = evidence;
+  const { habit, siteLean, excerpts } = evidence;
   const point = describePoint(gate.operatingPoint());
   const rivals = rivalReadings.join(', ');
   return [
@@ -37,8 +37,8 @@ function evidenceRows({ evidence, rivalReadings }: OpenCase, { probability }: Fi
     [
       { en: 'Site', ko: '사이트' },
       {
-        en: `of words of this kind, ${houseLean.english} mostly in English and ${houseLean.hangul} mostly in Hangul`,
-        ko: `같은 종류의 낱말 중 주로 영어 ${houseLean.english}개, 주로 한글 ${houseLean.hangul}개`,
+        en: `of words of this kind, ${siteLean.english} mostly in English and ${siteLean.hangul} mostly in Hangul`,
+        ko: `같은 종류의 낱말 중 주로 영어 ${siteLean.english}개, 주로 한글 ${siteLean.hangul}개`,
       },
     ],
     ...(rivals

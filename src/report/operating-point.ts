@@ -1,5 +1,5 @@
 import type { Message } from '../base/message.ts';
-import type { OperatingPoint } from '../threshold/operating-point.ts';
+import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
 
 export function describePoint({ report, fix, thinFix = 0 }: OperatingPoint): Message {
   if (fix === null)

@@ -3,7 +3,7 @@ import { Ajv } from 'ajv';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { jsonSchema, SCHEMA_FILE } from '../../scripts/build/json-schema.ts';
-import { parseConfig } from '../../src/config/parse.ts';
+import { parseConfig } from '../../src/project/config/parse.ts';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 

@@ -7,7 +7,7 @@ const check = (files, draft, ...args) =>
   makeSite({ ...files, 'draft.md': `${draft}\n` }).findings(['draft.md', ...args]);
 
 describe('the habit', () => {
-  test('gives one draft different verdicts in two houses', () => {
+  test('gives one draft different verdicts in two sites', () => {
     expect(check(habitPosts(['Hook']), '이 훅을 부른다.')).toMatchObject([
       { text: '훅', replacement: 'Hook', hold: 'one-syllable' },
     ]);
@@ -97,7 +97,7 @@ describe("the model's finding is only reported", () => {
     expect(check(habitPosts(['loader']), draft)).toMatchObject([{ action: 'fix' }, { action: 'fix' }]);
   });
 
-  test('unless the house itself writes the pair so', () => {
+  test('unless the site itself writes the pair so', () => {
     expect(check(habitPosts(['커스텀 loader']), '커스텀 로더를 연다.')).toMatchObject([
       { text: '로더', action: 'fix' },
     ]);

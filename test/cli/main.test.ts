@@ -17,7 +17,7 @@ test.each([
 });
 
 test.each(['docs/link.md', 'docs', 'docs/*.md'])(
-  'a link out of the house is named, with the guide %s',
+  'a link out of the site is named, with the guide %s',
   (guide) => {
     const site = makeSite({
       'private.md': '비밀\n',

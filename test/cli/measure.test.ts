@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { believing, startMock } from '../server/mock.ts';
+import { believing, startMock } from '../remote/mock.ts';
 import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
 
 const POSTS = habitPosts(['loader', 'router', '서버', '파일', '컴포넌트'], 12);
@@ -41,7 +41,7 @@ describe('gate eval', () => {
 
   test('prints the figures in either language', () => {
     expect(makeSite().gate(['eval', 'five-posts']).stdout).toMatch(
-      /Worst house: harmed +[\d.]+%.*plain counting/s,
+      /Worst site: harmed +[\d.]+%.*plain counting/s,
     );
     expect(makeSite().gate(['eval', 'sentences', '--lang', 'ko']).stdout).toMatch(
       /낱말 정확도 +[\d.]+%.*단순 집계/s,

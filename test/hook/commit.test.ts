@@ -1,7 +1,7 @@
 import { lstatSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOOK_JOB } from '../../src/house/hook-job.ts';
+import { HOOK_JOB } from '../../src/project/hook-job.ts';
 import { makeSite, PICKER_RULE } from '../support/site.ts';
 import { BAD, GOOD, JOBS, makeRepository } from './repository.ts';
 
@@ -135,7 +135,7 @@ test.each(['gobwas', 'doublestar'])('the exported job runs as it is, with the %s
   }
 });
 
-test('a house in a subfolder is judged by its own config, and nothing outside it is', () => {
+test('a site in a subfolder is judged by its own config, and nothing outside it is', () => {
   const repository = makeRepository({
     '.gate.yml': '',
     'site/.gate.yml': PICKER_RULE,

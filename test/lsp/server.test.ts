@@ -11,7 +11,7 @@ import { ENV, GATE, habitPosts, makeSite, PICKER_RULE } from '../support/site.ts
 const RULED = { '.gate.yml': `# 우리 규칙\n${PICKER_RULE}` };
 const eventually = <Value>(check: () => Value) => vi.waitFor(check, { timeout: 30_000, interval: 25 });
 
-/** The server starts outside the site, so it must find each document's house by itself. */
+/** The server starts outside the site, so it must find each document's site by itself. */
 async function startEditor(
   files: Parameters<typeof makeSite>[0],
   initialize: Partial<lsp.InitializeParams> = {},
@@ -216,7 +216,7 @@ test('follows the posts, then the frozen habit, then a guide', async () => {
   await post.shows('로더 → loader');
 });
 
-test('keeps houses apart, and is silent on what is not a post', async () => {
+test('keeps sites apart, and is silent on what is not a post', async () => {
   const { open } = await startEditor({
     'one/.gate.yml': `exclude: drafts\n${PICKER_RULE}`,
     'two/.gate.yml': 'terms: [{ use: 선택기, not: 피커 }]',

@@ -14,7 +14,7 @@ export function evidenceOf({ english = [0, 0], hangul = [0, 0], word = {}, ...re
       inCode: 0,
     },
     englishInPost: 0,
-    houseLean: { english: 20, hangul: 100 },
+    siteLean: { english: 20, hangul: 100 },
     ...rest,
   };
 }

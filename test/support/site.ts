@@ -64,7 +64,7 @@ export function makeSite(files: Files = {}) {
   };
 }
 
-/** Posts that give a house a firm habit of writing each term just so. */
+/** Posts that give a site a firm habit of writing each term just so. */
 export function habitPosts(terms: string[], posts = 8): Files {
   const text = terms
     .map((term) => `여기서는 ${term}의 동작을 살핀다. 그다음 ${term}도 정리한다.\n`)

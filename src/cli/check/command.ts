@@ -1,0 +1,102 @@
+import type { GateError, Message } from '../../base/message.ts';
+import { type CheckedFile, checkFiles, unfixed } from '../../check.ts';
+import { savedText } from '../../project/text-file.ts';
+import { countsOf, type Report } from '../../report/report.ts';
+import { summaryOf } from '../../report/terminal.ts';
+import { gateFor } from './gate.ts';
+import { CHECK_HELP } from './help.ts';
+import { entriesOf, patchOf, printVerbatim } from './output.ts';
+import { CHECK_OPTIONS, type CheckRequest, requestOf } from './request.ts';
+import { type Scope, scopeOf } from './scope.ts';
+import type { Command, Context, ExitStatus } from '../command.ts';
+
+const WAYS_OUT: Message = {
+  en: 'edit the remaining errors by hand, or add a word that is right to keep in .gate.yml. Then git add and commit again',
+  ko: '남은 오류는 직접 고치고, 맞게 쓴 낱말이면 .gate.yml의 keep에 넣으세요. 그런 다음 git add하고 다시 커밋하세요',
+};
+
+function statusOf(report: Report, maxWarnings: number | undefined, context: Context): ExitStatus {
+  const { errors, warnings } = countsOf(report);
+  const isOverLimit = maxWarnings !== undefined && warnings > maxWarnings;
+  if (isOverLimit) {
+    context.notify({
+      en: `more warnings (${warnings}) than --max-warnings allows (${maxWarnings})`,
+      ko: `경고가 ${warnings}개로 --max-warnings 한도(${maxWarnings}개)를 넘습니다`,
+    });
+  }
+  return report.failures.length > 0 ? 2 : errors > 0 || isOverLimit ? 1 : 0;
+}
+
+async function check(
+  scope: Scope,
+  request: CheckRequest,
+  context: Context,
+): Promise<{ status: ExitStatus; results: CheckedFile[] }> {
+  const { site, files, skipped, review } = scope;
+  const { all, shouldFix, shouldDiff } = request;
+  const failures: Message[] = [];
+  const onFailure = ({ text }: GateError): void => {
+    failures.push(text);
+    context.notify(text);
+  };
+  const gate = await gateFor(site, files, context, { ignoresBaseline: request.ignoresBaseline });
+  scope.failures.forEach(onFailure);
+
+  const fix = shouldFix || shouldDiff;
+  const options = { all, fix, review, onFailure, forgetsCleanText: !fix && !request.isInteractive };
+  const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, files), options);
+  let results = shouldFix ? checked : checked.map(unfixed);
+  if (request.inputName === undefined && results.some(({ fixes }) => fixes.length > 0)) {
+    const { saveFixes } = await import('./save.ts');
+    results = saveFixes(site, results, context.env, onFailure);
+  }
+  if (request.isInteractive) {
+    const { reviewInteractively } = await import('./interactive.ts');
+    results = await reviewInteractively(site, gate, results, options, context);
+  }
+
+  const report: Report = { files: results.length, entries: results.flatMap(entriesOf), failures };
+  if (results.length === 0 && skipped.length > 0) {
+    const names = skipped.slice(0, 3).join(', ');
+    context.notify({
+      en: `skipped, as not Markdown or left out by .gate.yml: ${names}`,
+      ko: `마크다운이 아니거나 .gate.yml에서 제외해서 건너뜀: ${names}`,
+    });
+  }
+  if (shouldDiff) printVerbatim(patchOf(site, checked));
+  else context.print(request.format(report, context));
+  if (shouldDiff || (results.length === 0 && !request.isForPeople)) context.notify(summaryOf(report));
+  if (request.isStaged && shouldFix && request.isForPeople && countsOf(report).errors > 0)
+    context.notify(WAYS_OUT);
+  return { status: statusOf(report, request.maxWarnings, context), results };
+}
+
+async function checkInput(name: string, request: CheckRequest, context: Context): Promise<ExitStatus> {
+  const { inputScope, readInput } = await import('./input.ts');
+  const input = await readInput();
+  if (!request.shouldFix)
+    return (await check(await inputScope(name, input, context.cwd), request, context)).status;
+
+  // An editor puts our output in place of its text, so whatever goes wrong, the text comes back.
+  let output: string | Buffer = input;
+  try {
+    const print = (text: string): void => void process.stderr.write(text);
+    const scope = await inputScope(name, input, context.cwd);
+    const { status, results } = await check(scope, request, { ...context, print });
+    for (const { original, source } of results) output = savedText({ ...original, source });
+    return status;
+  } finally {
+    printVerbatim(output);
+  }
+}
+
+export const command: Command = {
+  options: CHECK_OPTIONS,
+  takesPositionals: true,
+  help: CHECK_HELP,
+  async run(args, context) {
+    const request = requestOf(args);
+    if (request.inputName !== undefined) return checkInput(request.inputName, request, context);
+    return (await check(await scopeOf(request, context), request, context)).status;
+  },
+};

@@ -1,0 +1,139 @@
+import { plural } from '../../base/message.ts';
+import { CONFIG_FILE } from '../../project/config/config.ts';
+import type { Habit } from '../../style/habit/habit.ts';
+import { indexHabit } from '../../style/habit/habit-index.ts';
+import { HABIT_FILE } from '../../project/habit-file.ts';
+import { findSite, type Site, isOutside, nearestWith, slashed } from '../../project/site.ts';
+import { trackedPosts } from '../../project/post-files.ts';
+import { countHabit, loadPosts, type Reader, readerWith } from '../../project/reading.ts';
+import { readStored } from '../../project/stored-file.ts';
+import { configText } from './config-text.ts';
+import { habitSummary } from './habit-summary.ts';
+import { setUpHook } from './hook.ts';
+import { hideNodeModules, listManifests, offerNativeRuntime } from './node-files.ts';
+import { proposeTerms } from './propose-terms.ts';
+import { survey } from './survey.ts';
+import { parseFast } from '../../markdown/parse-fast.ts';
+import type { Arguments, Command, Context, ExitStatus } from '../command.ts';
+import { type Dialogue, dialogueWith } from './dialogue.ts';
+import { learn } from '../learn.ts';
+
+const SITE_FILES = [
+  'package.json',
+  '_config.yml',
+  'hugo.toml',
+  'hugo.yaml',
+  'config.toml',
+  'mkdocs.yml',
+  'book.toml',
+];
+
+/** A site may live in a subfolder of its repository. */
+async function siteAround(cwd: string): Promise<Site> {
+  const site = await findSite(cwd);
+  const folder = nearestWith(site.cwd, ...SITE_FILES);
+  return site.hasConfig || folder === undefined || isOutside(slashed(site.root, folder))
+    ? site
+    : { ...site, root: folder };
+}
+
+function writeConfig(site: Site, reader: Reader, { edit, say, language }: Dialogue): void {
+  if (site.hasConfig)
+    return say({ en: `Kept your ${CONFIG_FILE}.`, ko: `${CONFIG_FILE}은 그대로 두었습니다.` });
+  const found = survey(site, reader);
+  edit(CONFIG_FILE, () => configText(found, language));
+  const [posts, guides] = [found.include.join(', '), found.guides.join(', ')];
+  say({ en: `Wrote ${CONFIG_FILE}.`, ko: `${CONFIG_FILE}을 만들었습니다.` });
+  say({ en: `  Posts:  ${posts || 'all Markdown'}`, ko: `  글:     ${posts || '모든 마크다운'}` });
+  say({ en: `  Guides: ${guides || 'none found'}`, ko: `  가이드: ${guides || '찾지 못함'}` });
+}
+
+function hasKoreanPost(site: Site, reader: Reader): boolean {
+  for (const { post } of loadPosts(reader, trackedPosts(site), () => {}))
+    if (post.prose.blocks.length > 0) return true;
+  return false;
+}
+
+async function habitOf(site: Site, reader: Reader, context: Context, dialogue: Dialogue): Promise<Habit> {
+  const frozen = readStored(site, HABIT_FILE);
+  // A frozen empty habit would go on saying nothing, however many posts came.
+  if (frozen === undefined && !hasKoreanPost(site, reader)) {
+    dialogue.say({
+      en: `There is no ${site.isInGit ? 'tracked ' : ''}Korean post to learn from yet.`,
+      ko: `습관을 배울 한국어 글이 아직 없습니다${site.isInGit ? '(git이 추적하는 글만 셉니다)' : ''}.`,
+    });
+    dialogue.leave(
+      { en: 'Once there are posts, freeze their habit:', ko: '글이 쌓이면 습관을 저장하세요:' },
+      'npx --no -- gate learn',
+    );
+    return countHabit(reader, []);
+  }
+  const habit = frozen ?? (await learn(site, reader, context)).habit;
+  const posts = Object.keys(habit.posts).length;
+  if (frozen === undefined) dialogue.wrote(HABIT_FILE.path);
+  dialogue.say(
+    frozen
+      ? {
+          en: `Kept the habit of ${plural(posts, 'post')} (gate learn counts it anew):`,
+          ko: `글 ${posts}편에서 배운 습관은 그대로 두었습니다(다시 세려면 gate learn):`,
+        }
+      : { en: `Learned from ${plural(posts, 'post')}:`, ko: `글 ${posts}편에서 배웠습니다:` },
+  );
+  context.print(habitSummary(indexHabit(habit, reader.vocabulary), reader.vocabulary, context.language));
+  return habit;
+}
+
+async function run(args: Arguments, context: Context): Promise<ExitStatus> {
+  const site = await siteAround(context.cwd);
+  const dialogue = dialogueWith(
+    context,
+    site,
+    !args.flag('yes') && process.stdin.isTTY && process.stdout.isTTY,
+  );
+  const reader = readerWith(parseFast);
+  writeConfig(site, reader, dialogue);
+  const setup = { ...dialogue, site: await findSite(context.cwd) };
+  const habit = await habitOf(setup.site, reader, context, dialogue);
+
+  hideNodeModules(setup);
+  await setUpHook(setup);
+  await proposeTerms(setup, reader, indexHabit(habit, reader.vocabulary), !site.hasConfig);
+  await offerNativeRuntime(setup);
+  listManifests(setup);
+
+  setup.leave(
+    { en: 'See what the gate finds today:', ko: '지금 있는 글을 검사해 보세요:' },
+    'npx --no -- gate check',
+  );
+  if (Object.keys(habit.posts).length > 0) {
+    setup.leave(
+      {
+        en: 'On an old blog, accept that, so that only new findings are reported:',
+        ko: '예전 글은 그대로 두고 새로 생기는 것만 지적받으려면:',
+      },
+      'npx --no -- gate baseline',
+    );
+  }
+  dialogue.finish();
+  return 0;
+}
+
+export const command: Command = {
+  options: { yes: { type: 'boolean', short: 'y' } },
+  takesPositionals: false,
+  help: {
+    en: `Usage: gate init [--yes]
+
+Finds the posts and guides, writes .gate.yml, learns the habit, and adds a pre-commit job for lefthook.
+What is there already is kept, so it is safe to run again.
+
+  -y, --yes               Ask nothing and install nothing (also without a terminal)`,
+    ko: `사용법: gate init [--yes]
+
+글과 가이드를 찾아 .gate.yml을 만들고, 표기 습관을 배우고, lefthook에 pre-commit 작업을 추가합니다.
+이미 있는 것은 그대로 두므로 다시 실행해도 됩니다.
+
+  -y, --yes               아무것도 묻지 않고 설치하지도 않음(터미널이 아닐 때도 같음)`,
+  },
+  run,
+};

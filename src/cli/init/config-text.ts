@@ -1,0 +1,69 @@
+import type { Language, Message } from '../../base/message.ts';
+import { CONFIG_VERSION } from '../../project/config/schema.ts';
+import { flowText } from '../../project/config/yaml-text.ts';
+import { printable } from '../../report/printable.ts';
+import type { Term } from '../../style/rules/types.ts';
+import type { Survey } from './survey.ts';
+
+export const PROPOSAL_FILE = '.gate/proposed-terms.yml';
+
+const COMMENTS = {
+  include: {
+    en: 'The posts to check and to learn from. Left out: all Markdown.',
+    ko: '검사하고 습관을 배울 글. 생략하면 모든 마크다운.',
+  },
+  exclude: { en: 'Not your own writing.', ko: '직접 쓴 글이 아닌 것.' },
+  guides: {
+    en: 'Written style rules. They are never checked or counted.',
+    ko: '표기 규칙을 적어 둔 문서. 검사하지도 집계하지도 않습니다.',
+  },
+  rules: {
+    en: 'Rules beat the guides and the habit. For example:',
+    ko: '규칙은 가이드와 습관보다 우선합니다. 예:',
+  },
+  proposal: {
+    en: 'From your glossary. None of this is in force: copy the entries that you want into .gate.yml.',
+    ko: '용어집에서 가져온 후보입니다. 아직 적용되지 않습니다. 원하는 항목만 .gate.yml로 옮기세요.',
+  },
+} as const satisfies Record<string, Message>;
+
+const EXAMPLES = ['keep: [콜 스택]', 'terms:', '  - use: picker', '    not: [피커]'];
+const LINE_WIDTH = 80;
+
+function listLines(key: string, items: readonly string[]): string[] {
+  const line = `${key}: ${flowText(items)}`;
+  return line.length <= LINE_WIDTH ? [line] : [`${key}:`, ...items.map((item) => `  - ${flowText(item)}`)];
+}
+
+export function configText({ include, exclude, guides }: Survey, language: Language): string {
+  const section = (key: keyof Survey, items: readonly string[], example: string): string[] => [
+    '',
+    `# ${COMMENTS[key][language]}`,
+    ...(items.length > 0 ? listLines(key, items) : [`# ${key}: [${example}]`]),
+  ];
+  return [
+    `version: ${CONFIG_VERSION}`,
+    ...section('include', include, 'content'),
+    ...(exclude.length > 0 ? section('exclude', exclude, '') : []),
+    ...section('guides', guides, 'docs/writing.md'),
+    '',
+    ...[COMMENTS.rules[language], ...EXAMPLES].map((line) => `# ${line}`),
+    '',
+  ].join('\n');
+}
+
+/** Each term says where it comes from, and how often the posts write what it would replace. */
+export function proposalText(
+  terms: readonly Term[],
+  usesOf: (form: string) => number,
+  language: Language,
+): string {
+  const entries = terms.flatMap(({ use, not, origin }) => {
+    const uses = not.reduce((sum, form) => sum + usesOf(form), 0);
+    const count = { en: `uses in your posts: ${uses}`, ko: `지금 글에서 ${uses}회` }[language];
+    return [`  - use: ${flowText(use)} # ${printable(origin)}`, `    not: ${flowText(not)} # ${count}`];
+  });
+  return [`# ${COMMENTS.proposal[language]}`, `version: ${CONFIG_VERSION}`, 'terms:', ...entries, ''].join(
+    '\n',
+  );
+}

@@ -1,0 +1,68 @@
+import { englishKey } from '../../base/english-key.ts';
+import { GateError } from '../../base/message.ts';
+import { type Passage, passagesOf } from '../../style/guides/passages.ts';
+import { isRow } from '../../style/guides/rows.ts';
+import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { frontMatterOf } from '../../markdown/front-matter.ts';
+import type { Parse } from '../../markdown/types.ts';
+import { isKorean, isOurs, type Page } from './content.ts';
+import { glossaryTerms } from './glossary.ts';
+
+const NAMES_A_GUIDE =
+  /style[-_ ]?guide|(?:^|[/_-])(?:style|writing|wording|terms)\.|writ(?:ing|ers?)[-_ ]?(?:guide|rule|style)|glossary|terminology|translati(?:on|ng)|locali[sz]ation|[il]1[08]n[-_ ]guide|용어|표기|문체|글쓰기|(?:번역|한글화|작성|스타일) ?(?:가이드|규칙|지침|안내|원칙)/i;
+/** Where a project talks to its writers, among other things. */
+const FOR_CONTRIBUTORS = /^(?:\.github|wiki)\/|(?:^|\/)(?:[A-Z_-]{5,}(?:[._-][\w-]+)?|contributing)\.\w+$/;
+
+const POST_PATH = /(?:^|\/)_?(?:posts?|blog|drafts|articles|news)\/|(?:19|20)\d\d[-/]\d\d/i;
+const POST_DATE = /^(?:date|pub\w*|created\w*)[ \t]*[:=][ \t]*["']?\d/im;
+const TITLE = /^(?:title[ \t]*[:=]|# )(.{1,80})/m;
+
+/** Ways to say which script a word is written in. */
+const RULES = [
+  /외래어|음차|음역|병기|transliterat|loanword/i,
+  /(?:영어|영문|원어|원문|한글|한국어|우리말)(?:으?로만?|[을를]? 그대로|[을를]) ?(?:[쓰쓴씁써적둔둡두남]|표기|통일|유지)|원어[를로] (?:그대로 )?사용/,
+  /(?:번역|한글화)하지 ?(?:않|말)|[`'"’”](?:\(으\)|으)?로 (?:번역|표기|통일)/,
+  /[가-힣][`'"’”*]? (?:대신|말고|→) [`'"‘“*]?[a-z][\w -]*[`'"’”*]?(?:으?로|[을를]|이?라고) (?:[쓰쓴씁써적]|표기)/i,
+  /\b(?:write|keep|leave|spell|stay)s?\b.{0,60}\bin (?:english|hangul)\b/i,
+];
+const MIN_GLOSSARY = 2;
+
+/** A post about style guides is dated, and a guide is not. */
+function isPost({ path, source }: Page): boolean {
+  return POST_PATH.test(path) || POST_DATE.test(source.slice(0, frontMatterOf(source).end));
+}
+
+function passagesIn(page: Page, parse: Parse): Passage[] {
+  try {
+    return passagesOf(page, parse);
+  } catch (error) {
+    if (error instanceof GateError) return [];
+    throw error;
+  }
+}
+
+/**
+ * The pages whose name promises rules on wording and whose text has some. A guide is never checked, so a page
+ * that only has the name (a style guide for code, a glossary of definitions) must not be taken for one.
+ */
+export function findGuides(pages: readonly Page[], parse: Parse, lexicon: Lexicon): string[] {
+  function isGuide(page: Page): boolean {
+    const title = TITLE.exec(page.source)?.[1]?.normalize('NFC') ?? '';
+    const isNamed = NAMES_A_GUIDE.test(page.path) || NAMES_A_GUIDE.test(title);
+    if (!(isNamed || FOR_CONTRIBUTORS.test(page.path)) || isPost(page)) return false;
+    const passages = passagesIn(page, parse);
+    const rules = passages.filter(({ text }) => RULES.some((rule) => rule.test(text)));
+    // Any list may have lines such as "name: 이름". A glossary has columns for the forms, or pairs loanwords.
+    const rows = glossaryTerms(
+      passages.filter(({ text }) => isRow(text)),
+      lexicon,
+    );
+    const pairs = glossaryTerms(passages, lexicon).filter(({ use, not }) =>
+      not.some((form) => lexicon.spellingsOf(englishKey(form)).some(({ hangul }) => hangul === use)),
+    );
+    return (
+      rules.length >= (isNamed ? 1 : 2) || (isNamed && Math.max(rows.length, pairs.length) >= MIN_GLOSSARY)
+    );
+  }
+  return pages.filter((page) => isOurs(page) && isKorean(page) && isGuide(page)).map(({ path }) => path);
+}

@@ -1,0 +1,72 @@
+import { type Language, type Message, plural } from '../../base/message.ts';
+import type { HabitIndex } from '../../style/habit/habit-index.ts';
+import { knownKeys, type Vocabulary } from '../../style/habit/lean.ts';
+import { SENTENCE_START } from '../../style/habit/usage.ts';
+import { table } from '../../report/layout.ts';
+import { printable } from '../../report/printable.ts';
+
+interface Word {
+  readonly english: Form;
+  readonly hangul: Form;
+}
+
+interface Form {
+  readonly text: string;
+  readonly uses: number;
+}
+
+const MIN_USES = 3;
+const ONE_WAY = 0.8;
+
+const GROUPS = {
+  english: { en: 'In English', ko: '영어로 씀', shown: 4 },
+  hangul: { en: 'In Hangul', ko: '한글로 씀', shown: 4 },
+  both: { en: 'Both ways', ko: '섞어 씀', shown: 2 },
+} as const satisfies Record<string, Message & { shown: number }>;
+type Group = keyof typeof GROUPS;
+
+function commonest(forms: readonly Form[]): string | undefined {
+  return forms.toSorted((a, b) => b.uses - a.uses)[0]?.text.replace(SENTENCE_START, '');
+}
+
+function wordsOf({ tally, terms }: HabitIndex, vocabulary: Vocabulary): Word[] {
+  return [...knownKeys(vocabulary, terms('english'), terms('hangul'))].map((key) => {
+    const casings = terms('casing', `${key}=`).map((term) => ({
+      text: term.slice(key.length + 1),
+      uses: tally('casing', term).uses,
+    }));
+    const spellings = vocabulary.spellings(key).map((text) => ({ text, uses: tally('hangul', text).uses }));
+    return {
+      english: { text: commonest(casings) ?? key, uses: tally('english', key).uses },
+      hangul: { text: commonest(spellings) ?? '', uses: spellings.reduce((sum, { uses }) => sum + uses, 0) },
+    };
+  });
+}
+
+function groupOf({ english, hangul }: Word): Group | undefined {
+  const uses = english.uses + hangul.uses;
+  if (uses < MIN_USES) return undefined;
+  return english.uses >= ONE_WAY * uses ? 'english' : hangul.uses >= ONE_WAY * uses ? 'hangul' : 'both';
+}
+
+/** The commonest words that a site writes in English, in Hangul and both ways, with their counts. */
+export function habitSummary(habit: HabitIndex, vocabulary: Vocabulary, language: Language): string {
+  const words = wordsOf(habit, vocabulary);
+  const rows = (Object.keys(GROUPS) as Group[]).map((group) => {
+    const formsOf = (word: Word): Form[] => (group === 'both' ? [word.english, word.hangul] : [word[group]]);
+    const weightOf = (word: Word): number => Math.min(...formsOf(word).map(({ uses }) => uses));
+    const members = words.filter((word) => groupOf(word) === group).sort((a, b) => weightOf(b) - weightOf(a));
+    const examples = members.slice(0, GROUPS[group].shown).map((word) =>
+      formsOf(word)
+        .map(({ text, uses }) => `${printable(text)} ${uses}`)
+        .join(' : '),
+    );
+    const count = { en: plural(members.length, 'word'), ko: `${members.length}개` }[language];
+    return [
+      GROUPS[group][language],
+      count,
+      [...examples, ...(members.length > examples.length ? ['…'] : [])].join(', '),
+    ];
+  });
+  return table(rows);
+}

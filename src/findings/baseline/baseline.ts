@@ -1,0 +1,84 @@
+import { memoize } from '../../base/memo.ts';
+import type { Post } from '../../terms/post.ts';
+import { sentenceAt } from '../../terms/sentence.ts';
+import type { Finding } from '../types.ts';
+import { type Context, contextOf, pairUp } from './context.ts';
+
+/** For each word, one context for each use that is accepted. */
+export type Accepted = Readonly<Record<string, readonly Context[]>>;
+
+export interface Baseline {
+  readonly posts: Readonly<Record<string, Accepted>>;
+}
+
+/** Passes on a post's findings, less some, or with some held back from fixing. */
+export type Review = (post: Post, findings: readonly Finding[]) => readonly Finding[];
+
+interface Use {
+  readonly finding: Finding;
+  readonly context: Context;
+}
+
+function usesByWord(findings: readonly Finding[]): Map<string, Use[]> {
+  const uses = new Map<string, Use[]>();
+  for (const finding of findings) {
+    if (finding.action === 'keep') continue;
+    const word = finding.text.replace(/\s+/g, ' ');
+    if (!uses.has(word)) uses.set(word, []);
+    uses.get(word)?.push({ finding, context: contextOf(word, finding.sentence) });
+  }
+  return uses;
+}
+
+export function acceptedOf(findings: readonly Finding[]): Accepted {
+  const words = [...usesByWord(findings)].sort(([a], [b]) => (a < b ? -1 : 1));
+  return Object.fromEntries(words.map(([word, uses]) => [word, uses.map((use) => use.context)]));
+}
+
+export function sizeOf({ posts }: Baseline): number {
+  return Object.values(posts).flatMap((accepted) => Object.values(accepted).flat()).length;
+}
+
+/** Every place where a post has these letters, whatever a check would say of them. */
+function occurrences(post: Post, word: string): { context: Context }[] {
+  return post.prose.blocks.flatMap((block) => {
+    const text = block.text.replace(/\s/g, ' ');
+    const found = [];
+    for (let start = text.indexOf(word); start >= 0; start = text.indexOf(word, start + word.length))
+      found.push({ context: contextOf(word, sentenceAt(block, { start, end: start + word.length })) });
+    return found;
+  });
+}
+
+/**
+ * Drops the accepted findings. Each entry excuses one use, so a new copy is found. An entry follows its sentence
+ * to another post once it has left its own; `postAt` reads that one, and gives nothing if it is gone.
+ */
+export function baselineReview({ posts }: Baseline, postAt: (path: string) => Post | undefined): Review {
+  const byWord = new Map<string, Map<string, readonly Context[]>>();
+  for (const [path, accepted] of Object.entries(posts)) {
+    for (const [word, contexts] of Object.entries(accepted))
+      byWord.set(word, (byWord.get(word) ?? new Map()).set(path, contexts));
+  }
+  const departed = memoize((path: string) =>
+    memoize((word: string): readonly Context[] => {
+      const post = postAt(path);
+      return pairUp(byWord.get(word)?.get(path) ?? [], post ? occurrences(post, word) : []).spare;
+    }),
+  );
+
+  return (post, findings) => {
+    const open = new Set<Finding>();
+    for (const [word, uses] of usesByWord(findings)) {
+      let { unpaired } = pairUp(byWord.get(word)?.get(post.path) ?? [], uses);
+      for (const [path, contexts] of byWord.get(word) ?? []) {
+        if (unpaired.length === 0) break;
+        const isLikelySource =
+          path !== post.path && pairUp(contexts, unpaired).spare.length < contexts.length;
+        if (isLikelySource) ({ unpaired } = pairUp(departed(path)(word), unpaired));
+      }
+      for (const { finding } of unpaired) open.add(finding);
+    }
+    return findings.filter((finding) => finding.action === 'keep' || open.has(finding));
+  };
+}

@@ -1,0 +1,46 @@
+import picomatch from 'picomatch/posix.js';
+import type { Config } from './config.ts';
+
+const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+const DEPENDENCY = /(?:^|\/)node_modules\//;
+
+export function isMarkdown(path: string): boolean {
+  return MARKDOWN.test(path);
+}
+
+/** `./docs/`, `/docs` and `docs\posts` as people type them. */
+export function plainPath(pattern: string): string {
+  return pattern
+    .replace(/\\(?![[\]()*?{}])/g, '/')
+    .replace(/^(?:\.?\/)+/, '')
+    .replace(/\/+$/, '');
+}
+
+/** A pattern is a glob, or the literal name of a file or a folder, brackets and all. */
+export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const plain = patterns.map((pattern) => plainPath(pattern).toLowerCase());
+  if (plain.some((pattern) => pattern === '' || pattern === '.')) return () => true;
+  const globs = plain.filter((pattern) => /[*?{[]/.test(pattern));
+  const matchesGlob =
+    globs.length > 0 &&
+    picomatch(
+      globs.flatMap((glob) => [glob, `${glob}/**`]),
+      { dot: true, nonegate: true },
+    );
+  return (path) => {
+    const lower = path.toLowerCase();
+    return (
+      plain.some((name) => lower === name || lower.startsWith(`${name}/`)) ||
+      (matchesGlob && matchesGlob(lower))
+    );
+  };
+}
+
+/** Whether a path, relative to the site, is a post to check and to learn from. */
+export function admitter({ include, exclude, guides }: Config): (path: string) => boolean {
+  const negated = include.filter((pattern) => pattern.startsWith('!'));
+  const wanted = include.filter((pattern) => !pattern.startsWith('!'));
+  const isIncluded = wanted.length > 0 ? pathMatcher(wanted) : (): boolean => true;
+  const isExcluded = pathMatcher([...exclude, ...guides, ...negated.map((pattern) => pattern.slice(1))]);
+  return (path) => isMarkdown(path) && !DEPENDENCY.test(path) && isIncluded(path) && !isExcluded(path);
+}

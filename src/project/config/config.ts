@@ -1,0 +1,25 @@
+import type { ServerConfig } from '../../decide/model/types.ts';
+import type { RuleSet } from '../../style/rules/types.ts';
+
+export const CONFIG_FILE = '.gate.yml';
+export const DEFAULT_ERROR_BUDGET = 0.005;
+
+export interface Config extends RuleSet {
+  /** Empty admits all Markdown. */
+  readonly include: readonly string[];
+  readonly exclude: readonly string[];
+  readonly guides: readonly string[];
+  readonly extends: readonly string[];
+  readonly errorBudget: number;
+  readonly model?: ServerConfig;
+}
+
+export const DEFAULT_CONFIG: Config = {
+  include: [],
+  exclude: [],
+  guides: [],
+  extends: [],
+  terms: [],
+  keep: [],
+  errorBudget: DEFAULT_ERROR_BUDGET,
+};

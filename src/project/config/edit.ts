@@ -1,0 +1,87 @@
+import { at, GateError } from '../../base/message.ts';
+import { buildTable } from '../../style/rules/table.ts';
+import { type Config, CONFIG_FILE } from './config.ts';
+import { parseConfig } from './parse.ts';
+import { withItem, withoutItem } from './splice.ts';
+
+/** The text of `.gate.yml` with one more rule. Throws a `GateError` rather than return a file that would not load. */
+export type ConfigEdit = (source: string) => string;
+
+const tidy = (word: string): string => word.normalize('NFC').trim().replace(/\s+/g, ' ');
+const sameAs = (word: string) => (other: string) => tidy(other).toLowerCase() === tidy(word).toLowerCase();
+const read = (source: string): Config => parseConfig(source, CONFIG_FILE);
+
+/** A term that is left with nothing to replace goes too. */
+function unbanned(source: string, word: string, unlessFor?: string): string {
+  const { terms } = read(source);
+  const index = terms.findIndex(({ use, not }) => tidy(use) !== unlessFor && not.some(sameAs(word)));
+  const not = terms[index]?.not;
+  if (not === undefined) return source;
+  const edited =
+    not.length === 1
+      ? withoutItem(source, ['terms'], index)
+      : withoutItem(source, ['terms', index, 'not'], not.findIndex(sameAs(word)));
+  return edited === source ? source : unbanned(edited, word, unlessFor);
+}
+
+function unkept(source: string, word: string): string {
+  const index = read(source).keep.findIndex((kept) => sameAs(word)(kept.word));
+  return index < 0 ? source : unkept(withoutItem(source, ['keep'], index), word);
+}
+
+/** All that a config says, except about one word. */
+function apartFrom(word: string, { terms, keep, ...rest }: Config): string {
+  const isOther = (other: string): boolean => !sameAs(word)(other);
+  return JSON.stringify([
+    rest,
+    keep.map((kept) => kept.word).filter(isOther),
+    terms.flatMap(({ use, not, reason, reads }) =>
+      not.filter(isOther).map((each) => [use, each, reason, reads]),
+    ),
+  ]);
+}
+
+/** YAML can tie values together (anchors, aliases) in ways that no splice respects, so the result is read back. */
+function verified(word: string, edit: ConfigEdit): ConfigEdit {
+  return (source) => {
+    const before = read(source);
+    let result: { edited: string; after: Config } | undefined;
+    try {
+      const edited = edit(source);
+      result = { edited, after: read(edited) };
+    } catch (error) {
+      if (!(error instanceof GateError)) throw error;
+    }
+    if (result === undefined || apartFrom(word, result.after) !== apartFrom(word, before)) {
+      throw new GateError(
+        at(CONFIG_FILE, {
+          en: `the rule for "${word}" cannot be added without changing others. Please add it yourself`,
+          ko: `다른 규칙을 건드리지 않고는 "${word}" 규칙을 넣을 수 없습니다. 직접 적어 주세요`,
+        }),
+      );
+    }
+    buildTable([result.after]);
+    return result.edited;
+  };
+}
+
+/** Lists a word under `keep`, and takes it out of the terms that ban it. */
+export function keeping(word: string): ConfigEdit {
+  return verified(word, (source) => {
+    const isListed = read(source).keep.some((kept) => sameAs(word)(kept.word));
+    return unbanned(isListed ? source : withItem(source, ['keep'], tidy(word)), word);
+  });
+}
+
+/** Makes `terms` replace a word with `use`, and takes back what the file said of that word before. */
+export function replacing(word: string, use: string): ConfigEdit {
+  return verified(word, (source) => {
+    const freed = unkept(unbanned(source, word, tidy(use)), word);
+    const { terms } = read(freed);
+    if (terms.some(({ not }) => not.some(sameAs(word)))) return freed;
+    const index = terms.findIndex((term) => tidy(term.use) === tidy(use));
+    return index < 0
+      ? withItem(freed, ['terms'], { use: tidy(use), not: [tidy(word)] })
+      : withItem(freed, ['terms', index, 'not'], tidy(word));
+  });
+}

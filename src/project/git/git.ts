@@ -1,0 +1,69 @@
+import type { SpawnSyncReturns } from 'node:child_process';
+import { resolve } from 'node:path';
+import { GateError } from '../../base/message.ts';
+import { loadModule } from '../../load-module.ts';
+
+interface GitOptions {
+  readonly input?: string | Uint8Array;
+  readonly env?: NodeJS.ProcessEnv;
+}
+
+/** Git clients set these for their own calls, and hooks inherit them. */
+const DISTORTING = /^GIT_(?:\w+_PATHSPECS|DIFF_OPTS)$/;
+
+/** Git hands its paths to a hook relative to the top of the work tree, and we may run in another folder. */
+function hookEnvironment(): NodeJS.ProcessEnv {
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !DISTORTING.test(name)));
+  if (env['GIT_DIR'] !== undefined) {
+    // With GIT_DIR alone, git takes its working folder for the top. Finding the repository afresh gives the same one.
+    if (env['GIT_WORK_TREE'] === undefined) delete env['GIT_DIR'];
+    else
+      Object.assign(env, { GIT_DIR: resolve(env['GIT_DIR']), GIT_WORK_TREE: resolve(env['GIT_WORK_TREE']) });
+  }
+  return env;
+}
+
+function spawnGit(
+  folder: string,
+  args: readonly string[],
+  { input, env }: GitOptions = {},
+): SpawnSyncReturns<Buffer> {
+  const { spawnSync } = loadModule('node:child_process') as typeof import('node:child_process');
+  return spawnSync('git', args, {
+    cwd: folder,
+    env: { ...hookEnvironment(), ...env },
+    input,
+    maxBuffer: Infinity,
+  });
+}
+
+export function git(folder: string, args: readonly string[], options?: GitOptions): Buffer {
+  const { status, stdout, stderr, error } = spawnGit(folder, args, options);
+  if (status === 0) return stdout;
+  const cause = stderr?.toString().trim() || error?.message;
+  throw new GateError({
+    en: `git ${args[0]} failed: ${cause}`,
+    ko: `git ${args[0]} 실행에 실패했습니다: ${cause}`,
+  });
+}
+
+/** The one line that a question gets, or nothing where git says no. */
+export function gitAnswer(folder: string, args: readonly string[]): string | undefined {
+  const { status, stdout } = spawnGit(folder, args);
+  return status === 0 ? stdout.toString().replace(/\n$/, '') : undefined;
+}
+
+/** The records of a command run with `-z`, which leaves names unquoted. */
+export function gitRecords(folder: string, args: readonly string[]): string[] {
+  return git(folder, args).toString().split('\0').slice(0, -1);
+}
+
+/** Where a file of git's own is. Linked work trees share some of them. */
+export function gitPath(folder: string, name: string): string {
+  return resolve(folder, git(folder, ['rev-parse', '--git-path', name]).toString().replace(/\n$/, ''));
+}
+
+/** The files that `git diff` finds changed, from the top of the work tree. A rename counts under both names. */
+export function changedNames(top: string, ...args: string[]): string[] {
+  return gitRecords(top, ['diff', '--name-only', '-z', '--no-renames', '--ignore-submodules', ...args, '--']);
+}

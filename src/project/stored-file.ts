@@ -1,0 +1,79 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { at, GateError } from '../base/message.ts';
+import { hasFile, type Site, sitePath, isOutside, readFile } from './site.ts';
+import { about } from './text-file.ts';
+
+/** A JSON file under `.gate/`. */
+export interface StoredFormat<Value> {
+  readonly path: string;
+  readonly version: number;
+  /** The command that writes it anew. */
+  readonly command: string;
+  readonly isValid: (data: Record<string, unknown>) => data is Record<string, unknown> & Value;
+}
+
+export const MAX_STORED_BYTES = 256 * 1024 * 1024;
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+function parsed(source: string): unknown {
+  try {
+    return JSON.parse(source);
+  } catch {
+    return undefined;
+  }
+}
+
+function refuseNewer({ path, version }: StoredFormat<unknown>, data: unknown): void {
+  if (!isRecord(data) || typeof data['version'] !== 'number' || data['version'] <= version) return;
+  throw new GateError(
+    at(path, {
+      en: `written by a newer loanword-gate (format ${data['version']}; this one reads ${version}). Upgrade loanword-gate`,
+      ko: `더 새로운 loanword-gate가 만든 파일입니다(형식 ${data['version']}, 읽을 수 있는 형식 ${version}). loanword-gate를 업데이트해 주세요`,
+    }),
+  );
+}
+
+function contentOf(site: Site, path: string): { data: unknown } | undefined {
+  const file = join(site.root, path);
+  return hasFile(site, file)
+    ? { data: parsed(about(path, () => readFile(site, file, MAX_STORED_BYTES)).source) }
+    : undefined;
+}
+
+export function readStored<Value>(site: Site, format: StoredFormat<Value>): Value | undefined {
+  const content = contentOf(site, format.path);
+  if (content === undefined) return undefined;
+  const { data } = content;
+  refuseNewer(format, data);
+  if (isRecord(data) && data['version'] === format.version && format.isValid(data)) return data;
+  throw new GateError(
+    at(format.path, {
+      en: `damaged, perhaps by a merge. Restore it from git, or write it anew with ${format.command}`,
+      ko: `파일이 손상되었습니다(병합 충돌일 수 있습니다). git에서 되돌리거나 다시 만들어 주세요: ${format.command}`,
+    }),
+  );
+}
+
+/** Replaces a damaged file, but never one in a newer format, nor one that a link puts outside the site. */
+export async function writeStored<Value extends object>(
+  site: Site,
+  format: StoredFormat<Value>,
+  value: Value,
+): Promise<void> {
+  const file = join(site.root, format.path);
+  const existing = [file, dirname(file)].find((path) => existsSync(path));
+  if (existing !== undefined && isOutside(sitePath(site, realpathSync.native(existing)))) {
+    throw new GateError(
+      at(format.path, { en: 'links to a place outside the site', ko: '사이트 밖을 가리키는 링크입니다' }),
+    );
+  }
+  refuseNewer(format, contentOf(site, format.path)?.data);
+  const { writeWhole } = await import('./write-file.ts');
+  about(format.path, () =>
+    writeWhole(file, `${JSON.stringify({ version: format.version, ...value }, undefined, 2)}\n`),
+  );
+}

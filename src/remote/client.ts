@@ -1,0 +1,117 @@
+import { setMaxListeners } from 'node:events';
+import { setTimeout as delay } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { at, GateError, type Message } from '../base/message.ts';
+import type { ServerConfig } from '../decide/model/types.ts';
+import { resolveDestination } from './destination.ts';
+import { type Exchange, exchange } from './exchange.ts';
+import { cleanerFor, describeRefusal } from './refusal.ts';
+import { parseReply, questionId } from './reply.ts';
+import { ATTEMPTS, isRetried, retryDelay } from './retry.ts';
+import { readLimits } from './settings.ts';
+import type { Ask, Client, Question, Reply, ServerOptions } from './types.ts';
+
+/** A System One client. Throws before anything is sent when the user has not allowed the origin. */
+export function openClient(config: Pick<ServerConfig, 'url' | 'name'>, options: ServerOptions): Client {
+  const destination = resolveDestination(config.url, options.env, options.allowedOrigins);
+  const { attemptSeconds, totalSeconds, concurrency } = readLimits(options.env);
+  const { fetch: send = fetch, now = Date.now, sleep = wait } = options;
+  const { base, key } = destination;
+  const clean = cleanerFor(options.env);
+  const limit = pLimit(concurrency);
+
+  /** A message in place of an exchange is a failure that is worth another try. */
+  async function attempt(body: string, retries: number, signal: AbortSignal): Promise<Exchange | Message> {
+    const headers = {
+      accept: 'application/json',
+      'content-type': 'application/json',
+      ...(key && { authorization: `Bearer ${key}` }),
+      ...(retries > 0 && { 'x-typesafe-retry-count': String(retries) }),
+    };
+    try {
+      const result = await exchange(send, `${base}/v1/systemone`, { headers, body }, attemptSeconds, signal);
+      return result ?? timedOut(attemptSeconds);
+    } catch (error) {
+      if (error instanceof GateError) throw error;
+      return unreachable(clean(networkCause(error)));
+    }
+  }
+
+  async function request(state: string, questions: readonly Question[], signal: AbortSignal): Promise<Reply> {
+    const byId = Object.fromEntries(questions.map((question, index) => [questionId(index), question]));
+    const body = JSON.stringify({ model: config.name, state, questions: byId });
+    for (let retries = 0; ; retries++) {
+      const start = now();
+      const result = await attempt(body, retries, signal);
+      const answered = 'status' in result;
+      if (answered && result.status === 200) {
+        return { ...parseReply(result.body, questions, clean), milliseconds: now() - start };
+      }
+      const cause = answered ? describeRefusal(result.status, result.body, destination, clean) : result;
+      if (answered && !isRetried(result.status)) throw new GateError(cause);
+      if (retries + 1 === ATTEMPTS) throw new GateError(gaveUp(cause));
+      await sleep(retryDelay(retries, answered ? result.headers : undefined, now()), signal);
+    }
+  }
+
+  async function batch<T>(work: (ask: Ask) => Promise<T>): Promise<T> {
+    const controller = new AbortController();
+    const { signal } = controller;
+    setMaxListeners(concurrency, signal);
+    const timer = setTimeout(() => controller.abort(new GateError(late(totalSeconds))), totalSeconds * 1000);
+    // Aborts inside the slot, so that the next request in line never starts.
+    const stop = (error: unknown): never => {
+      controller.abort(error);
+      throw signal.reason;
+    };
+    try {
+      return await work((state, questions) => limit(() => request(state, questions, signal).catch(stop)));
+    } catch (error) {
+      controller.abort(error);
+      throw error instanceof GateError ? new GateError(at(base, error.text)) : error;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  return { base, batch };
+}
+
+function wait(milliseconds: number, signal: AbortSignal): Promise<void> {
+  return delay(milliseconds, undefined, { signal });
+}
+
+/** fetch itself only ever says "fetch failed". */
+function networkCause(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error instanceof AggregateError) return networkCause(error.errors[0]);
+  return error.cause ? networkCause(error.cause) : error.message;
+}
+
+function unreachable(cause: string): Message {
+  return {
+    en: `The connection failed (${cause}). Is the server running?`,
+    ko: `연결에 실패했습니다(${cause}). 서버가 실행 중인지 확인하세요.`,
+  };
+}
+
+function timedOut(seconds: number): Message {
+  return {
+    en: `The request timed out after ${seconds} s. For a slow server, raise GATE_SERVER_TIMEOUT.`,
+    ko: `${seconds}초 안에 응답이 끝나지 않았습니다. 느린 서버라면 GATE_SERVER_TIMEOUT 값을 늘리세요.`,
+  };
+}
+
+function late(seconds: number): Message {
+  return {
+    en: `The server did not finish within ${seconds} s in all. Raise GATE_SERVER_DEADLINE.`,
+    ko: `서버가 전체 제한 시간 ${seconds}초 안에 끝내지 못했습니다. GATE_SERVER_DEADLINE 값을 늘리세요.`,
+  };
+}
+
+function gaveUp(cause: Message): Message {
+  return {
+    en: `Gave up after ${ATTEMPTS} attempts. ${cause.en}`,
+    ko: `${ATTEMPTS}번 시도했지만 실패했습니다. ${cause.ko}`,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Message } from '../../base/message.ts';
+import { describeState } from '../describe-state.ts';
+import { QUESTIONS } from '../questions.ts';
+import { askAlone, mean, sum } from './compare.ts';
+import type { Probe } from './types.ts';
+
+interface Forecast {
+  readonly probability: number;
+  /** 1 for revert. */
+  readonly truth: number;
+}
+
+/** Few, so that some hundred words fill them. */
+const BINS = 5;
+const MOST_ERROR = 0.1;
+
+const MEANING = {
+  sound: {
+    en: 'Its probabilities can be read at face value on these words. Only `gate calibrate` can allow auto-fix.',
+    ko: '이 낱말들에서는 확률을 그대로 믿을 만합니다. 자동 수정은 `gate calibrate`를 거쳐야만 켜집니다.',
+  },
+  oneAnswer: {
+    en: 'The model gives one answer to every word, whatever the evidence. Do not put it behind the gate.',
+    ko: '모델이 근거와 상관없이 모든 낱말에 같은 답을 합니다. gate에 쓰지 마세요.',
+  },
+  belowMajority: {
+    en: 'The model does no better than always giving the commoner answer. Do not put it behind the gate.',
+    ko: '언제나 더 흔한 답을 고르는 것보다 나을 것이 없습니다. gate에 쓰지 마세요.',
+  },
+  miscalibrated: {
+    en: 'Its probabilities do not match how often it is right: 0.9 does not mean nine times in ten. Trust only a threshold from `gate calibrate`.',
+    ko: '확률이 실제 정답률과 맞지 않습니다. 0.9가 열 번 중 아홉 번을 뜻하지 않으므로 `gate calibrate`로 잰 임계값만 믿으세요.',
+  },
+} satisfies Record<string, Message>;
+
+export const calibration: Probe = {
+  id: 'calibration',
+  title: { en: 'Calibration on labelled words', ko: '레이블이 있는 낱말에서의 확률 보정' },
+  async run({ ask, examples, question }) {
+    const forecasts = await Promise.all(
+      examples.map(async ({ state, label }) => ({
+        probability: await askAlone(ask, describeState(state), QUESTIONS[question]),
+        truth: Number(label === 'revert'),
+      })),
+    );
+    const words = forecasts.length;
+    const error = calibrationError(forecasts);
+    const brier = mean(forecasts.map(({ probability, truth }) => (probability - truth) ** 2));
+    const saidRevert = forecasts.filter(({ probability }) => probability > 0.5).length;
+    const right = forecasts.filter(({ probability, truth }) => Number(probability > 0.5) === truth).length;
+    const reverts = sum(forecasts.map(({ truth }) => truth));
+    const majority = Math.max(reverts, words - reverts);
+
+    // The first two come first because always saying the base rate is perfectly calibrated.
+    function diagnose(): keyof typeof MEANING {
+      if (saidRevert === 0 || saidRevert === words) return 'oneAnswer';
+      if (right <= majority) return 'belowMajority';
+      return error > MOST_ERROR ? 'miscalibrated' : 'sound';
+    }
+
+    const diagnosis = diagnose();
+    return {
+      verdict: diagnosis === 'sound' ? 'pass' : 'fail',
+      figures: { words, saidRevert, right, majority, error, brier },
+      measured: {
+        en: `Of ${words} words it said revert on ${saidRevert} and got ${right} right (the majority class gets ${majority}). Calibration error ${error.toFixed(2)}, Brier score ${brier.toFixed(2)}.`,
+        ko: `${words}개 낱말 중 ${saidRevert}개에 revert라고 답했고 ${right}개를 맞혔습니다(다수 클래스는 ${majority}개). 보정 오차 ${error.toFixed(2)}, Brier 점수 ${brier.toFixed(2)}.`,
+      },
+      meaning: MEANING[diagnosis],
+    };
+  },
+};
+
+/** Expected calibration error: how far a bin's mean probability is from its share of reverts, by its size. */
+function calibrationError(forecasts: readonly Forecast[]): number {
+  const excess = new Map<number, number>();
+  for (const { probability, truth } of forecasts) {
+    const bin = Math.min(BINS - 1, Math.floor(probability * BINS));
+    excess.set(bin, (excess.get(bin) ?? 0) + probability - truth);
+  }
+  return sum([...excess.values()].map(Math.abs)) / forecasts.length;
+}

@@ -1,0 +1,49 @@
+import type { Span } from '../../base/span.ts';
+import type { ProseBlock } from '../../markdown/types.ts';
+
+export interface Term {
+  readonly use: string;
+  /** Words, or `/patterns/`. */
+  readonly not: readonly string[];
+  readonly reason?: string;
+  /** How `use` is read aloud, for the particle. */
+  readonly reads?: string;
+  /** Where it is written, as `file:line`, or the preset's name. */
+  readonly origin: string;
+}
+
+export interface KeptWord {
+  /** A word, or a `/pattern/`. */
+  readonly word: string;
+  readonly origin: string;
+}
+
+/** The rules of one file: `.gate.yml` or a preset. */
+export interface RuleSet {
+  readonly terms: readonly Term[];
+  readonly keep: readonly KeptWord[];
+}
+
+/** The span covers the stem and indexes the block's text. */
+interface Settled extends Span {
+  readonly block: ProseBlock;
+  readonly text: string;
+}
+
+export interface RuleViolation extends Settled {
+  readonly kind: 'violation';
+  readonly term: Term;
+  /** The particle to rewrite with the word, or `unknown` when it depends on a reading that nothing supplies. */
+  readonly particle?: (Span & { readonly text: string }) | 'unknown';
+}
+
+/** A word on a `keep` list, or the Hangul that a term asks for. */
+export interface RuleKeep extends Settled {
+  readonly kind: 'keep';
+  readonly origin: string;
+}
+
+export type RuleMatch = RuleViolation | RuleKeep;
+
+/** Finds a block's matches, in order and without overlaps. Glosses are left out. */
+export type Rules = (block: ProseBlock) => readonly RuleMatch[];

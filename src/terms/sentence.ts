@@ -1,0 +1,40 @@
+import type { Span } from '../base/span.ts';
+import { isSpace, unitAt } from './hangul/letters.ts';
+import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
+
+/** The most characters taken on each side of the word. */
+const CONTEXT = 150;
+const LONGEST_CODE = 40;
+const ABBREVIATION = /\b(?:e\.g|i\.e|vs|etc|cf|ex|al|Mr|Dr)$/i;
+
+/** Whether the character at `index` is the last of a sentence. */
+export function endsSentence(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  if (code !== 0x2e && code !== 0x3f && code !== 0x21) return code === 0x3002;
+  if (index + 1 < text.length && !isSpace(unitAt(text, index + 1))) return false;
+  return unitAt(text, index - 1) > 0x7f || !ABBREVIATION.test(text.slice(Math.max(0, index - 4), index));
+}
+
+function shown(code: string | undefined): string {
+  return code === undefined || code.length > LONGEST_CODE ? '…' : `\`${code}\``;
+}
+
+/** The sentence around a span, on one line, with inline code in backticks and `…` for whatever is left out. */
+export function sentenceAt(block: ProseBlock, span: Span): string {
+  const { text } = block;
+  const first = Math.max(0, span.start - CONTEXT);
+  const last = Math.min(text.length, span.end + CONTEXT);
+  let start = span.start;
+  while (start > first && !endsSentence(text, start - 1)) start--;
+  let end = span.end;
+  while (end < last && !endsSentence(text, end - 1)) end++;
+  const opening = start > 0 && !endsSentence(text, start - 1) ? '…' : '';
+  const closing = end < text.length && !endsSentence(text, end - 1) ? '…' : '';
+  const sentence = text
+    .slice(start, end)
+    .replaceAll(OPAQUE, (_, index: number) => shown(block.codeAt(start + index)))
+    // A cut may have split an emoji.
+    .replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '')
+    .replace(/\s+/g, ' ');
+  return opening + sentence.trim() + closing;
+}

@@ -1,0 +1,151 @@
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { HOOK_JOB } from '../../../src/project/hook-job.ts';
+import { GATE, habitPosts, makeSite } from '../../support/site.ts';
+
+const POSTS = habitPosts(['loader', '서버', 'cache', '캐시'], 15);
+const GLOSSARY = '# 용어집\n\n| 영어 | 한국어 |\n| - | - |\n| cache | 캐시 |\n| thread | 스레드 |\n';
+// npm puts this project's own commands, lefthook among them, on the path.
+const PATH = process.env['PATH']!.split(delimiter)
+  .filter((entry) => !entry.includes('node_modules'))
+  .join(delimiter);
+
+function repository(files: Parameters<typeof makeSite>[0], folder = '.') {
+  const site = makeSite(files);
+  site.git('init', '-q');
+  site.git('add', '-A');
+  site.git('commit', '-qm', 'start', '--allow-empty');
+  const bin = join(site.root, folder, 'node_modules/.bin');
+  return {
+    ...site,
+    has: (path: string) => existsSync(join(site.root, path)),
+    init: (...args: string[]) => site.gate(['init', ...args], { cwd: folder, env: { PATH } }),
+    install() {
+      mkdirSync(bin, { recursive: true });
+      symlinkSync(GATE, join(bin, 'gate'));
+      symlinkSync(resolve('node_modules/.bin/lefthook'), join(bin, 'lefthook'));
+    },
+  };
+}
+
+test('sets up a blog, shows its habit, and changes nothing the second time', () => {
+  const site = repository({ ...POSTS, 'GLOSSARY.md': GLOSSARY });
+  site.install();
+  const { status, stdout } = site.init('--yes');
+  expect(status).toBe(0);
+  expect(stdout).toContain(
+    'Learned from 15 posts:\n  In English  1 word  loader 30\n  In Hangul   1 word  서버 30\n  Both ways   1 word  cache 30 : 캐시 30\n',
+  );
+  expect(stdout).toContain('gate baseline');
+  expect(parse(site.read('.gate.yml'))).toEqual({ version: 1, include: ['posts'], guides: ['GLOSSARY.md'] });
+  expect(parse(site.read('.lefthook.yml'))).toEqual({ 'pre-commit': { jobs: [HOOK_JOB] } });
+  expect(site.read('.gate/proposed-terms.yml')).toContain(
+    '  - use: 캐시 # GLOSSARY.md:5\n    not: [cache] # uses in your posts: 30\n',
+  );
+
+  site.write(habitPosts(['로더'], 1));
+  site.git('add', '-A');
+  expect(site.git('ls-files')).not.toContain('node_modules');
+  const staged = site.git('status', '--porcelain');
+  expect(site.init('--yes').status).toBe(0);
+  expect(site.git('status', '--porcelain')).toBe(staged);
+});
+
+test.each(['.', 'my site'])('the next commit is fixed, with the site in %j', (folder) => {
+  const within = (files: object) =>
+    Object.fromEntries(Object.entries(files).map(([path, text]) => [join(folder, path), text]));
+  const site = repository(within({ ...POSTS, 'hugo.toml': '' }), folder);
+  site.install();
+  expect(site.init('--yes').stdout).toContain('The hook is on.');
+  site.write(within({ 'posts/new.md': '이번에는 로더를 고친다.\n' }));
+  site.git('add', '-A');
+  site.git('commit', '-qm', 'new');
+  expect(site.git('show', `HEAD:${join(folder, 'posts/new.md')}`)).toBe('이번에는 loader를 고친다.\n');
+});
+
+test('without a terminal it asks nothing, installs nothing, and says what is left', () => {
+  const site = repository(POSTS);
+  const { status, stdout } = site.init();
+  expect(status).toBe(0);
+  expect(stdout).toContain('npm install --prefix . -D lefthook\n       npx --no -- lefthook install\n');
+  expect(['package.json', 'node_modules', '.git/hooks/pre-commit'].filter(site.has)).toEqual([]);
+});
+
+test('edits the lefthook file in force, and keeps a config', () => {
+  const files = { '.gate.yml': 'keep: 훅\n', 'lefthook.yml': '# 비어 있음\n', '.lefthook.yml': '# 가려짐\n' };
+  const site = repository({ ...POSTS, ...files });
+  site.init('--yes');
+  expect(site.git('diff', '--name-only')).toBe('lefthook.yml\n');
+  expect(site.read('lefthook.yml')).toMatch(/^# 비어 있음\npre-commit:/);
+});
+
+test.each([
+  ['.git/hooks/pre-commit', undefined],
+  ['.husky/pre-commit', '.husky/_'],
+  ['.husky/pre-commit', undefined],
+  ['hooks/pre-commit', 'hooks'],
+])('leaves %s alone, and says what to add (hooksPath %s)', (hook, hooksPath) => {
+  const site = repository(POSTS);
+  site.install();
+  site.write({ [hook]: 'npm test\n' });
+  if (hooksPath) site.git('config', 'core.hooksPath', hooksPath);
+  expect(site.init('--yes').stdout).toContain(
+    `Add this line to ${hook}, before any formatter:\n       ${HOOK_JOB.run} || exit 1\n`,
+  );
+  expect(site.read(hook)).toBe('npm test\n');
+  expect(site.has('.lefthook.yml')).toBe(false);
+});
+
+test.each([
+  [
+    'exclude:\n  - Gemfile # 루비\n',
+    'exclude:\n  - Gemfile # 루비\n  - node_modules\n  - package.json\n  - package-lock.json\n',
+  ],
+  ['exclude: [node_modules/]\n', 'exclude: [node_modules/]\n'],
+  ['title: 기본 목록\n', 'title: 기본 목록\n'],
+])('keeps node_modules out of a Jekyll site: %j', (before, after) => {
+  const site = repository({
+    '_config.yml': before,
+    '_posts/a.md': '오늘은 날씨가 맑았다.\n',
+    '.gitignore': '_site',
+  });
+  site.init('--yes');
+  expect(site.read('_config.yml')).toBe(after);
+  expect(site.read('.gitignore')).toBe('_site\nnode_modules\n');
+});
+
+test('freezes no habit before there is a post', () => {
+  const site = repository({});
+  expect(site.init('--yes', '--lang', 'ko').stdout).toContain('습관을 배울 한국어 글이 아직 없습니다');
+  expect(site.has('.gate/habit.json')).toBe(false);
+  expect(site.gate(['check']).status).toBe(0);
+});
+
+test('works outside git', () => {
+  const site = makeSite(POSTS);
+  expect(site.gate(['init', '--yes']).stdout).toContain('make this a git repository');
+  expect(Object.keys(JSON.parse(site.read('.gate/habit.json')).posts)).toHaveLength(15);
+});
+
+test('keeps the gate out of other repositories that share a hooks folder', () => {
+  const [site, shared] = [repository(POSTS), makeSite({ 'pre-commit': '' })];
+  site.git('config', 'core.hooksPath', shared.root);
+  expect(site.init('--yes').stdout).toContain(`if [ -f .gate.yml ]; then ${HOOK_JOB.run} || exit 1; fi\n`);
+  expect([shared.read('pre-commit'), site.has('.lefthook.yml')]).toEqual(['', true]);
+});
+
+test('shows a word that mostly starts sentences as it is written', () => {
+  const site = repository({ 'posts/a.md': 'Java는 언어다.\n\n'.repeat(3) });
+  expect(site.init('--yes').stdout).toContain('In English  1 word   Java 3\n');
+});
+
+test("lists the package files that a teammate's clone needs, until they are committed", () => {
+  const site = repository(POSTS);
+  site.write({ 'package.json': '{}\n', 'package-lock.json': '{}\n' });
+  expect(site.init('--yes').stdout).toContain('.lefthook.yml, package-lock.json, package.json.\n');
+  site.git('add', '-A');
+  site.git('commit', '-qm', 'gate');
+  expect(site.init('--yes').stdout).not.toContain('Commit');
+});

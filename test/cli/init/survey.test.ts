@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { passagesOf } from '../../../src/style/guides/passages.ts';
+import { findContent } from '../../../src/cli/init/content.ts';
+import { glossaryTerms } from '../../../src/cli/init/glossary.ts';
+import { findGuides } from '../../../src/cli/init/guides.ts';
+import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
+import { parseFast } from '../../../src/markdown/parse-fast.ts';
+
+const lexicon = loadLexicon();
+const KOREAN = '오늘은 날씨가 맑았다.\n';
+const RULE = '- 기술 용어는 영어로 쓴다.\n';
+const TABLE = '| 영어 | 한국어 |\n| - | - |\n| thread | 스레드 |\n| queue | 대기열 |\n';
+
+test.each([
+  ['a whole top folder', ['content/posts/a.md', 'README.md', '.github/a.md'], ['content'], []],
+  ['the Korean edition', ['docs/ko/a.md', 'docs/ko/b/c.md', 'docs/en/a.md'], ['docs/ko'], []],
+  ['not a theme', ['content/a.md', 'themes/x/a.md'], ['content'], []],
+  ['a folder that awaits posts', ['_posts/a.md', '_drafts/en/a.md'], ['_drafts', '_posts'], []],
+  ['everything, if posts lie at the top', ['a.md', 'b/c.md', 'themes/x/a.md'], [], ['themes']],
+  ['everything, if there is no post', ['README.md'], [], []],
+])('content: %s', (_, paths, include, exclude) => {
+  const pages = paths.map((path) => ({ path, source: path.includes('/en/') ? '[한국어](ko)' : KOREAN }));
+  const hasFolder = (name: string) => paths.some((path) => path.startsWith(`${name}/`));
+  expect(findContent(pages, hasFolder)).toEqual({ include, exclude });
+});
+
+test.each([
+  ['docs/writing.md', RULE, true],
+  ['docs/writing.md', RULE.normalize('NFD'), true],
+  ['STYLE_GUIDE.md', '피커 대신 picker로 쓴다. 늘 그렇다.', true],
+  ['docs/rules.md', `# 표기 원칙\n\n${RULE}`, true],
+  ['용어집.md', TABLE, true],
+  ['glossary.json', '{\n"thread": "스레드",\n"server": "서버"\n}', true],
+  ['CONTRIBUTING.md', `${RULE}- 이름은 음차하지 않는다.\n`, true],
+  ['CONTRIBUTING.md', KOREAN, false],
+  ['docs/style-guide.md', '# 스타일 가이드\n\n들여쓰기는 두 칸으로 한다.\n', false],
+  ['docs/glossary.md', '# 용어집\n\n스레드는 실행의 단위를 뜻하는 용어다.\n', false],
+  ['content/posts/style-guide.md', RULE + TABLE, false],
+  ['content/style-guide.md', `---\ndate: 2024-01-02\n---\n\n${RULE}`, false],
+  ['notes/monday.md', RULE + RULE, false],
+])('guide: %s, %j', (path, source, isGuide) => {
+  expect(findGuides([{ path, source }], parseFast, lexicon)).toEqual(isGuide ? [path] : []);
+});
+
+test.each([
+  [TABLE, ['thread → 스레드', 'queue → 대기열']],
+  ['| 권장 | 금지 |\n| - | - |\n| `picker` | 피커, 픽커 |\n', ['피커, 픽커 → picker']],
+  ['| 원문 | 번역 |\n| - | - |\n| picker | picker |\n', ['피커 → picker']],
+  ['| 원문 | 번역 |\n| - | - |\n| route | 경로 / 라우트 |\n| a | |\n', []],
+  ['| 이름 | 설명 |\n| - | - |\n| port | 여는 번호 |\n', []],
+  ['- thread: 스레드\n- thread: 쓰레드\n', ['thread → 스레드']],
+  ['| 권장 | 금지 |\n| - | - |\n| hook | 훅 |\n| 훅 | hook |\n', ['훅 → hook']],
+])('glossary: %j', (source, expected) => {
+  const terms = glossaryTerms(passagesOf({ path: 'g.md', source }, parseFast), lexicon);
+  expect(terms.map(({ use, not }) => `${not.join(', ')} → ${use}`)).toEqual(expected);
+});

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { admitter } from '../../../src/project/config/admits.ts';
+import { DEFAULT_CONFIG } from '../../../src/project/config/config.ts';
+import { parseConfig } from '../../../src/project/config/parse.ts';
+
+const parse = (source: string) => parseConfig(source, '.gate.yml');
+const CLEAN = 'exclude: [초안]\nterms:\n  - use: picker\n    not: [피커]\n';
+
+test.each([
+  ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+  ['CR', CLEAN.replaceAll('\n', '\r')],
+  ['decomposed Hangul', CLEAN.normalize('NFD')],
+  ['no last line end', CLEAN.trimEnd()],
+  ['single values for lists', CLEAN.replace(/[[\]]/g, '')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00A0')],
+  ['full-width letters', CLEAN.replace('picker', 'ｐｉｃｋｅｒ')],
+  ['numbers in quotes', `${CLEAN}version: '1'\nerrorBudget: "0.005"\n`],
+  ['an empty key', `${CLEAN}keep:\n`],
+])('a config with %s reads as the clean one', (_, source) => {
+  expect(parse(source)).toEqual(parse(CLEAN));
+});
+
+test.each(['', '# nothing yet\n', '---\n'])('%j is the default config', (source) => {
+  expect(parse(source)).toEqual(DEFAULT_CONFIG);
+});
+
+test.each([
+  ['keep: []\ninclde: a\n', '.gate.yml:2: unknown key "inclde"'],
+  ['terms:\n  - use: a\n    nto: b\n', '.gate.yml:3: unknown key "nto" (known: use, not, reason, reads)'],
+  ['terms:\n  - use: a\n', '.gate.yml:2: "not" is missing'],
+  ['\nerrorBudget: 5\n', '.gate.yml:2: "errorBudget" must be a number above 0'],
+  [
+    'extends: [english]\n',
+    '.gate.yml:1: "extends" must be english-first or standard-spelling, not "english"',
+  ],
+  ['version: 2\nnovelty: 1\n', '.gate.yml:1: "version" must be 1; a later format needs a newer'],
+  ['keep: [a]\nkeep: [b]\n', '.gate.yml:2: not valid YAML'],
+  ['include:\n  - *.md\n', '(*.md → "*.md")'],
+  ['- a\n', '.gate.yml:1: expected keys such as include or terms'],
+])('%j is refused', (source, message) => {
+  expect(() => parse(source)).toThrow(message);
+});
+
+test.each([
+  ['', 'a/b.MDX', true],
+  ['', 'a.txt', false],
+  ['', 'x/node_modules/a.md', false],
+  ['include: ./content/', 'content/a/b.md', true],
+  ['include: content', 'contents/a.md', false],
+  ['include: ["**/*.{md,mdx}", "!drafts"]', 'drafts/a.md', false],
+  ['exclude: content\\drafts', 'content/drafts/a.md', false],
+  ['exclude: "[초안]"', '[초안]/a.md', false],
+  ['exclude: "**/drafts"', 'a/drafts/b.md', false],
+  ['guides: docs/writing.md', 'docs/writing.md', false],
+])('with %j, %s is a post: %s', (source, path, expected) => {
+  expect(admitter(parse(source))(path)).toBe(expected);
+});

@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { scanWords } from '../../src/terms/scan.ts';
+import { loadLexicon } from '../../src/terms/lexicon/load.ts';
+import traps from '../fixtures/traps.json';
+import { blockOf } from './fakes.ts';
+
+const scan = (text) => scanWords([blockOf(text)], loadLexicon());
+const stems = (text) => scan(text).candidates.map((word) => word.text);
+
+test.each(Object.keys(traps.koreanWordsNeverCandidates))('%s is no candidate, by sound either', (word) => {
+  const { candidates, unknown } = scan(`${word} ${word}도 ${word}만`);
+  expect([...candidates, ...unknown].map(({ text }) => text)).toEqual([]);
+});
+
+test.each(Object.entries(traps.insideOtherWords))('%s is not found inside %j', (word, hosts) => {
+  for (const host of hosts) expect(stems(`${host} ${host}도 ${host}에서`)).not.toContain(word);
+});
+
+test.each(traps.endingLooksLikeParticle)('%s keeps its last syllable', (word) => {
+  expect(stems(`${word}, ${word}의, ${word}에서는`)).toEqual([word, word, word]);
+});
