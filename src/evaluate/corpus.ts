@@ -20,6 +20,8 @@ export interface CorpusSite {
   readonly posts: readonly string[];
   /** The shipped model was fitted on it, so it cannot measure that model. */
   readonly isTraining: boolean;
+  /** The manifest keeps it for certifying, so nothing may be learned from it. */
+  readonly certifies: boolean;
 }
 
 function records(table: string): Record<string, string | undefined>[] {
@@ -48,6 +50,7 @@ export function readCorpus(folder: string): CorpusSite[] {
       guides,
       posts: posts.filter((path) => !guides.includes(path)).sort(),
       isTraining,
+      certifies: row['use'] === 'certify',
     };
   });
 }
