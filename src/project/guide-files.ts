@@ -1,9 +1,11 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { at, GateError } from '../base/message.ts';
+import { at, GateError, type Message } from '../base/message.ts';
 import { isMarkdown, pathMatcher, plainPath } from './config/admits.ts';
 import { CONFIG_FILE } from './config/config.ts';
-import type { GuideFile } from '../style/guides/types.ts';
+import type { Parse } from '../markdown/types.ts';
+import type { Advise, GuideFile } from '../style/guides/types.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
 import { type Site, sitePath, isOutside, readFile } from './site.ts';
 import { walk } from './post-files.ts';
 import { about } from './text-file.ts';
@@ -50,4 +52,14 @@ export function readGuides(site: Site): GuideFile[] {
     }
   }
   return [...guides.values()];
+}
+
+export async function loadAdvice(
+  site: Site,
+  reader: { readonly parse: Parse; readonly lexicon: Lexicon },
+  notify: (notice: Message) => void,
+): Promise<Advise> {
+  if (site.config.guides.length === 0) return () => [];
+  const { adviserOf } = await import('../style/guides/adviser.ts');
+  return adviserOf(readGuides(site), reader, notify);
 }

@@ -1,5 +1,6 @@
 import type { ServerConfig } from '../../decide/model/types.ts';
 import type { RuleSet } from '../../style/rules/types.ts';
+import type { Kind } from '../../terms/kinds.ts';
 
 export const CONFIG_FILE = '.gate.yml';
 export const DEFAULT_ERROR_BUDGET = 0.005;
@@ -10,6 +11,8 @@ export interface Config extends RuleSet {
   readonly exclude: readonly string[];
   readonly guides: readonly string[];
   readonly extends: readonly string[];
+  /** `warn` is never an error or a fix. */
+  readonly checks: Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
   readonly errorBudget: number;
   readonly model?: ServerConfig;
 }
@@ -21,5 +24,13 @@ export const DEFAULT_CONFIG: Config = {
   extends: [],
   terms: [],
   keep: [],
+  checks: {
+    spelling: 'on',
+    spacing: 'on',
+    case: 'on',
+    'to-hangul': 'on',
+    'to-english': 'on',
+    translation: 'on',
+  },
   errorBudget: DEFAULT_ERROR_BUDGET,
 };

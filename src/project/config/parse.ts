@@ -1,7 +1,7 @@
 import { safeParse } from 'valibot';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import { at, GateError } from '../../base/message.ts';
-import { type Config, DEFAULT_ERROR_BUDGET } from './config.ts';
+import { type Config, DEFAULT_CONFIG, DEFAULT_ERROR_BUDGET } from './config.ts';
 import { mainProblem, type Problem } from './problems.ts';
 import { configSchema } from './schema.ts';
 
@@ -65,7 +65,7 @@ export function parseConfig(source: string, name: string): Config {
     const { path, message } = mainProblem(result.issues);
     throw new GateError(at(placeOf(...path), message));
   }
-  const { include, exclude, guides, terms, keep, errorBudget, model } = result.output;
+  const { include, exclude, guides, terms, keep, checks, errorBudget, model } = result.output;
   return {
     include: listOf(include),
     exclude: listOf(exclude),
@@ -76,9 +76,11 @@ export function parseConfig(source: string, name: string): Config {
       not: listOf(term.not),
       reason: term.reason ?? undefined,
       reads: term.reads ?? undefined,
+      severity: term.severity ?? undefined,
       origin: placeOf('terms', index),
     })),
     keep: listOf(keep).map((word, index) => ({ word, origin: placeOf('keep', index) })),
+    checks: { ...DEFAULT_CONFIG.checks, ...checks },
     errorBudget: errorBudget ?? DEFAULT_ERROR_BUDGET,
     model: model ? { ...model, question: model.question ?? 'noul' } : undefined,
   };

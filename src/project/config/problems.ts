@@ -1,6 +1,16 @@
 import type { BaseIssue } from 'valibot';
 import type { Message } from '../../base/message.ts';
-import { CONFIG_VERSION, configSchema, modelSchema, PRESETS, termSchema } from './schema.ts';
+import { KINDS } from '../../terms/kinds.ts';
+import {
+  checksSchema,
+  CONFIG_VERSION,
+  configSchema,
+  LEVELS,
+  modelSchema,
+  PRESETS,
+  SEVERITIES,
+  termSchema,
+} from './schema.ts';
 
 export interface Problem {
   readonly path: readonly (string | number)[];
@@ -24,6 +34,9 @@ const EXPECTED: Readonly<Record<string, Message>> = {
   keep: WORDS,
   not: WORDS,
   extends: either(PRESETS),
+  severity: either(SEVERITIES),
+  checks: { en: 'a map such as { case: off }', ko: '{ case: off } 같은 맵' },
+  ...Object.fromEntries(KINDS.map((kind) => [kind, either(LEVELS)])),
   question: either(['noul', 'choice']),
   terms: { en: 'a list of entries with use and not', ko: 'use와 not이 있는 항목의 목록' },
   model: { en: 'a map with url and name', ko: 'url과 name이 있는 맵' },
@@ -38,9 +51,9 @@ const EXPECTED: Readonly<Record<string, Message>> = {
 };
 
 function keysUnder(section: string | number | undefined): string {
-  return Object.keys(
-    (section === 'terms' ? termSchema : section === 'model' ? modelSchema : configSchema).entries,
-  ).join(', ');
+  const sections = { terms: termSchema, model: modelSchema, checks: checksSchema };
+  const schema = Object.entries(sections).find(([name]) => name === section)?.[1] ?? configSchema;
+  return Object.keys(schema.entries).join(', ');
 }
 
 function messageFor(issue: BaseIssue<unknown>, path: Problem['path']): Message {

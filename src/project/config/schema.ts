@@ -1,7 +1,10 @@
 import * as v from 'valibot';
+import { KINDS } from '../../terms/kinds.ts';
 
 export const CONFIG_VERSION = 1;
 export const PRESETS = ['english-first', 'standard-spelling'] as const;
+export const LEVELS = ['on', 'warn', 'off'] as const;
+export const SEVERITIES = ['error', 'warning'] as const;
 
 const text = v.pipe(v.string(), v.nonEmpty());
 
@@ -19,7 +22,10 @@ export const termSchema = v.strictObject({
   not: v.pipe(texts, v.description('The forms to replace: words, or /patterns/.')),
   reason: described(text, 'Shown with each finding.'),
   reads: described(text, 'How `use` is read aloud, in Hangul. It decides the particle.'),
+  severity: described(v.picklist(SEVERITIES), 'A warning is reported, and never fixed. Left out: error.'),
 });
+
+export const checksSchema = v.strictObject(v.entriesFromList(KINDS, v.optional(v.picklist(LEVELS))));
 
 export const modelSchema = v.strictObject({
   url: v.pipe(text, v.description('The base URL of a System One server.')),
@@ -36,6 +42,7 @@ export const configSchema = v.strictObject({
   extends: described(v.union([v.array(v.picklist(PRESETS)), v.picklist(PRESETS)]), 'Presets of terms.'),
   terms: described(v.array(termSchema), 'Replacements that need no model.'),
   keep: described(texts, 'Words, or /patterns/, that are never reported.'),
+  checks: described(checksSchema, 'For each kind of drift: on, warn (never an error or a fix) or off.'),
   errorBudget: described(
     v.pipe(v.number(), v.gtValue(0), v.maxValue(0.2)),
     'The share of correctly written words that auto-fixes may harm. Left out: 0.005.',

@@ -28,3 +28,25 @@ export const MAX_EXCERPTS = 4;
 
 /** The excerpts that bear on a word, those that name it first, `MAX_EXCERPTS` at most. */
 export type Guides = (query: GuideQuery) => readonly Excerpt[];
+
+/** A term's known forms. */
+export interface TermQuery {
+  /** Empty for a Korean compound. */
+  readonly english: string;
+  /** Its spellings as a loanword. */
+  readonly hangul: readonly string[];
+  /** Its translations. */
+  readonly korean: readonly string[];
+  readonly isName: boolean;
+}
+
+/** What an excerpt asks for a term, as exact forms. Both lists are empty where the reader abstains. */
+export interface Advice {
+  readonly excerpt: Excerpt;
+  /** May hold a form that the query lacks. */
+  readonly wanted: readonly string[];
+  readonly unwanted: readonly string[];
+}
+
+/** The excerpts that name a term, then the general rules. Memoised. */
+export type Advise = (term: TermQuery) => readonly Advice[];

@@ -8,6 +8,8 @@ export interface Term {
   readonly reason?: string;
   /** How `use` is read aloud, for the particle. */
   readonly reads?: string;
+  /** A warning is reported, and never fixed. Left out: error. */
+  readonly severity?: 'error' | 'warning';
   /** Where it is written, as `file:line`, or the preset's name. */
   readonly origin: string;
 }

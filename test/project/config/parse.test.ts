@@ -26,7 +26,13 @@ test.each(['', '# nothing yet\n', '---\n'])('%j is the default config', (source)
 
 test.each([
   ['keep: []\ninclde: a\n', '.gate.yml:2: unknown key "inclde"'],
-  ['terms:\n  - use: a\n    nto: b\n', '.gate.yml:3: unknown key "nto" (known: use, not, reason, reads)'],
+  [
+    'terms:\n  - use: a\n    nto: b\n',
+    '.gate.yml:3: unknown key "nto" (known: use, not, reason, reads, severity)',
+  ],
+  ['checks:\n  casing: off\n', '.gate.yml:2: unknown key "casing" (known: spelling, spacing, case,'],
+  ['checks: { case: false }', '.gate.yml:1: "case" must be on or warn or off'],
+  ['terms: [{ use: a, not: b, severity: warn }]', '"severity" must be error or warning, not "warn"'],
   ['terms:\n  - use: a\n', '.gate.yml:2: "not" is missing'],
   ['\nerrorBudget: 5\n', '.gate.yml:2: "errorBudget" must be a number above 0'],
   [
@@ -54,4 +60,13 @@ test.each([
   ['guides: docs/writing.md', 'docs/writing.md', false],
 ])('with %j, %s is a post: %s', (source, path, expected) => {
   expect(admitter(parse(source))(path)).toBe(expected);
+});
+
+test('checks that are left out stay on, and a term keeps its severity', () => {
+  const config = parse(
+    'checks: { case: off, translation: warn }\nterms: [{ use: a, not: b, severity: warning }]',
+  );
+  expect(config.checks).toEqual({ ...DEFAULT_CONFIG.checks, case: 'off', translation: 'warn' });
+  expect(config.checks.spelling).toBe('on');
+  expect(config.terms[0]?.severity).toBe('warning');
 });
