@@ -1,5 +1,5 @@
 import type { Span } from '../base/span.ts';
-import { HAS_HANGUL } from './page.ts';
+import { HAS_HANGUL, HAS_LATIN, isLabel } from './page.ts';
 import { lastAtMost } from '../base/sorted.ts';
 import type { Token } from './token.ts';
 import type { Lock, ProseBlock } from './types.ts';
@@ -43,9 +43,9 @@ export class BlockBuilder {
     this.#citations.push(start, end);
   }
 
-  /** Undefined when there is no Hangul. */
+  /** Undefined when there is no Hangul, unless it is a heading or a cell in English. */
   build(kind: ProseBlock['kind'], isQuoted: boolean): ProseBlock | undefined {
-    if (!HAS_HANGUL.test(this.#text)) return undefined;
+    if (!HAS_HANGUL.test(this.#text) && !(isLabel(kind) && HAS_LATIN.test(this.#text))) return undefined;
     return {
       text: this.#text.trimEnd(),
       kind,

@@ -1,12 +1,13 @@
 import { matchEnd } from '../base/match.ts';
 import type { Root } from 'mdast';
 import { bracesEnd } from './dialects/braces.ts';
+import { opensProseFence } from './dialects/containers.ts';
 import { frontMatterOf } from './front-matter.ts';
 import { headingOf } from './heading.ts';
 import { ignoredBy } from './ignore.ts';
 import { LeafReader, type Trace } from './leaf-reader.ts';
 import { collectMarks } from './marks.ts';
-import { Page, type Leaf } from './page.ts';
+import { HAS_HANGUL, Page, type Leaf } from './page.ts';
 import { rejoinParagraphs } from './rejoin.ts';
 import type { Token } from './token.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
@@ -17,6 +18,8 @@ const ESM =
 /** MkDocs indents the bodies of admonitions and tabs, which CommonMark takes for code. */
 const ADMONITION = /^(?:(?:!!!|\?\?\?\+?) +\S|===\+? +")/m;
 const OPENS_ADMONITION = new RegExp(ADMONITION.source.slice(1), 'y');
+/** The `---` that opens a container's options, which CommonMark takes for the underline of a heading. */
+const UNDERLINED_CONTAINER = /^[ \t>]*::.*[\r\n]+[ \t>]*-+[ \t]*$/m;
 const AFTER_BLANK_LINE = /(?<=\n\r?\n)\S/y;
 const INDENTED = /(?<= {4}|\t)/y;
 
@@ -25,7 +28,7 @@ export function extractProse(tree: Root, source: string, syntax: Syntax): Prose 
   const reader = new LeafReader(page);
   readFile(tree, syntax, page, reader);
   return {
-    blocks: reader.blocks,
+    blocks: reader.blocks.some(({ text }) => HAS_HANGUL.test(text)) ? reader.blocks : [],
     code: reader.code,
     sections: page.sections,
     isIgnored: ignoredBy(source, page.comments),
@@ -50,7 +53,7 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
     inline?: readonly TreeNode[],
     lock?: Lock,
   ): void {
-    if (!reader.wants(start, end)) return;
+    if (!reader.wants(kind, start, end)) return;
     const marks: Token[] = [];
     if (inline) collectMarks(inline, source, marks);
     reader.read(
@@ -89,7 +92,8 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
       const start = startOf(node);
       if (parent === tree && startsSection(start)) page.sections.push(start);
       if (!isIndented(node, parent)) readNode(node, start, endOf(node));
-      else if (previous && holdsAdmonition(previous)) read('paragraph', start, endOf(node));
+      else if (syntax === 'markdoc' || (previous && holdsAdmonition(previous)))
+        read('paragraph', start, endOf(node));
       previous = node;
     }
   }
@@ -99,7 +103,11 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
       case 'paragraph':
         if (matchEnd(ESM, source, start) >= 0) return skipModuleCode(page, start, end);
         return read('paragraph', start, end, node.children);
+      case 'code':
+        return opensProseFence(source, start) ? read('paragraph', start, end) : undefined;
       case 'heading': {
+        if (UNDERLINED_CONTAINER.test(source.slice(start, end)))
+          return read('paragraph', start, end, node.children);
         const text = headingOf(source, { start, end }, syntax);
         return read('heading', text.start, text.end, node.children, text.hasId ? undefined : 'heading-id');
       }

@@ -3,12 +3,12 @@ import type { Span } from '../base/span.ts';
 import { BlockBuilder } from './block-builder.ts';
 import { readInline, TRIGGER } from './dialects/inline.ts';
 import { readLineStart } from './dialects/line-starts.ts';
-import { HAS_HANGUL, type Leaf, type Page } from './page.ts';
+import { HAS_HANGUL, isLabel, type Leaf, type Page } from './page.ts';
 import { boundary, markup, readsAs, type Token } from './token.ts';
 import type { Lock, ProseBlock } from './types.ts';
 
-/** Without Hangul, a leaf matters only if it can open something that runs on, or hold a comment. */
-const WORTH_READING = new RegExp(`${HAS_HANGUL.source}|[<{$%\\\\\`]|~~~|:::`);
+/** Without Hangul, a paragraph matters only if it can open something that runs on, or hold a comment. */
+const WORTH_READING = new RegExp(`${HAS_HANGUL.source}|[<{$%\\\\\`]|~~~|::`);
 const LINE_BREAK = /(?:\r\n?|\n)[ \t]*/y;
 const QUOTED_LINE_BREAK = /(?:\r\n?|\n)[ \t>]*/y;
 
@@ -36,11 +36,13 @@ export class LeafReader {
   }
 
   /** Whether a leaf is to be read at all. */
-  wants(start: number, end: number): boolean {
-    const { cursor, source } = this.#page;
+  wants(kind: Leaf['kind'], start: number, end: number): boolean {
+    const { cursor, source, hasHangul } = this.#page;
     return (
       Math.max(cursor, start) < end &&
-      (this.#trace !== undefined || WORTH_READING.test(source.slice(start, end)))
+      (this.#trace !== undefined ||
+        (hasHangul && isLabel(kind)) ||
+        WORTH_READING.test(source.slice(start, end)))
     );
   }
 

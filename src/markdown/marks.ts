@@ -1,4 +1,5 @@
 import { matchEnd } from '../base/match.ts';
+import { keepingListEnd } from './dialects/untranslated.ts';
 import { codeSpan, markup, opaque, type Token } from './token.ts';
 import { endOf, startOf, type TreeNode } from './tree.ts';
 
@@ -11,6 +12,10 @@ export function collectMarks(nodes: readonly TreeNode[], source: string, marks: 
     const start = startOf(node);
     const end = endOf(node);
     const children = node.children ?? [];
+    if (children.length > 0 && keepingListEnd(source, end) >= 0) {
+      marks.push(opaque(start, end));
+      continue;
+    }
     switch (node.type) {
       case 'inlineCode':
         marks.push(codeSpan(source, start, end));

@@ -4,6 +4,18 @@ import type { Span } from '../base/span.ts';
 /** For a character class: syllables, and the letters of decomposed ones. */
 export const HANGUL = '가-힣\\u1100-\\u11FF';
 export const HAS_HANGUL = new RegExp(`[${HANGUL}]`);
+export const HAS_LATIN = /[A-Za-z]/;
+
+/** A Korean page often has these in English, where a paragraph in English is a quotation or untranslated. */
+export function isLabel(kind: Leaf['kind']): boolean {
+  return kind === 'heading' || kind === 'cell';
+}
+
+const DEFINITION = /\[([^[\]\r\n]+)\]:/g;
+
+function labelKey(label: string): string {
+  return label.normalize().trim().toLowerCase();
+}
 
 /** A stretch of source whose inline content is read in one go. */
 export interface Leaf extends Span {
@@ -17,6 +29,7 @@ export interface Leaf extends Span {
 /** What the dialects' readers share while one file is read from start to end. */
 export class Page {
   readonly source: string;
+  readonly hasHangul: boolean;
   /** The source up to the end of the current leaf, so that a search stops there. */
   text = '';
   leaf: Leaf = { start: 0, end: 0, kind: 'paragraph', raw: false, quoted: false };
@@ -32,17 +45,23 @@ export class Page {
   closerAt = -1;
   /** The end of a line that is a block of its own, such as the title of an admonition. */
   titleEnd = -1;
+  /** The end of the options under the title being read. */
+  optionsEnd = 0;
+  /** The open fences that hold prose, outermost first: where each ends, and how far it is indented. */
+  readonly proseFences: { readonly end: number; readonly column: number }[] = [];
   /** A tag or a brace has found no end. One changed word anywhere after it could give it one. */
   hasLooseEnd = false;
   readonly sections = [0];
   /** The insides of comments. */
   readonly comments: Span[] = [];
-  /** Opening braces known never to close. */
+  /** Opening braces and tags known never to close. */
   readonly unclosed = new Set<number>();
   readonly #searches = new Map<string, { from: number; found: number }>();
+  #labels: Set<string> | undefined;
 
   constructor(source: string) {
     this.source = source;
+    this.hasHangul = HAS_HANGUL.test(source);
   }
 
   /** Like `indexOf`, but remembered, so that many openers without a closer cost one search. */
@@ -58,6 +77,20 @@ export class Page {
   lineEnd(from: number): number {
     const end = this.findEnd('[\\r\\n]', from);
     return end < 0 ? this.source.length : end - 1;
+  }
+
+  /** From 0, with a tab as four. */
+  columnOf(at: number): number {
+    let column = 0;
+    for (let before = at - 1; before >= 0 && !'\r\n'.includes(this.source.charAt(before)); before--)
+      column += this.source[before] === '\t' ? 4 : 1;
+    return column;
+  }
+
+  /** Whether the file defines a link by this label. */
+  defines(label: string): boolean {
+    this.#labels ??= new Set(Array.from(this.source.matchAll(DEFINITION), ([, name = '']) => labelKey(name)));
+    return this.#labels.has(labelKey(label));
   }
 
   startsLine(at: number): boolean {

@@ -35,6 +35,11 @@ export function inlineCode(start: number, end: number, content: string): Token {
   return { start, end, reads: OPAQUE, code: code.normalize() };
 }
 
+/** Text that its writer wants kept as it is. A word or a phrase counts as code, so that a gloss is still seen. */
+export function literal(start: number, end: number, content: string): Token {
+  return /^[^<\r\n]{1,100}$/.test(content) ? inlineCode(start, end, content) : opaque(start, end);
+}
+
 /** A code span, backticks included. */
 export function codeSpan(source: string, start: number, end: number): Token {
   let ticks = 1;

@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import type { Span } from '../base/span.ts';
 
-export type Syntax = 'markdown' | 'mdx';
+export type Syntax = 'markdown' | 'mdx' | 'markdoc';
 
 /** Short of `full`, a tree need have only what `TreeNode` lists, and an `outline` not even the targets of links. */
 export type Detail = 'full' | 'targets' | 'outline';
@@ -29,7 +29,7 @@ export interface ProseBlock {
 }
 
 export interface Prose {
-  /** In source order. Blocks without Hangul are left out. */
+  /** In source order. Of those without Hangul, only the headings and table cells of a Korean page are kept. */
   readonly blocks: readonly ProseBlock[];
   /** The value of every inline code span. */
   readonly code: readonly string[];

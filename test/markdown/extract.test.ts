@@ -19,6 +19,7 @@ test.each([
   ['[피커]\n\n[피커]: /a', 'paragraph', '피커', 'link-target'],
   ['[피커][]\n\n[피커]: /a', 'paragraph', '피커', 'link-target'],
   ['[값] [피커][값]\n\n[값]: /a', 'paragraph', '피커', undefined],
+  ['```{note}\n[피커]\n```\n\n[피커]: /a', 'paragraph', '피커', 'link-target'],
   ['---\ntitle: 피커\n---', 'front-matter', '피커', 'front-matter'],
   ['# 피커', 'heading', '피커', 'heading-id'],
   ['피커\n---', 'heading', '피커', 'heading-id'],
@@ -40,6 +41,11 @@ test.each([
 ])('locates the word in %j', (source, kind, written, lock) => {
   const found = find(/피커/g, source).map((at) => [at.kind, source.slice(at.start, at.end), at.lock]);
   expect(found).toEqual([[kind, written, lock]]);
+});
+
+test('reads indented text in Markdoc, which has no indented code', () => {
+  const source = '{% tabs %}\n\n    {% tab label="피커" %}\n    값\n    ```\n    피커\n    ```\n';
+  expect(texts(source, syntaxOf('a.mdoc'))).toEqual(['□\n값']);
 });
 
 test('locks a JSX heading without an id', () => {

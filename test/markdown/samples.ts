@@ -82,6 +82,56 @@ export const MARKDOWN: Record<string, Sample[]> = {
     ['=== "제목"\n\n    값\n\n/// tip | 제목\n\n값\n\n///', '제목', '값', '제목', '값'],
     ['<<< @/피커 예제\n\n*[피커]: 설명\n\n피커:: 값', '값'],
   ],
+  MyST: [
+    ['(피커-안내)=\n\n값\n\n(picker)=\n창 {ref}`피커`', '값', '창 □□'],
+    [':::{figure} 피커\n:name: 피커\n:alt: 피커\n  피커\n\n값\n:::', '값'],
+    [':::{admonition} 제목\n:class: 피커\n값\n:::', '제목', '값'],
+    [':::{card} 제목\n---\nlink: 피커\n\nname: 피커\n---\n값\n:::', '제목', '값'],
+    [':::{toctree}\n피커\n\n피커\n:::\n\n:::{glossary}\n피커\n:::\n\n값', '값'],
+    ['```{note}\n:name: 피커\n\n값 `피커`\n\n    피커\n\n- 창\n```\n\n끝', '값 □', '창', '끝'],
+    ['~~~{figure} 피커\n---\nname: 피커\n---\n값\n~~~', '값'],
+    [
+      '`````{tab-set}\n````{tab-item} 제목\n값\n```py\n피커\n```\n````\n````{tip}\n창\n````\n`````',
+      '제목',
+      '값',
+      '창',
+    ],
+    ['- 값\n\n  ```{tip}\n  창\n  ```\n\n> ```{tip}\n> :name: 피커\n> 끝\n> ```', '값', '창', '끝'],
+    ['```{toctree}\n피커\n```\n\n```{code-block} py\n피커\n```\n\n````md\n```{note}\n피커\n```\n````'],
+    ['% 피커\n\n(a)=\n값', '값'],
+    ['% 기호와 (값)=창', '% 기호와 (값)=창'],
+    [':::tip\n:smile: 값\n:::', '□ 값'],
+  ],
+  MDC: [
+    ['::card\n---\ntitle: 피커\n\nto: 피커\n---\n값\n::', '값'],
+    ['::list{a="피커"}\n---\ntags:\n  - 피커\n# 피커\n---\n::\n\n값', '값'],
+    ['::hero\n값\n  :::card\n  ---\n  title: 피커\n  ---\n  창\n  :::\n::', '값', '창'],
+    ['::card\n\n---\ntitle: 피커\n---\n\n값 :badge 창\n::', '값 □ 창'],
+    [':::note\n\n---\n\n값\n\n---\n:::', '값'],
+  ],
+  'Quarto and R Markdown': [
+    ['```{r 피커, fig.cap="피커"}\n#| label: 피커\n```\n\n값 `r 피커` @fig-피커 [@피커]', '값 □ □'],
+    ['::: {.callout-note title="피커"}\n값 {{< var 피커 >}}\n:::', '값 □'],
+    ['그림 \\@ref(fig:피커)와 (ref:피커) (\\#tab:피커) \\newpage \\index{피커}', '그림 □와 □ (□) □ □□'],
+    ['# (PART) 제목', '□ 제목'],
+  ],
+  'text to be kept as written': [
+    [
+      '값 <span translate="no">피커</span> <b class="a notranslate">피커</b> <i lang=en-US>picker</i>',
+      '값 □ □ □',
+    ],
+    ['<div translate=no>\n<div>피커</div>\n\n피커\n\n</div>\n\n값', '값'],
+    ['값 <span lang="en"><span>a</span> picker</span> 창', '값 □ 창'],
+    ['<p lang="en">피커\n\n값', '값'],
+    ['값 [picker]{lang=en} *picker*{: .notranslate} :span[picker]{translate="no"}', '값 □ □ □'],
+    ['::: {lang="en"}\n피커\n:::\n\n값', '값'],
+    ['<span lang="ko-KR">값</span> <a hreflang="en" translate="yes" class="notranslate-x">창</a>', '값 창'],
+    ['<html lang="en">\n<Tab lang="js">값</Tab>', '값'],
+  ],
+  'blocks without Hangul': [
+    ['## Components\n\nEnglish.\n\n| Name | 1 | `a` |\n|-|-|-|\n| 값 |', 'Components', 'Name', '값'],
+    ['## Components\n\n| Name |\n|-|\n\n```\n피커\n```'],
+  ],
   'MDX in a Markdown file': [
     ['export default 문을 쓴다.\n\nexport default 피커', 'export default 문을 쓴다.'],
     [
@@ -108,6 +158,7 @@ export const MARKDOWN: Record<string, Sample[]> = {
 };
 
 export const MDX: Sample[] = [
+  ['<div className="notranslate">\n  피커\n</div>\n\n값 <Term translate={"no"}>피커</Term>', '값 □'],
   ['export const 피커 = 1\n\n{피커}\n\n<A b="피커" {...피커}>\n      값 {"피커"}\n</A>', '값 □'],
   ['<b>스</b><i>피커</i>\n<A>값</A>', '스피커\n값'],
   ['<pre>\n  피커\n</pre>\n\n<CodeBlock>피커</CodeBlock>\n\n값 <Icon name="피커" />', '값 □'],

@@ -6,6 +6,7 @@ import type { HabitIndex } from '../../style/habit/habit-index.ts';
 import type { Vocabulary } from '../../style/habit/lean.ts';
 import type { CountUsage } from '../../style/habit/usage.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { HAS_HANGUL } from '../../markdown/page.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 import type { RuleMatch, Rules } from '../../style/rules/types.ts';
 import { evidenceGatherer } from './evidence.ts';
@@ -72,7 +73,7 @@ export function examiner({ lexicon, vocabulary, countUsage, rules, guides, habit
     const usage = countUsage(post);
     const others = habit.without(post.path, usage);
     const evidenceOn = gather(usage, others);
-    const matches = post.prose.blocks.flatMap((block) => rules(block));
+    const matches = post.prose.blocks.flatMap((block) => (HAS_HANGUL.test(block.text) ? rules(block) : []));
     const isSettled = settledPlaces(matches);
 
     const open: OpenCase[] = [];

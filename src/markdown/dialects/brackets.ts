@@ -1,6 +1,7 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { markup, opaque, type Token } from '../token.ts';
+import { literal, markup, opaque, readsAs, type Token } from '../token.ts';
+import { keepingListEnd } from './untranslated.ts';
 
 const DESTINATION = String.raw`\((?:[^()\r\n]|\([^()\r\n]{0,200}\)){0,2000}\)`;
 const LABEL = String.raw`\[(?:[^[\]]|\[[^[\]]{0,200}\]){0,1000}\]`;
@@ -9,6 +10,7 @@ const FOOTNOTE = /\[\^[^\s[\]]+\]|\[@[^[\]]+\]/y;
 const IMAGE = new RegExp(`!${LABEL}(?:${DESTINATION}|${LABEL})`, 'y');
 const LINK_OPENER = new RegExp(`(?=${LABEL}${DESTINATION})\\[`, 'y');
 const LINK_CLOSER = new RegExp(`\\]${DESTINATION}`, 'y');
+const BRACKETED = /\[([^[\]]{1,1000})\]/y;
 const REFERENCE = /(?<=\])\[[^[\]]+\]|\[[^[\]]+\]\[\]/y;
 
 /** Wiki links, embeds, and links that the parser did not see: in HTML, or with a template for a target. */
@@ -26,7 +28,18 @@ export function readBracket(page: Page, at: number): Token | undefined {
   if (footnoteEnd >= 0) return markup(at, footnoteEnd);
   if (matchEnd(LINK_OPENER, text, at) >= 0) return markup(at, at + 1);
   const end = matchEnd(text[at] === '!' ? IMAGE : REFERENCE, text, at);
-  return end < 0 ? undefined : opaque(at, end);
+  return end < 0 ? readBracketed(page, at) : opaque(at, end);
+}
+
+/** `[text]{lang=en}`, and a link by its label alone where the parser looked for none. */
+function readBracketed(page: Page, at: number): Token | undefined {
+  const label = matchAt(BRACKETED, page.text, at)?.[1];
+  if (label === undefined) return undefined;
+  const until = at + label.length + 2;
+  const listEnd = keepingListEnd(page.text, until);
+  if (listEnd >= 0) return literal(at, listEnd, label);
+  if (!page.leaf.raw || !page.defines(label)) return undefined;
+  return { ...readsAs(at, at + 1, '['), locks: { lock: 'link-target', until } };
 }
 
 export function readClosingBracket(page: Page, at: number): Token | undefined {
@@ -35,11 +48,11 @@ export function readClosingBracket(page: Page, at: number): Token | undefined {
   return end < 0 ? undefined : markup(at, end);
 }
 
-const TEXT_DIRECTIVE = new RegExp(`:[A-Za-z][\\w-]*(?=(${LABEL})|\\{)`, 'y');
+const TEXT_DIRECTIVE = new RegExp(`:[A-Za-z][\\w-]*(?=(${LABEL})|\\{)|(?<!\\S):[a-z][\\w-]*`, 'y');
 const CODE_ROLE = /^:(?:kbd|code|math|ref|doc|file|icon|cite)$/;
 const EMOJI = /(?<![A-Za-z\d]):[a-z+][\w+-]*:/y;
 
-/** `:name[label]{attributes}`, of which only the label is prose, and `:emoji:`. */
+/** `:name[label]{attributes}`, of which only the label is prose, a bare `:name`, and `:emoji:`. */
 export function readDirective(page: Page, at: number): Token | undefined {
   const emojiEnd = matchEnd(EMOJI, page.text, at);
   if (emojiEnd >= 0) return opaque(at, emojiEnd);
@@ -47,6 +60,8 @@ export function readDirective(page: Page, at: number): Token | undefined {
   if (name === undefined) return undefined;
   const end = at + name.length;
   if (label === undefined || CODE_ROLE.test(name)) return opaque(at, end + (label?.length ?? 0));
+  const listEnd = keepingListEnd(page.text, end + label.length);
+  if (listEnd >= 0) return literal(at, listEnd, label.slice(1, -1));
   page.closerAt = end + label.length - 1;
   return markup(at, end + 1);
 }

@@ -1,7 +1,8 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { boundary, inlineCode, markup, opaque, readsAs, type Token } from '../token.ts';
+import { boundary, inlineCode, literal, markup, opaque, readsAs, type Token } from '../token.ts';
 import { bracesEnd } from './braces.ts';
+import { keepsAsWritten } from './untranslated.ts';
 
 const INLINE_CODE = /^(?:code|tt|samp|inlinecode)$/;
 const NOT_PROSE =
@@ -9,9 +10,12 @@ const NOT_PROSE =
 const BLOCK =
   /^(?:address|article|aside|blockquote|body|button|caption|center|dd|details|dialog|div|dl|dt|fieldset|figcaption|figure|footer|form|h[1-6]|head|header|hr|html|label|legend|li|main|nav|ol|option|p|section|select|summary|table|tbody|td|template|tfoot|th|thead|title|tr|ul)$/;
 const EMBEDDED = /^(?:img|input|iframe|video|audio|source|embed|object)$/;
+/** Templates leave `lang="en"` on these, whatever the page is written in. */
+const WHOLE_PAGE = /^(?:html|body)$/;
 const ASIDE = /^(?:sup|sub|rt)$/;
 
 const TAG_NAME = /<(\/?)([A-Za-z][\w.:-]*(?=[\s/>{])|(?=>))/y;
+const ANY_TAG = /<(\/?)([A-Za-z][\w.:-]*)(?:\s*>|([^<>]{0,1000}\/>))?/g;
 const AUTOLINK = /<(?:[A-Za-z][\w+.-]{1,31}:|[^\s<>@]+@)[^\s<>]+>|<[!?][A-Za-z[][^<>]*>/y;
 const ATTRIBUTE = /[\w:@#.$*()[\]-]+(?:\s*=\s*(?:(?=["'{])|[^\s<>]+))?|\/|\s+/y;
 const QUOTE_PREFIX = /\s*[\r\n][ \t]*>[ \t>]*/y;
@@ -69,6 +73,11 @@ function openingTag(page: Page, name: string, at: number, end: number): Token {
     if (!isCode) return opaque(at, close);
     return inlineCode(at, close, page.source.slice(end, page.source.lastIndexOf('<', close - 1)));
   }
+  if (end - at > name.length + 2 && !WHOLE_PAGE.test(element) && keepsAsWritten(page.source.slice(at, end))) {
+    const close = balancedEnd(page, name, at);
+    if (close <= end) return opaque(at, Math.max(end, page.leaf.end));
+    return literal(at, close, page.source.slice(end, page.source.lastIndexOf('<', close - 1)));
+  }
   if (/^h[1-6]$/.test(element)) return headingTag(page, at, end);
   return plainTag(page, name, readsAs(at, end, '('));
 }
@@ -76,9 +85,27 @@ function openingTag(page: Page, name: string, at: number, end: number): Token {
 /** In the middle of a sentence, a tag that closes in another block is only being mentioned. */
 function elementEnd(page: Page, element: string, at: number): number {
   const close = page.findEnd(`</${element}\\s*>`, at);
-  const { raw, kind, end } = page.leaf;
-  const mayRunOn = raw || (kind === 'paragraph' && (element === 'pre' || page.startsLine(at)));
-  return close <= end || mayRunOn ? close : -1;
+  return close <= page.leaf.end || mayRunOn(page, element, at) ? close : -1;
+}
+
+function mayRunOn(page: Page, element: string, at: number): boolean {
+  const { raw, kind } = page.leaf;
+  return raw || (kind === 'paragraph' && (element === 'pre' || page.startsLine(at)));
+}
+
+/** The same for an element that may hold others of its name. */
+function balancedEnd(page: Page, name: string, at: number): number {
+  if (page.unclosed.has(at)) return -1;
+  const text = mayRunOn(page, name, at) ? page.source : page.text;
+  const open: number[] = [];
+  for (let tag = matchAt(ANY_TAG, text, at); tag; tag = ANY_TAG.exec(text)) {
+    const [whole, slash, other = '', selfCloser] = tag;
+    if (other.toLowerCase() !== name.toLowerCase() || selfCloser) continue;
+    if (!slash) open.push(tag.index);
+    else if (open.pop() === at) return tag.index + whole.length;
+  }
+  for (const start of open) page.unclosed.add(start);
+  return -1;
 }
 
 function closingTag(page: Page, name: string, at: number, end: number): Token {

@@ -1,22 +1,29 @@
 import { matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { markup, type Token } from '../token.ts';
+import { markup, opaque, type Token } from '../token.ts';
 import { readHashtag, readName, readUrl } from './addresses.ts';
 import { readBraces } from './braces.ts';
 import { readBracket, readClosingBracket, readDirective } from './brackets.ts';
 import { readArgument, readBackticks, readEmphasis, readEntity, readEscape } from './characters.ts';
 import { readAngle } from './html.ts';
-import { readDollar, readPair, readTex } from './maths.ts';
+import { readCommand, readDollar, readPair, readTex } from './maths.ts';
 
 /** A line ending, or a character at which `readInline` may find something. */
-export const TRIGGER = /[\r\n\\&<{$`[\]*_=#:@/^]|\.(?=[A-Za-z])|!(?=\[)|%(?=%)|~(?=~)|"(?=[ \t]*$)/gm;
+export const TRIGGER =
+  /[\r\n\\&<{$`[\]*_=#:@/^]|\.(?=[A-Za-z])|\((?=ref:|PART|APPENDIX)|!(?=\[)|%(?=%)|~(?=~)|"(?=[ \t]*$)/gm;
+const BOOKDOWN_LABEL = /\((?:ref:[^()\s]{1,200}|PART(?:\\\*)?|APPENDIX)\)/y;
 const BLOCK_ID = /(?<=\s)\^[A-Za-z\d-]+$/my;
 
 /** The construct of any dialect at `at`. A name may have begun earlier, but never before the cursor. */
 export function readInline(page: Page, at: number): Token | undefined {
   switch (page.text[at]) {
     case '\\':
-      return readTex(page, at) ?? readName(page, at) ?? readEscape(page, at);
+      return (
+        readTex(page, at) ??
+        (page.text[at + 1] === '@' ? undefined : readName(page, at)) ??
+        readCommand(page, at) ??
+        readEscape(page, at)
+      );
     case '&':
       return readEntity(page, at);
     case '<':
@@ -47,6 +54,10 @@ export function readInline(page: Page, at: number): Token | undefined {
       return readHashtag(page, at);
     case ':':
       return readUrl(page, at) ?? readDirective(page, at);
+    case '(': {
+      const end = matchEnd(BOOKDOWN_LABEL, page.text, at);
+      return end < 0 ? undefined : opaque(at, end);
+    }
     case '^': {
       const end = matchEnd(BLOCK_ID, page.text, at);
       return end < 0 ? undefined : markup(at, end);

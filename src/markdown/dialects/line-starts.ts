@@ -1,32 +1,28 @@
-import { matchAt, matchEnd } from '../../base/match.ts';
+import { matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { boundary, type Token } from '../token.ts';
+import { readContainer, readTitle } from './containers.ts';
 
-const FENCE = /(?:`{3,}(?![^`\r\n]*`)|~{3,}(?![^~\r\n]*~))/y;
-/** Whole lines that name things: includes, definitions, abbreviations, tables of contents. */
+/** Whole lines that name things: includes, definitions, abbreviations and MyST targets. */
 const NOT_PROSE =
-  /<<< |-+8<-+|\*?\[(?!\^)[^[\]\r\n]+\]:[ \t]*\S+(?:[ \t]+["'(].*)?[ \t]*$|\*\[[^[\]\r\n]+\]:|!INCLUDE|@(?:include|import)\b/my;
-/** An opener that a title may follow: containers, directives, admonitions, tabs and callouts. */
+  /<<< |-+8<-+|\*?\[(?!\^)[^[\]\r\n]+\]:[ \t]*\S+(?:[ \t]+["'(].*)?[ \t]*$|\*\[[^[\]\r\n]+\]:|!INCLUDE|@(?:include|import)\b|\(.+\)=[ \t]*$/my;
+/** An opener that a title may follow: blocks, admonitions, tabs and callouts. */
 const TITLED =
-  /(?::{3,}[ \t]*|::(?=\S)|\/{3,}[ \t]*)[^\s[{|]*(?:[ \t]*\|)?|(?:!!!|\?\?\?\+?)[ \t]+[^"\r\n]*|===\+?[ \t]+(?=")|\[![^[\]\r\n]+\][+-]?/y;
-const CODE_CONTAINER = /(:{3,})[ \t]*\{?(?:math|mermaid|code|code-block|code-cell|raw)(?![\w-])/y;
+  /\/{3,}[ \t]*[^\s[{|]*(?:[ \t]*\|)?|(?:!!!|\?\?\?\+?)[ \t]+[^"\r\n]*|===\+?[ \t]+(?=")|\[![^[\]\r\n]+\][+-]?/y;
 /** Task boxes, Dataview keys and webpack's `T>` tips. */
 const PREFIX = /\[[ xX]\][ \t]|[^\s:]{1,40}::[ \t]|[TW?]>[ \t]/y;
-const RAW_PREFIX = /(?:[-*+]|\d{1,9}[.)])[ \t]|(?=[\r\n])/y;
+const RAW_PREFIX = /(?:(?:[-*+]|\d{1,9}[.)])[ \t]+)+|(?=[\r\n])/y;
 const RAW_HEADING = /#{1,6}[ \t]/y;
+/** A directive, a role or a target. Only on such a page does `%` start a comment. */
+const MYST = String.raw`(?:\x60{3}|:::)\{[a-z]|\{[a-z:]+\}\x60|\)=[ \t]*[\r\n]`;
+const CODE_INDENT = 4;
 
 /** Syntax that only counts at the start of a line, where it also starts a new block. */
 export function readLineStart(page: Page, at: number): Token | undefined {
   const { text } = page;
-  const fence = matchAt(FENCE, text, at)?.[0] ?? matchAt(CODE_CONTAINER, text, at)?.[1];
-  if (fence !== undefined) {
-    const close = page.findEnd(
-      `[\\r\\n][ \\t>]*${fence.charAt(0)}{${fence.length},}[ \\t]*(?![^\\r\\n<])`,
-      at,
-    );
-    return boundary(at, close < 0 ? page.leaf.end : close);
-  }
-  if (matchEnd(NOT_PROSE, text, at) >= 0) return boundary(at, page.lineEnd(at));
+  const container = readContainer(page, at);
+  if (container) return container;
+  if (matchEnd(NOT_PROSE, text, at) >= 0 || isMystAside(page, at)) return boundary(at, page.lineEnd(at));
   const titledEnd = matchEnd(TITLED, text, at);
   if (titledEnd >= 0) return readTitle(page, at, titledEnd);
   const prefixEnd = Math.max(matchEnd(PREFIX, text, at), page.leaf.raw ? matchEnd(RAW_PREFIX, text, at) : -1);
@@ -37,11 +33,10 @@ export function readLineStart(page: Page, at: number): Token | undefined {
   return { ...boundary(at, headingStart), locks: { lock: 'heading-id', until } };
 }
 
-function readTitle(page: Page, at: number, nameEnd: number): Token {
-  page.titleEnd = page.lineEnd(at);
-  const opener = page.text[nameEnd];
-  if (opener !== '[' && opener !== '"') return boundary(at, nameEnd);
-  const close = page.text.slice(nameEnd + 1, page.titleEnd).lastIndexOf(opener === '[' ? ']' : '"');
-  if (close >= 0) page.closerAt = nameEnd + 1 + close;
-  return boundary(at, nameEnd + 1);
+/** A comment, or what may be indented code in the body of a directive. */
+function isMystAside(page: Page, at: number): boolean {
+  if (page.text[at] === '%') return page.text[at + 1] !== '%' && page.findEnd(MYST, 0) >= 0;
+  const fence = page.proseFences.at(-1);
+  if (!fence) return false;
+  return page.columnOf(at) >= fence.column + CODE_INDENT && matchEnd(RAW_PREFIX, page.text, at) < 0;
 }

@@ -35,6 +35,15 @@ const TEX_OPENER =
   /\\\\?[([]|\\begin\{(?:align(?:ed|at)?|array|cases|eqnarray|equation|gather|multline|split|[bpv]?matrix)\*?\}/y;
 const FORMULA = /\\[A-Za-z]|(?<!\\)[_^=+]|^\s/;
 
+/** A TeX command, and bookdown's `\@ref(label)` and `(\#label)`. */
+const COMMAND =
+  /\\@ref\([^()\s]{1,200}\)|(?<=\()\\#[^()\s]{1,200}(?=\))|(?<![\w\\])\\[A-Za-z]{2,}(?![\w\\])/y;
+
+export function readCommand(page: Page, at: number): Token | undefined {
+  const end = matchEnd(COMMAND, page.text, at);
+  return end < 0 ? undefined : opaque(at, end);
+}
+
 /** `\(x\)`, `\[x\]` and environments. Around plain words, the first two are only escaped brackets. */
 export function readTex(page: Page, at: number): Token | undefined {
   const opener = matchAt(TEX_OPENER, page.text, at)?.[0];
