@@ -1,5 +1,6 @@
 import { once } from '../base/memo.ts';
 import type { Span } from '../base/span.ts';
+import { guardOfChange, isSilent } from '../terms/guards/guard.ts';
 import { sentenceAt } from '../terms/sentence.ts';
 import { surroundingsOf } from '../terms/surroundings.ts';
 import type { Edit } from './edits/apply.ts';
@@ -99,7 +100,13 @@ export function findingsOf(
     if (match.kind === 'keep' && !options.all) continue;
     const ruled = { source: 'rule', probability: null, reason: ruleReason(match) } as const;
     if (match.kind === 'violation') {
-      record(match, { isKept: false, replacement: match.term.use, particle: match.particle, ...ruled });
+      record(match, {
+        isKept: false,
+        replacement: match.term.use,
+        particle: match.particle,
+        doubt: match.hold,
+        ...ruled,
+      });
     } else {
       record(match, {
         ...ruled,
@@ -111,6 +118,8 @@ export function findingsOf(
   open.forEach(({ candidate, evidence, rivalReadings, isBySound }, index) => {
     const verdict = verdicts[index];
     if (verdict === undefined || (verdict.isKept && !options.all)) return;
+    const guard = guardOfChange(candidate.block, candidate, evidence.word.english, options.lexicon);
+    if (isSilent(guard) && !verdict.isKept) return;
     record(candidate, {
       source: 'model',
       replacement: evidence.word.english,
@@ -120,6 +129,7 @@ export function findingsOf(
       doubt:
         verdict.doubt ??
         meaningDoubt(candidate, isBySound, rivalReadings) ??
+        (guard === 'label' ? guard : undefined) ??
         (candidate.block.isCited(candidate.start) ? 'cited' : undefined),
     });
   });

@@ -24,6 +24,8 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
   'no-habit': warning('the posts here show no settled habit', '이 저장소의 글에 아직 굳은 습관이 없습니다'),
   'guide-against-habit': warning('the guide and the habit disagree', '가이드와 실제 습관이 서로 다릅니다'),
   quoted: warning('it is in quotation marks', '따옴표 안에 있습니다'),
+  label: warning('it may have to match a menu, a button or a key', '메뉴나 버튼, 키의 이름일 수 있습니다'),
+  severity: warning('the term has severity: warning', '규칙에 severity: warning이 적혀 있습니다'),
   cited: warning(
     "a block quote or an outside link's text may be someone else's words",
     '인용 블록이나 외부 링크의 제목은 다른 사람의 글일 수 있습니다',

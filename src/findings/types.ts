@@ -7,6 +7,7 @@ import type { EvidenceDoubt } from '../decide/threshold/verdict.ts';
 /** Why the word's place or meaning is not safe for an edit. */
 export type WordDoubt =
   | 'quoted'
+  | 'label'
   | 'cited'
   | 'half-phrase'
   | 'several-readings'
@@ -16,7 +17,7 @@ export type WordDoubt =
   | 'by-sound';
 
 /** Why a finding is reported and not fixed. */
-export type Hold = EvidenceDoubt | WordDoubt | Lock | 'particle' | 'structure' | 'unstaged-edit';
+export type Hold = EvidenceDoubt | WordDoubt | Lock | 'severity' | 'particle' | 'structure' | 'unstaged-edit';
 
 /** The span covers the stem, and indexes the post's source. */
 export interface Finding extends Span {

@@ -1,6 +1,7 @@
 import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
 import { BlockBuilder } from './block-builder.ts';
+import { lineNear } from './lines.ts';
 import { readInline, TRIGGER } from './dialects/inline.ts';
 import { readLineStart } from './dialects/line-starts.ts';
 import { HAS_HANGUL, isLabel, type Leaf, type Page } from './page.ts';
@@ -125,7 +126,9 @@ export class LeafReader {
   #endBlock(): void {
     if (this.#builder.isEmpty) return;
     const block = this.#builder.build(this.#kind, this.#page.leaf.quoted);
-    if (block) this.blocks.push(block);
+    const { source, leaf } = this.#page;
+    if (block)
+      this.blocks.push(block.kind === 'cell' ? { ...block, row: () => lineNear(source, leaf) } : block);
     this.#builder = new BlockBuilder();
   }
 }

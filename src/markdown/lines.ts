@@ -24,3 +24,10 @@ export function lineIndex(source: string): LineIndex {
     },
   };
 }
+
+/** The line around a span, up to a few hundred characters on each side, in NFC. */
+export function lineNear(source: string, { start, end }: { start: number; end: number }): string {
+  const before = source.slice(Math.max(0, start - 400), start).split(/[\r\n]/);
+  const [rest = ''] = source.slice(start, end + 400).split(/[\r\n]/, 1);
+  return `${before.at(-1)}${rest}`.normalize();
+}

@@ -24,6 +24,8 @@ export interface ProseBlock {
   readonly codeAt: (index: number) => string | undefined;
   /** Whether an index of `text` lies in a block quote or in the text of a link to another site. */
   readonly isCited: (index: number) => boolean;
+  /** For a cell: the source of its table row, as far as it is near. */
+  readonly row?: () => string;
   /** Where a span of `text` stands in the source. */
   readonly locate: (span: Span) => Span & { readonly lock?: Lock };
 }

@@ -2,7 +2,7 @@ import type { Language, Message } from '../../base/message.ts';
 import { CONFIG_VERSION } from '../../project/config/schema.ts';
 import { flowText } from '../../project/config/yaml-text.ts';
 import { printable } from '../../report/printable.ts';
-import type { Term } from '../../style/rules/types.ts';
+import type { TermRule } from '../../style/rules/types.ts';
 import type { Survey } from './survey.ts';
 
 export const PROPOSAL_FILE = '.gate/proposed-terms.yml';
@@ -54,7 +54,7 @@ export function configText({ include, exclude, guides }: Survey, language: Langu
 
 /** Each term says where it comes from, and how often the posts write what it would replace. */
 export function proposalText(
-  terms: readonly Term[],
+  terms: readonly TermRule[],
   usesOf: (form: string) => number,
   language: Language,
 ): string {

@@ -3,7 +3,7 @@ import { columnOf } from '../../style/guides/columns.ts';
 import type { Passage } from '../../style/guides/passages.ts';
 import { cellsOf, isRow } from '../../style/guides/rows.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
-import type { Term } from '../../style/rules/types.ts';
+import type { TermRule } from '../../style/rules/types.ts';
 
 const ENGLISH = /^[A-Za-z][\w.+#-]*(?: [\w.+#-]+){0,3}$/;
 const HANGUL = /^[가-힣]+(?: [가-힣]+){0,2}$/;
@@ -28,10 +28,10 @@ function formsOf({ text, context }: Passage): { use?: string; not: string[] } {
 }
 
 /** The terms that a guide's tables and word lists spell out, each word once. */
-export function glossaryTerms(passages: readonly Passage[], lexicon: Lexicon): Term[] {
+export function glossaryTerms(passages: readonly Passage[], lexicon: Lexicon): TermRule[] {
   const settled = new Set<string>();
   const banned = new Set<string>();
-  const terms: Term[] = [];
+  const terms: TermRule[] = [];
   for (const passage of passages) {
     const { use, not: listed } = formsOf(passage);
     if (use === undefined || !isWord(use) || !listed.some(isWord)) continue;

@@ -1,7 +1,7 @@
 import { isKoreanHere } from '../../terms/homograph.ts';
 import { hangsOnOtherText, tokenReader } from '../../terms/tokens.ts';
 import { isAlphanumeric, isSyllable, runEnd, runStart } from '../../terms/hangul/letters.ts';
-import { canFollow, tailKind } from '../../terms/hangul/tail.ts';
+import { canFollow, tailAt, tailKind } from '../../terms/hangul/tail.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 
 /** What makes English part of an identifier, a handle or a longer word. */
@@ -26,7 +26,7 @@ function endsKoreanWord(text: string, start: number, end: number, lexicon: Lexic
   if (stemStart === start && hangsOnOtherText(text, start, token.length)) return false;
   if (isKoreanHere(text, start, end)) return false;
   if (token === stem) return true;
-  const tail = token.slice(stem.length);
+  const tail = lexicon.isKorean(token) ? token.slice(stem.length) : tailAt(text, end);
   if (!canFollow(stem, tail)) return isScannedStem(text, stemStart, end, lexicon);
   const { reading } = tokenReader(lexicon)(token);
   // 기본적 is a word of its own, unlike 기본들.

@@ -1,14 +1,12 @@
 import type { Span } from '../../base/span.ts';
-import { glossesIn, lexiconMeanings } from '../../terms/guards/gloss.ts';
-import { touches } from '../../terms/spans.ts';
-import { REACH } from '../../terms/hangul/letters.ts';
+import { guardAt, guardOfRule, isSilent } from '../../terms/guards/guard.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { OPAQUE, type ProseBlock } from '../../markdown/types.ts';
 import { isWholeWord } from './boundary.ts';
-import { particleFor } from './particle.ts';
+import { particleFor } from '../../terms/particle.ts';
 import { buildTable, type Ruling } from './table.ts';
 import { searchFor } from './trie.ts';
-import type { RuleMatch, Rules, RuleSet } from './types.ts';
+import type { RuleMatch, Rules, RuleSet, TermRule } from './types.ts';
 
 interface Hit extends Span {
   readonly ruling: Ruling;
@@ -43,35 +41,31 @@ function withoutOverlaps(hits: Hit[], length: number): Hit[] {
   return winners.sort((a, b) => a.start - b.start);
 }
 
-function isNearBracket(text: string, { start, end }: Span): boolean {
-  return /[(（]/.test(text.slice(Math.max(0, start - REACH), end + REACH));
+/** `dataType` is a variable, unless the rule lists it so or is about letter case. */
+function isVariable(text: string, { use, not }: TermRule): boolean {
+  return /^[a-z]{2,}[A-Z][a-z]/.test(text) && /[가-힣]/.test(use) && !not.includes(text);
 }
 
-/** A word beside its replacement is a gloss too, also where the lexicon knows neither: 챕터(장). */
-function withoutGlosses(block: ProseBlock, hits: Hit[], lexicon: Lexicon): Hit[] {
-  if (!hits.some((hit) => isNearBracket(block.text, hit))) return hits;
-  const uses = new Map<string, string>();
-  for (const { start, end, ruling } of hits)
-    if (ruling.kind === 'replace')
-      uses.set(block.text.slice(start, end).replace(/[\s-]+/g, ' '), ruling.term.use);
-  const listed = lexiconMeanings(lexicon);
-  const glosses = glossesIn(block, (words) => {
-    const use = uses.get(words);
-    return use === undefined ? listed(words) : [use, ...listed(words)];
-  });
-  return hits.filter(({ start, end }) => !touches(glosses, start, end));
-}
-
-function matchOf(block: ProseBlock, hit: Hit, lexicon: Lexicon): RuleMatch[] {
+/** `neighbours` are the hits on either side. */
+function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexicon: Lexicon): RuleMatch[] {
   const { start, end, ruling } = hit;
   const text = block.text.slice(start, end);
-  if (ruling.kind === 'replace') {
-    const particle = particleFor(block, hit, ruling.term, lexicon);
-    return [{ kind: 'violation', block, start, end, text, term: ruling.term, ...(particle && { particle }) }];
+  if (ruling.kind !== 'replace') {
+    // In another letter case, a `use` only shields its words from shorter terms.
+    const isSettled = ruling.kind === 'keep' || ruling.use === text || /[가-힣]/.test(text);
+    return isSettled && guardAt(block, hit, lexicon) !== 'gloss'
+      ? [{ kind: 'keep', block, start, end, text, origin: ruling.origin }]
+      : [];
   }
-  // An English `use` only shields its words from shorter terms. The model never judges English.
-  const isSettled = ruling.kind === 'keep' || /[가-힣]/.test(text);
-  return isSettled ? [{ kind: 'keep', block, start, end, text, origin: ruling.origin }] : [];
+  const { term } = ruling;
+  const rivals = neighbours
+    .filter((other) => other.ruling.kind === 'replace' && other.ruling.term.use === term.use)
+    .map((other) => block.text.slice(other.start, other.end));
+  const guard = guardOfRule(block, hit, [term.use, ...rivals], lexicon);
+  if (isSilent(guard) || isVariable(text, term)) return [];
+  const hold = term.severity === 'warning' ? 'severity' : guard;
+  const particle = particleFor(block, hit, term, lexicon);
+  return [{ kind: 'violation', block, start, end, text, term, hold, particle }];
 }
 
 /** Earlier rule sets win. Throws a `GateError` for a bad pattern, and for terms that contradict each other. */
@@ -88,14 +82,20 @@ export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Ru
       if (ruling.kind !== 'replace' || !isAlreadyRight(text, { start, end }, ruling.term.use))
         hits.push({ start, end, ruling });
       else if (text.slice(start, end) === ruling.term.use)
-        hits.push({ start, end, ruling: { kind: 'use', origin: ruling.term.origin, rank: ruling.rank } });
+        hits.push({
+          start,
+          end,
+          ruling: { kind: 'use', use: ruling.term.use, origin: ruling.term.origin, rank: ruling.rank },
+        });
     };
     search(text, consider);
     for (const { pattern, ruling } of patterns)
       for (const { 0: match, index } of text.matchAll(pattern))
         if (match !== '' && !match.includes(OPAQUE)) consider(index, index + match.length, ruling);
     if (hits.length === 0) return [];
-    const winners = withoutGlosses(block, withoutOverlaps(hits, text.length), lexicon);
-    return winners.flatMap((hit) => matchOf(block, hit, lexicon));
+    const winners = withoutOverlaps(hits, text.length);
+    return winners.flatMap((hit, index) =>
+      matchOf(block, hit, [winners[index - 1] ?? [], winners[index + 1] ?? []].flat(), lexicon),
+    );
   };
 }

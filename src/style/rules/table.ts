@@ -1,11 +1,12 @@
 import { at, GateError } from '../../base/message.ts';
 import { patternOf } from './pattern.ts';
-import type { RuleSet, Term } from './types.ts';
+import type { RuleSet, TermRule } from './types.ts';
 
 /** What to do with a word. A lower `rank` is an earlier rule set. */
 export type Ruling = { readonly rank: number } & (
-  | { readonly kind: 'replace'; readonly term: Term }
-  | { readonly kind: 'keep' | 'use'; readonly origin: string }
+  | { readonly kind: 'replace'; readonly term: TermRule }
+  | { readonly kind: 'keep'; readonly origin: string }
+  | { readonly kind: 'use'; readonly use: string; readonly origin: string }
 );
 
 export interface PatternRuling {
@@ -59,11 +60,11 @@ function addRuleSet(
     for (const word of term.not) add(word, term.origin, { kind: 'replace', term, rank });
   for (const { word, origin } of keep) add(word, origin, { kind: 'keep', origin, rank });
   for (const { use, origin } of tidied)
-    if (!words.has(use.toLowerCase())) words.set(use.toLowerCase(), { kind: 'use', origin, rank });
+    if (!words.has(use.toLowerCase())) words.set(use.toLowerCase(), { kind: 'use', use, origin, rank });
 }
 
 /** The term that would replace this one's `use`. */
-function nextTerm({ use }: Term, { words, patterns }: Table): Term | undefined {
+function nextTerm({ use }: TermRule, { words, patterns }: Table): TermRule | undefined {
   let ruling = words.get(use.toLowerCase());
   if (ruling?.kind === 'use') {
     const { rank } = ruling;
@@ -75,7 +76,7 @@ function nextTerm({ use }: Term, { words, patterns }: Table): Term | undefined {
 }
 
 /** Follows A → B → C to its end, so that one fix is enough. */
-function lastTerm(first: Term, table: Table): Term {
+function lastTerm(first: TermRule, table: Table): TermRule {
   const seen = new Set([first]);
   let term = first;
   for (let next = nextTerm(term, table); next; next = nextTerm(term, table)) {

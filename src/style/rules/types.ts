@@ -1,7 +1,7 @@
 import type { Span } from '../../base/span.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 
-export interface Term {
+export interface TermRule {
   readonly use: string;
   /** Words, or `/patterns/`. */
   readonly not: readonly string[];
@@ -22,7 +22,7 @@ export interface KeptWord {
 
 /** The rules of one file: `.gate.yml` or a preset. */
 export interface RuleSet {
-  readonly terms: readonly Term[];
+  readonly terms: readonly TermRule[];
   readonly keep: readonly KeptWord[];
 }
 
@@ -34,12 +34,14 @@ interface Settled extends Span {
 
 export interface RuleViolation extends Settled {
   readonly kind: 'violation';
-  readonly term: Term;
+  readonly term: TermRule;
+  /** Why it is only a warning, which is never fixed. */
+  readonly hold?: 'label' | 'quoted' | 'severity';
   /** The particle to rewrite with the word, or `unknown` when it depends on a reading that nothing supplies. */
   readonly particle?: (Span & { readonly text: string }) | 'unknown';
 }
 
-/** A word on a `keep` list, or the Hangul that a term asks for. */
+/** A word on a `keep` list, or the form that a term asks for. */
 export interface RuleKeep extends Settled {
   readonly kind: 'keep';
   readonly origin: string;
@@ -47,5 +49,5 @@ export interface RuleKeep extends Settled {
 
 export type RuleMatch = RuleViolation | RuleKeep;
 
-/** Finds a block's matches, in order and without overlaps. Glosses are left out. */
+/** Finds a block's matches, in order and without overlaps. Literals, glosses and mentions are left out. */
 export type Rules = (block: ProseBlock) => readonly RuleMatch[];

@@ -14,11 +14,12 @@ export const GRAMMAR: Readonly<Record<string, string>> = {
     에선 에겐 엔 으?+론 으?+로선 보단 까진 부턴 만이라도 같은 없이 없는 답게`,
   caseCopula: '입니다 이?+다 였다 이었다 인데 인지 이고 이며 이?+지만 이?+라+quoting 에',
 
-  copula: `이?+copulaEnding 이기+afterGerund? 기때문+afterNoun? 이긴 이되 이건 이자 이도록 이더라도 이에요 예요 에요
+  copula: `이?+copulaEnding 이기+afterGerund? 기때문+afterNoun? 이기엔 이되 이건 이자 이도록 이에요 이예요 예요 에요
     이어+afterCopulaInfinitive 이?+여+afterCopulaInfinitive 이었+afterTense 이?+였+afterTense 이?+겠+afterTense
     입니다+만? 입니까 인+afterModifier? 일+afterFuture? 임+afterNoun?`,
   copulaEnding: `다 다보니 라+quoting? 란 고+요? 며 면+서? 므로 지 지만 지요 죠 니 니까+요? 네+요? 거나 거든+요?
-    던 던지 냐+afterNoun? 냐고+요? 군요 구나 구요 잖아+요?`,
+    던 던지 냐+afterNoun? 냐고+요? 군요 구나 구요 잖아+요? 잖습니까 랍니다 란다 란걸 래요 래서 래도 랬+afterTense 랄까+요?
+    더라 더라도 더라면 더라고+요? 더라구+요? 더니 더군+요? 던가+요? 던데+요? 긴 길래 듯+이? 니만큼 냐는 냐면 라니요`,
   afterCopulaInfinitive: '서 도 야+afterMust?',
 
   verb: `stem+plainEnding stem+으?+linkedEnding stem+겠+afterTense past+afterModifier? past+다+quoting?

@@ -17,11 +17,11 @@ function alternation(pair: string, longForm: Alternation['longForm'], isWhole = 
 
 const ALTERNATIONS: readonly Alternation[] = [
   ...['을/를', '은/는', '이/가'].map((pair) => alternation(pair, 'wrong', true)),
-  ...['과/와', '으로/로', '으론/론', '이에요/예요'].map((pair) => alternation(pair, 'wrong')),
+  ...['과/와', '으로/로', '으론/론', '이에요/에요', '이에요/예요'].map((pair) => alternation(pair, 'wrong')),
   ...['이었/였', '이어/여'].map((pair) => alternation(pair, 'stiff')),
   ...[...'나랑란야'].map((short) => alternation(`이${short}/${short}`, 'wrong')),
-  ...[...'라든다며고면지죠니네냐요'].map((short) => alternation(`이${short}/${short}`, 'stiff')),
-  ...[...'므거던겠군구잖'].map((short) => alternation(`이${short}/${short}`, 'usual')),
+  ...[...'라랍래랬랄든다며고면지죠니네냐요'].map((short) => alternation(`이${short}/${short}`, 'stiff')),
+  ...[...'므거건던더겠군구잖기긴길듯'].map((short) => alternation(`이${short}/${short}`, 'usual')),
 ];
 
 const BY_FORM = new Map(

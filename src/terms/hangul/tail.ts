@@ -1,5 +1,5 @@
 import { memoize } from '../../base/memo.ts';
-import { endingOf } from './letters.ts';
+import { endingOf, syllablesAt } from './letters.ts';
 import { canStart, matchLength } from './matcher.ts';
 import { agrees } from './particle.ts';
 
@@ -36,11 +36,16 @@ export function tailKind(tail: string): TailKind | undefined {
   return tail.length > LONGEST_TAIL ? undefined : kindOf(tail);
 }
 
+/** The syllables from `index` on. A lone 기 more often ends a noun, so the copula's is read with its 때문. */
+export function tailAt(text: string, index: number): string {
+  return text.startsWith('기 때문', index) ? '기때문' : syllablesAt(text, index);
+}
+
 /** Slips that are still nothing but a particle. A stray 이 is not one: it ends 디스플레이. */
-const SLIP = /^(?:[을를은는과와가]|으?로[서써는도]?|라[고는]|였.+|예요)$/;
+const SLIP = /^(?:[을를은는과와가]|으?로[서써는도]?|라[고는]|였.+|[예에]요)$/;
 /** One syllable and one more make a Korean word too easily (바다, 키면, 빈상), so less may follow it. */
 const RISKY_AFTER_ONE_SYLLABLE =
-  /^(?:[다라고며면지니네냐던죠야요나든엔론께일임함해한]$|[화명측당상적형식성급님내등시중째씩쯤])/;
+  /^(?:[다라고며면지니네냐던죠야요나든엔론께일임함해한긴듯]$|[화명측당상적형식성급님내등시중째씩쯤])/;
 
 /** Whether `tail` can follow this Hangul stem, allowing longer stems the usual slips of agreement. */
 export function canFollow(stem: string, tail: string): boolean {

@@ -36,9 +36,9 @@ test.each([
     '스레드를 스레드 값 threads thread_id thread() myThread',
   ],
   ['장', '챕터', '챕터(장)와 장(챕터)', '챕터(장)와 장(챕터)'],
-  ['GitHub', 'github', 'Github을 GitHub와 github', 'GitHub을 GitHub와 GitHub'],
-  ['Node.js', 'node', 'Node.js와 node.js와 node를', 'Node.js와 node.js와 Node.js를'],
-  ['웹 서버', '서버', '웹 서버와 서버', '웹 서버와 웹 서버'],
+  ['GitHub', 'github', 'Github을 GitHub에 github', 'GitHub을 GitHub에 GitHub'],
+  ['Node.js', 'node', 'Node.js와 node.js에 node를', 'Node.js와 node.js에 Node.js를'],
+  ['웹 서버', '서버', '웹 서버에 서버', '웹 서버에 웹 서버'],
   ['PR', '풀 리퀘스트', '풀\n리퀘스트가 풀 리퀘스트(PR)', 'PR이 풀 리퀘스트(PR)'],
   ['C++', '씨플플', '씨플플을', 'C++를'],
   ['스레드', '/[쓰스]레[드트]/', '쓰레트를 스레드를 멀티쓰레드', '스레드를 스레드를 멀티쓰레드'],
@@ -62,7 +62,7 @@ test.each([
     '명세',
     '스펙',
     '"스펙"을 **스펙**은 스펙(문서)이 스펙 을 스펙 이 값',
-    '"명세"를 **명세**는 명세(문서)가 명세 를 명세 이 값',
+    '"명세"를 **명세**는 명세(문서)가 명세를 명세 이 값',
   ],
   ['명세', '스펙', '스펙들을 스펙만을', '명세들을 명세만을'],
   ['장', 'chapter', 'chapter를 chapter예요', '장을 장이에요'],
@@ -98,6 +98,7 @@ test('the longest match wins, and a Hangul `use` is kept', () => {
       ['콜 스택', '.gate.yml:keep'],
       ['스택', 'stack'],
       ['스레드', '.gate.yml:2'],
+      ['stack', '.gate.yml:1'],
       ['리렌더', '.gate.yml:keep'],
     ],
   );
@@ -111,19 +112,19 @@ test('a rule reaches a loanword that is joined to Korean', () => {
 const preset = ruleSet([term('picker', '피커', '픽커')], ['캘린더'], 'preset');
 
 test.each([
-  [ruleSet([], ['피커']), '피커 picker picker 캘린더'],
-  [ruleSet([], ['/[피픽]커/']), '피커 픽커 picker 캘린더'],
-  [ruleSet([term('피커', 'picker')]), '피커 피커 피커 캘린더'],
-  [ruleSet([term('선택기', '피커'), term('calendar', '캘린더')]), '선택기 picker picker calendar'],
+  [ruleSet([], ['피커']), '피커 picker의 picker 캘린더'],
+  [ruleSet([], ['/[피픽]커/']), '피커 픽커의 picker 캘린더'],
+  [ruleSet([term('피커', 'picker')]), '피커 피커의 피커 캘린더'],
+  [ruleSet([term('선택기', '피커'), term('calendar', '캘린더')]), '선택기 picker의 picker calendar'],
 ])('an earlier set wins %#', (own, expected) => {
-  expect(fixed(compile(own, preset), '피커 픽커 picker 캘린더')).toBe(expected);
+  expect(fixed(compile(own, preset), '피커 픽커의 picker 캘린더')).toBe(expected);
 });
 
 test.each([
-  [[term('스레드', '쓰레드'), term('thread', '스레드')], 'thread와 thread'],
-  [[term('스레드', '쓰레드'), term('thread', '/스레[드트]/')], 'thread와 thread'],
+  [[term('스레드', '쓰레드'), term('thread', '스레드')], 'thread에 thread'],
+  [[term('스레드', '쓰레드'), term('thread', '/스레[드트]/')], 'thread에 thread'],
 ])('a chain is followed to its end %#', (terms, expected) => {
-  expect(fix(terms, '쓰레드와 스레드')).toBe(expected);
+  expect(fix(terms, '쓰레드에 스레드')).toBe(expected);
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { englishKey } from '../../base/english-key.ts';
-import { type Ending, endingOf } from '../../terms/hangul/letters.ts';
-import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { type Ending, endingOf } from './letters.ts';
+import type { Lexicon } from '../lexicon/types.ts';
 
 /** The digits as numbers (Vue 3) and as parts of a name (S3). */
 const KOREAN_DIGITS = '영일이삼사오육칠팔구';
@@ -85,11 +85,14 @@ export function endingOfReplacement(
   // A final s is always 스 or 즈, even where the replaced word is the singular: 프롭, Props.
   if (/s$/i.test(word)) return 'vowel';
   if (isSpeltOut(word)) return byLetterName(word);
+  // A short form ends otherwise than its English (노티, notification), so a plain spelling comes first.
+  const spelt = bySpelling(word);
+  const isPlain = spelt !== undefined && (/[a-z]/.test(word) || spelt === byLetterName(word));
+  if (isPlain && !/[pck]$/i.test(word)) return spelt;
   if (isTransliteration(replaced, spoken, lexicon)) return endingOf(replaced);
 
   const listed = byLexicon(spoken, lexicon) ?? byLexicon(word, lexicon);
   if (listed) return listed;
-  const spelt = bySpelling(word);
-  if (spelt && (/[a-z]/.test(word) || spelt === byLetterName(word))) return spelt;
+  if (isPlain) return spelt;
   return endingOf(replaced) && lexicon.soundMatcher([spoken])(replaced) ? endingOf(replaced) : undefined;
 }

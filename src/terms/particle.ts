@@ -1,0 +1,112 @@
+import { matchEnd } from '../base/match.ts';
+import type { Span } from '../base/span.ts';
+import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
+import { ahead, behind, CLOSERS } from './guards/around.ts';
+import { type Ending, endingOf, syllablesAt } from './hangul/letters.ts';
+import { agrees, repairTail } from './hangul/particle.ts';
+import { endingOfReplacement } from './hangul/reading.ts';
+import { tailAt, tailKind } from './hangul/tail.ts';
+import type { Lexicon } from './lexicon/types.ts';
+
+const { raw } = String;
+/** What is not read aloud between a word and its particle: a closing mark, an aside, a note, a sign. */
+const SILENT = new RegExp(
+  [
+    raw` ?[(（](?:[^()（）]|\([^()]{0,40}\)){0,160}[)）]`,
+    raw`\^?\[[^[\]]{1,160}\]|\^\^|\^[^\s^]{1,40}\^|\+\+`,
+    raw`[*_~"'”’」』〉》»™®©†‡¹²³⁰⁴-⁹\uFE0F\u200B-\u200D\u2060]|\p{Extended_Pictographic}`,
+  ].join('|'),
+  'uy',
+);
+const MOST_MARKS = 8;
+/** A bracket that opens a word of its own. In 값[키]은 the particle is 값's. */
+const isBracketed = behind(raw`(?:^|\s)${CLOSERS}[[<【][^[\]<>【】]{0,60}`);
+/** These fit any word: (으)로, (을)를, 이(가), 은/는. */
+const PAIRED = '(?:[을를은는이가와과으]|으?로)';
+const isEitherForm = ahead(
+  raw` ?[(（]${PAIRED}(?:/${PAIRED})?[)）]`,
+  raw`${PAIRED}(?:[(（]${PAIRED}[)）]|/${PAIRED}(?![가-힣]))`,
+);
+
+/** After a space, a tail that is also a word (같이, 하고, 만든, 이어서) is taken for that word. */
+const isSpacedTail = ahead(
+  '[을를은는와과의에가도로랑란들]|으[로론]|부터|까[지진]|처럼|보[다단]|마다|조차|이?[라랍랑란]|이나|입니|이에요|예요|이었|였',
+  '이[다며고므지면죠네기든]|인[데지가]|일까|[만나인](?![가-힣])|만[을이의으은]|다(?:[.!?]|$)|일 (?:때|경우|수|것|뿐)|[며면](?![가-힣])|므로|지만',
+);
+const isPredicate = ahead(
+  ' (?:있|없|아[니닌닙]|[되된될됩돼됐]|필요[하한할합해했]|[가-힣]{1,6}(?:[한된하되]다|[합됩]니다))',
+);
+const isPointedAt = ahead(
+  ' (?:때|경우|중|외|밖|후|둘|[두세] |모든|글|(?:값|것|녀석|친구|부분|방[법식]|기능|개념|함수|코드|단어|용어|말)(?:[은는이가]|(?![가-힣])))',
+);
+
+function tailStart(block: ProseBlock, stem: Span): number {
+  const { text } = block;
+  let at = stem.end;
+  for (let marks = 0; marks < MOST_MARKS && !isEitherForm(text, at); marks++) {
+    const isBadge = text[at] === OPAQUE && block.codeAt(at) === undefined;
+    const closes = /[\]>】]/.test(text.charAt(at)) && isBracketed(text, stem.start);
+    const end = isBadge || closes ? at + 1 : matchEnd(SILENT, text, at);
+    if (end < 0) break;
+    at = end;
+  }
+  return at;
+}
+
+/** 이 is also "this". It is the particle before a predicate, and else where it suits the word that was written. */
+function isTailAfterSpace(text: string, start: number, suitsWord: boolean): boolean {
+  const tail = syllablesAt(text, start);
+  if (tail !== '이') return isSpacedTail(text, start) && tailKind(tail) !== undefined;
+  return isPredicate(text, start + 1) || (suitsWord && !isPointedAt(text, start + 1));
+}
+
+/** A lone `_` or `*` closes emphasis only before a space. */
+function canJoin(block: ProseBlock, stem: Span): boolean {
+  const space = block.locate({ start: stem.end, end: stem.end + 2 });
+  return space.lock !== 'split-by-markup' && space.start - block.locate(stem).end !== 1;
+}
+
+const MEMO_LIMIT = 10_000;
+const endings = new WeakMap<Lexicon, Map<string, Ending | undefined>>();
+
+function rememberedEnding(use: string, replaced: string, lexicon: Lexicon): Ending | undefined {
+  let memo = endings.get(lexicon);
+  if (!memo || memo.size >= MEMO_LIMIT) endings.set(lexicon, (memo = new Map()));
+  const key = `${use}\n${replaced}`;
+  if (!memo.has(key)) memo.set(key, endingOfReplacement(use, replaced, lexicon));
+  return memo.get(key);
+}
+
+/**
+ * The edit that the particle after `stem` needs when `use` replaces the stem: none, or `unknown` where it depends on
+ * a reading that nothing supplies. The edit takes in the space before a particle that is to be joined to Hangul.
+ */
+export function particleFor(
+  block: ProseBlock,
+  stem: Span,
+  { use, reads }: { readonly use: string; readonly reads?: string },
+  lexicon: Lexicon,
+): (Span & { text: string }) | 'unknown' | undefined {
+  const { text } = block;
+  const replaced = text.slice(stem.start, stem.end);
+  // A change of letter case is no change of reading.
+  if (replaced.toLowerCase() === use.toLowerCase()) return undefined;
+  const gap = tailStart(block, stem);
+  const start = text[gap] === ' ' ? gap + 1 : gap;
+  const tail = tailAt(text, start);
+  if (tail === '' || tailKind(tail) === undefined) return undefined;
+  const written = rememberedEnding(replaced, use, lexicon);
+  // Writers set a particle off after English or a mark, and seldom after Hangul.
+  const invitesSpace = gap > stem.end || endingOf(replaced) === undefined;
+  if (start > gap && !isTailAfterSpace(text, start, invitesSpace && written !== 'vowel')) return undefined;
+
+  const joins = start > gap && gap === stem.end && endingOf(use) !== undefined && canJoin(block, stem);
+  const mayVary = !isEitherForm(text, start) && (repairTail(tail, 'vowel') ?? repairTail(tail, 'consonant'));
+  const ending = mayVary ? rememberedEnding(reads ?? use, replaced, lexicon) : undefined;
+  if (mayVary && ending === undefined && !agrees(undefined, tail)) return 'unknown';
+  // Where the reading ends as before, a form that the writer chose (피커이다, or one that suits an aside) stays.
+  const stays = ending === written && (gap > stem.end || agrees(ending, tail));
+  const repair = ending === undefined || stays ? undefined : repairTail(tail, ending);
+  if (!repair && !joins) return undefined;
+  return { start: joins ? gap : start, end: start + (repair?.from.length ?? 0), text: repair?.to ?? '' };
+}
