@@ -1,14 +1,20 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, GateError, type Message } from '../base/message.ts';
+import type { Advise, GuideFile, GuideReader, Notify } from '../style/guides/types.ts';
+import type { RuleSet } from '../style/rules/types.ts';
 import { isMarkdown, pathMatcher, plainPath } from './config/admits.ts';
-import { CONFIG_FILE } from './config/config.ts';
-import type { Parse } from '../markdown/types.ts';
-import type { Advise, GuideFile } from '../style/guides/types.ts';
-import type { Lexicon } from '../terms/lexicon/types.ts';
-import { type Site, sitePath, isOutside, readFile } from './site.ts';
+import { CONFIG_FILE, glossariesOf } from './config/config.ts';
 import { walk } from './post-files.ts';
+import { isOutside, readFile, type Site, sitePath } from './site.ts';
 import { about } from './text-file.ts';
+
+const DATA = /\.(?:[ct]sv|jsonc?|ya?ml)$/i;
+const WORKBOOK = /\.(?:xls[xmb]?|ods|numbers|cell)$/i;
+
+export const isData = (path: string): boolean => DATA.test(path);
+const mayBeGuide = (path: string): boolean => isMarkdown(path) || isData(path) || WORKBOOK.test(path);
+const refusal = (message: Message): GateError => new GateError(at(CONFIG_FILE, message));
 
 function filesOf(site: Site, entry: string): string[] {
   const matches = pathMatcher([entry]);
@@ -17,49 +23,64 @@ function filesOf(site: Site, entry: string): string[] {
   const staged = (site.index?.entries ?? [])
     .map(({ file }) => file)
     .filter(
-      (file) => file === path || (isMarkdown(file) && !isOutside(sitePath(site, file)) && isMatch(file)),
+      (file) => file === path || (mayBeGuide(file) && !isOutside(sitePath(site, file)) && isMatch(file)),
     );
   if (staged.length > 0) return staged;
   const named = [path, path.normalize('NFD')].find((candidate) => existsSync(candidate));
-  if (named !== undefined) return statSync(named).isDirectory() ? walk(named) : [named];
-  return walk(site.root).filter(isMatch);
+  if (named !== undefined) return statSync(named).isDirectory() ? walk(named, mayBeGuide) : [named];
+  return walk(site.root, mayBeGuide).filter(isMatch);
 }
 
 /** A guide's text can be sent to a server, so a cloned config must not be able to name a file outside the site. */
-export function readGuides(site: Site): GuideFile[] {
-  const guides = new Map<string, GuideFile>();
-  for (const entry of site.config.guides) {
-    const files = filesOf(site, entry).sort();
-    if (files.length === 0) {
-      throw new GateError(
-        at(CONFIG_FILE, { en: `the guide ${entry} does not exist`, ko: `가이드 파일이 없습니다: ${entry}` }),
-      );
-    }
-    for (const file of files) {
-      const real =
-        site.index?.entryAt(file) && !existsSync(file) ? file : about(entry, () => realpathSync.native(file));
-      const path = sitePath(site, real);
-      if (isOutside(path) || /(?:^|\/)\.git\//i.test(path)) {
-        const name = sitePath(site, file);
-        throw new GateError(
-          at(CONFIG_FILE, {
-            en: `the guide ${name} lies outside the site`,
-            ko: `가이드가 사이트 밖에 있습니다: ${name}`,
-          }),
-        );
-      }
-      guides.set(path, { path, source: about(path, () => readFile(site, real)).source });
-    }
-  }
-  return [...guides.values()];
+function readGuide(site: Site, file: string): GuideFile {
+  const name = sitePath(site, file);
+  const real =
+    site.index?.entryAt(file) && !existsSync(file) ? file : about(name, () => realpathSync.native(file));
+  const path = sitePath(site, real);
+  if (isOutside(path) || /(?:^|\/)\.git\//i.test(path))
+    throw refusal({
+      en: `the guide ${name} lies outside the site`,
+      ko: `가이드가 사이트 밖에 있습니다: ${name}`,
+    });
+  if (WORKBOOK.test(path))
+    throw refusal({
+      en: `${name} is a workbook. Save it as "CSV UTF-8", and list that file`,
+      ko: `${name} 파일은 읽을 수 없습니다. "CSV UTF-8"로 저장하고 그 파일을 적어 주세요`,
+    });
+  return { path, source: about(path, () => readFile(site, real)).source };
 }
 
-export async function loadAdvice(
+/** The files that some entries of the config name. Left out: all guides, and the glossaries under `extends`. */
+export function readGuides(
   site: Site,
-  reader: { readonly parse: Parse; readonly lexicon: Lexicon },
-  notify: (notice: Message) => void,
-): Promise<Advise> {
+  entries: readonly string[] = [...site.config.guides, ...glossariesOf(site.config)],
+): GuideFile[] {
+  const guides = entries.flatMap((entry) => {
+    const files = filesOf(site, entry).sort();
+    if (files.length === 0)
+      throw refusal({ en: `the guide ${entry} does not exist`, ko: `가이드 파일이 없습니다: ${entry}` });
+    const readable = files.filter((file) => !WORKBOOK.test(file));
+    return (readable.length > 0 ? readable : files).map((file) => ({
+      ...readGuide(site, file),
+      ...(files.length > 1 && { foundUnder: entry }),
+    }));
+  });
+  return [...new Map(guides.map((guide) => [guide.path, guide])).values()];
+}
+
+export async function loadAdvice(site: Site, reader: GuideReader, notify: Notify): Promise<Advise> {
   if (site.config.guides.length === 0) return () => [];
   const { adviserOf } = await import('../style/guides/adviser.ts');
-  return adviserOf(readGuides(site), reader, notify);
+  return adviserOf(readGuides(site, site.config.guides), reader, notify);
+}
+
+/** The terms of one glossary under `extends`. */
+export async function loadGlossary(
+  site: Site,
+  entry: string,
+  reader: GuideReader,
+  notify: Notify,
+): Promise<RuleSet> {
+  const { glossaryRules } = await import('../style/guides/glossary/rules.ts');
+  return glossaryRules(entry, readGuides(site, [entry]), reader, notify);
 }

@@ -7,10 +7,11 @@ import type { Habit } from '../style/habit/habit.ts';
 import { indexHabit } from '../style/habit/habit-index.ts';
 import type { Parse } from '../markdown/types.ts';
 import { compileRules } from '../style/rules/compile.ts';
-import type { Rules } from '../style/rules/types.ts';
+import type { Rules, RuleSet } from '../style/rules/types.ts';
 import { loadBaseline } from './baseline-file.ts';
 import { operatingPointOf } from './calibration-file.ts';
-import { readGuides } from './guide-files.ts';
+import { glossariesOf } from './config/config.ts';
+import { loadGlossary, readGuides } from './guide-files.ts';
 import { readHabit, renameFinder } from './habit-file.ts';
 import type { Site } from './site.ts';
 import { type ModelAccess, openModel } from './open-model.ts';
@@ -34,19 +35,26 @@ export interface SiteGate extends Gate {
   readonly review: Review;
 }
 
-export async function loadRules({ config }: Site, reader: Reader): Promise<Rules> {
-  if (config.extends.length === 0) return compileRules([config], reader.lexicon);
-  const { parseConfig } = await import('./config/parse.ts');
-  const presets = config.extends.map((name) =>
-    parseConfig(readAsset(`rules/${name}.yml`), `rules/${name}.yml`),
-  );
-  return compileRules([config, ...presets], reader.lexicon);
+export async function loadRules(
+  site: Site,
+  reader: Reader,
+  notify: (notice: Message) => void = () => {},
+): Promise<Rules> {
+  const { config } = site;
+  const glossaries = glossariesOf(config);
+  const ruleSets: RuleSet[] = [config];
+  for (const name of glossaries) ruleSets.push(await loadGlossary(site, name, reader, notify));
+  for (const name of config.extends.filter((one) => !glossaries.includes(one))) {
+    const { parseConfig } = await import('./config/parse.ts');
+    ruleSets.push(parseConfig(readAsset(`rules/${name}.yml`), `rules/${name}.yml`));
+  }
+  return compileRules(ruleSets, reader.lexicon);
 }
 
 export async function loadGuides(site: Site, parse: Parse): Promise<Guides> {
   if (site.config.guides.length === 0) return () => [];
   const { indexGuides } = await import('../style/guides/retrieve.ts');
-  return indexGuides(readGuides(site), parse);
+  return indexGuides(readGuides(site, site.config.guides), parse);
 }
 
 function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateOptions): Habit {
@@ -67,7 +75,7 @@ function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateO
 
 export async function openGate(site: Site, options: GateOptions): Promise<SiteGate> {
   const { reader, notify } = options;
-  const rules = await loadRules(site, reader);
+  const rules = await loadRules(site, reader, notify);
   const guides = await loadGuides(site, reader.parse);
   const model = await openModel(site.config.model, options);
   const operatingPoint = operatingPointOf(site, model, notify);

@@ -49,7 +49,7 @@ export function isPost({ path }: PostFile, admits: (path: string) => boolean): b
 }
 
 /** Markdown below a folder. Hidden folders and `node_modules` hold no posts, nor do folders closed to us. */
-export function walk(root: string): string[] {
+export function walk(root: string, isWanted: (name: string) => boolean = isMarkdown): string[] {
   const files: string[] = [];
   const folders = [root];
   for (const folder of folders) {
@@ -58,7 +58,7 @@ export function walk(root: string): string[] {
       for (const entry of readdirSync(folder, { withFileTypes: true })) {
         const { name } = entry;
         if (!entry.isDirectory()) {
-          if (isMarkdown(name) && !name.startsWith('._')) files.push(join(folder, name));
+          if (isWanted(name) && !name.startsWith('._')) files.push(join(folder, name));
         } else if (!name.startsWith('.') && name !== 'node_modules') folders.push(join(folder, name));
       }
     } catch (error) {

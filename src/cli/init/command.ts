@@ -11,7 +11,7 @@ import { configText } from './config-text.ts';
 import { habitSummary } from './habit-summary.ts';
 import { setUpHook } from './hook.ts';
 import { hideNodeModules, listManifests, offerNativeRuntime } from './node-files.ts';
-import { proposeTerms } from './propose-terms.ts';
+import { suggestExtends } from './guides.ts';
 import { survey } from './survey.ts';
 import { parseFast } from '../../markdown/parse-fast.ts';
 import type { Arguments, Command, Context, ExitStatus } from '../command.ts';
@@ -97,7 +97,7 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
 
   hideNodeModules(setup);
   await setUpHook(setup);
-  await proposeTerms(setup, reader, indexHabit(habit, reader.vocabulary), !site.hasConfig);
+  suggestExtends(setup, reader);
   await offerNativeRuntime(setup);
   listManifests(setup);
 

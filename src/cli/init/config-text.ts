@@ -1,11 +1,7 @@
 import type { Language, Message } from '../../base/message.ts';
 import { CONFIG_VERSION } from '../../project/config/schema.ts';
 import { flowText } from '../../project/config/yaml-text.ts';
-import { printable } from '../../report/printable.ts';
-import type { TermRule } from '../../style/rules/types.ts';
 import type { Survey } from './survey.ts';
-
-export const PROPOSAL_FILE = '.gate/proposed-terms.yml';
 
 const COMMENTS = {
   include: {
@@ -20,10 +16,6 @@ const COMMENTS = {
   rules: {
     en: 'Rules beat the guides and the habit. For example:',
     ko: '규칙은 가이드와 습관보다 우선합니다. 예:',
-  },
-  proposal: {
-    en: 'From your glossary. None of this is in force: copy the entries that you want into .gate.yml.',
-    ko: '용어집에서 가져온 후보입니다. 아직 적용되지 않습니다. 원하는 항목만 .gate.yml로 옮기세요.',
   },
 } as const satisfies Record<string, Message>;
 
@@ -50,20 +42,4 @@ export function configText({ include, exclude, guides }: Survey, language: Langu
     ...[COMMENTS.rules[language], ...EXAMPLES].map((line) => `# ${line}`),
     '',
   ].join('\n');
-}
-
-/** Each term says where it comes from, and how often the posts write what it would replace. */
-export function proposalText(
-  terms: readonly TermRule[],
-  usesOf: (form: string) => number,
-  language: Language,
-): string {
-  const entries = terms.flatMap(({ use, not, origin }) => {
-    const uses = not.reduce((sum, form) => sum + usesOf(form), 0);
-    const count = { en: `uses in your posts: ${uses}`, ko: `지금 글에서 ${uses}회` }[language];
-    return [`  - use: ${flowText(use)} # ${printable(origin)}`, `    not: ${flowText(not)} # ${count}`];
-  });
-  return [`# ${COMMENTS.proposal[language]}`, `version: ${CONFIG_VERSION}`, 'terms:', ...entries, ''].join(
-    '\n',
-  );
 }

@@ -1,15 +1,15 @@
-import { englishKey } from '../../base/english-key.ts';
-import { GateError } from '../../base/message.ts';
-import { type Passage, passagesOf } from '../../style/guides/passages.ts';
-import { isRow } from '../../style/guides/rows.ts';
-import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { GateError, plural } from '../../base/message.ts';
 import { frontMatterOf } from '../../markdown/front-matter.ts';
-import type { Parse } from '../../markdown/types.ts';
+import { glossariesOf } from '../../project/config/config.ts';
+import { flowText } from '../../project/config/yaml-text.ts';
+import { readGuides } from '../../project/guide-files.ts';
+import { type Contents, contentsOf } from '../../style/guides/glossary/glossary.ts';
+import type { GuideReader } from '../../style/guides/types.ts';
 import { isKorean, isOurs, type Page } from './content.ts';
-import { glossaryTerms } from './glossary.ts';
+import type { Setup } from './setup.ts';
 
-const NAMES_A_GUIDE =
-  /style[-_ ]?guide|(?:^|[/_-])(?:style|writing|wording|terms)\.|writ(?:ing|ers?)[-_ ]?(?:guide|rule|style)|glossary|terminology|translati(?:on|ng)|locali[sz]ation|[il]1[08]n[-_ ]guide|용어|표기|문체|글쓰기|(?:번역|한글화|작성|스타일) ?(?:가이드|규칙|지침|안내|원칙)/i;
+export const NAMES_A_GUIDE =
+  /style[-_ ]?guide|(?:^|[/_-])(?:style|writing|wording|terms)\.|writ(?:ing|ers?)[-_ ]?(?:guide|rule|style)|glossary|terminology|(?:^|\/)\.?prh\.|translati(?:on|ng)|locali[sz]ation|[il]1[08]n[-_ ]guide|용어|표기|문체|글쓰기|(?:번역|한글화|작성|스타일) ?(?:가이드|규칙|지침|안내|원칙)/i;
 /** Where a project talks to its writers, among other things. */
 const FOR_CONTRIBUTORS = /^(?:\.github|wiki)\/|(?:^|\/)(?:[A-Z_-]{5,}(?:[._-][\w-]+)?|contributing)\.\w+$/;
 
@@ -32,11 +32,11 @@ function isPost({ path, source }: Page): boolean {
   return POST_PATH.test(path) || POST_DATE.test(source.slice(0, frontMatterOf(source).end));
 }
 
-function passagesIn(page: Page, parse: Parse): Passage[] {
+function contentsIn(page: Page, reader: GuideReader): Contents {
   try {
-    return passagesOf(page, parse);
+    return contentsOf(page, reader, () => {});
   } catch (error) {
-    if (error instanceof GateError) return [];
+    if (error instanceof GateError) return { entries: [], prose: [] };
     throw error;
   }
 }
@@ -45,24 +45,30 @@ function passagesIn(page: Page, parse: Parse): Passage[] {
  * The pages whose name promises rules on wording and whose text has some. A guide is never checked, so a page
  * that only has the name (a style guide for code, a glossary of definitions) must not be taken for one.
  */
-export function findGuides(pages: readonly Page[], parse: Parse, lexicon: Lexicon): string[] {
+export function findGuides(pages: readonly Page[], reader: GuideReader): string[] {
   function isGuide(page: Page): boolean {
     const title = TITLE.exec(page.source)?.[1]?.normalize('NFC') ?? '';
     const isNamed = NAMES_A_GUIDE.test(page.path) || NAMES_A_GUIDE.test(title);
     if (!(isNamed || FOR_CONTRIBUTORS.test(page.path)) || isPost(page)) return false;
-    const passages = passagesIn(page, parse);
-    const rules = passages.filter(({ text }) => RULES.some((rule) => rule.test(text)));
-    // Any list may have lines such as "name: 이름". A glossary has columns for the forms, or pairs loanwords.
-    const rows = glossaryTerms(
-      passages.filter(({ text }) => isRow(text)),
-      lexicon,
-    );
-    const pairs = glossaryTerms(passages, lexicon).filter(({ use, not }) =>
-      not.some((form) => lexicon.spellingsOf(englishKey(form)).some(({ hangul }) => hangul === use)),
-    );
-    return (
-      rules.length >= (isNamed ? 1 : 2) || (isNamed && Math.max(rows.length, pairs.length) >= MIN_GLOSSARY)
-    );
+    const { entries, prose } = contentsIn(page, reader);
+    const rules = prose.filter(({ text }) => RULES.some((rule) => rule.test(text)));
+    return rules.length >= (isNamed ? 1 : 2) || (isNamed && entries.length >= MIN_GLOSSARY);
   }
   return pages.filter((page) => isOurs(page) && isKorean(page) && isGuide(page)).map(({ path }) => path);
+}
+
+/** A term edits every match without asking, so a glossary is enforced only when its owner says so. */
+export function suggestExtends({ site, leave }: Setup, reader: GuideReader): void {
+  if (glossariesOf(site.config).length > 0) return;
+  for (const guide of readGuides(site)) {
+    const count = contentsIn(guide, reader).entries.length;
+    if (count < MIN_GLOSSARY) continue;
+    leave(
+      {
+        en: `Your glossary has ${plural(count, 'term')}, and only advises. To enforce them, add this to .gate.yml:`,
+        ko: `용어집의 용어 ${count}개는 지금 참고만 합니다. 규칙으로 적용하려면 .gate.yml에 추가하세요:`,
+      },
+      `extends: ${flowText([`./${guide.path}`])}`,
+    );
+  }
 }

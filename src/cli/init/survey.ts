@@ -1,16 +1,15 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { isData } from '../../project/guide-files.ts';
 import type { Site } from '../../project/site.ts';
 import { type PostFile, postFileAt, selectPosts } from '../../project/post-files.ts';
 import type { Reader } from '../../project/reading.ts';
 import { type Content, findContent, type Page } from './content.ts';
-import { findGuides } from './guides.ts';
+import { findGuides, NAMES_A_GUIDE } from './guides.ts';
 
 export interface Survey extends Content {
   readonly guides: readonly string[];
 }
-
-const JSON_GLOSSARY = /(?:glossary|terminology|용어).*\.json$/i;
 
 function pagesOf({ path, read }: PostFile): Page[] {
   try {
@@ -22,14 +21,16 @@ function pagesOf({ path, read }: PostFile): Page[] {
 }
 
 /** Looks through a site that has no config yet. */
-export function survey(site: Site, { parse, lexicon }: Reader): Survey {
+export function survey(site: Site, reader: Reader): Survey {
   const { files, failures } = selectPosts(site, []);
   if (failures[0]) throw failures[0];
   const pages = files.flatMap(pagesOf);
   const glossaries = readdirSync(site.root, { withFileTypes: true })
-    .filter((entry) => entry.isFile() && JSON_GLOSSARY.test(entry.name.normalize('NFC')))
+    .filter(
+      (entry) => entry.isFile() && isData(entry.name) && NAMES_A_GUIDE.test(entry.name.normalize('NFC')),
+    )
     .flatMap(({ name }) => pagesOf(postFileAt(site, join(site.root, name))));
-  const guides = findGuides([...pages, ...glossaries], parse, lexicon);
+  const guides = findGuides([...pages, ...glossaries], reader);
   const content = findContent(
     pages.filter(({ path }) => !guides.includes(path)),
     (name) => existsSync(join(site.root, name)),

@@ -1,5 +1,5 @@
 import picomatch from 'picomatch/posix.js';
-import type { Config } from './config.ts';
+import { type Config, glossariesOf } from './config.ts';
 
 const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
 const DEPENDENCY = /(?:^|\/)node_modules\//;
@@ -37,7 +37,9 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
 }
 
 /** Whether a path, relative to the site, is a post to check and to learn from. */
-export function admitter({ include, exclude, guides }: Config): (path: string) => boolean {
+export function admitter(config: Config): (path: string) => boolean {
+  const { include, exclude } = config;
+  const guides = [...config.guides, ...glossariesOf(config)];
   const negated = include.filter((pattern) => pattern.startsWith('!'));
   const wanted = include.filter((pattern) => !pattern.startsWith('!'));
   const isIncluded = wanted.length > 0 ? pathMatcher(wanted) : (): boolean => true;

@@ -34,3 +34,10 @@ export const DEFAULT_CONFIG: Config = {
   },
   errorBudget: DEFAULT_ERROR_BUDGET,
 };
+
+/** Under `extends`, a name with a dot or a slash is a file's, and any other is a preset's. */
+export const FILE_NAME = /[./\\]/;
+
+export function glossariesOf(config: Config): string[] {
+  return config.extends.filter((name) => FILE_NAME.test(name));
+}

@@ -33,7 +33,10 @@ const EXPECTED: Readonly<Record<string, Message>> = {
   guides: WORDS,
   keep: WORDS,
   not: WORDS,
-  extends: either(PRESETS),
+  extends: {
+    en: `${PRESETS.join(', ')} or a file such as ./glossary.csv`,
+    ko: `${PRESETS.join(', ')} 또는 ./glossary.csv 같은 파일`,
+  },
   severity: either(SEVERITIES),
   checks: { en: 'a map such as { case: off }', ko: '{ case: off } 같은 맵' },
   ...Object.fromEntries(KINDS.map((kind) => [kind, either(LEVELS)])),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { KINDS } from '../../terms/kinds.ts';
+import { FILE_NAME } from './config.ts';
 
 export const CONFIG_VERSION = 1;
 export const PRESETS = ['english-first', 'standard-spelling'] as const;
@@ -16,6 +17,7 @@ function described<Schema extends v.GenericSchema>(
 }
 
 const texts = v.union([v.array(text), text]);
+const extension = v.union([v.picklist(PRESETS), v.pipe(v.string(), v.regex(FILE_NAME))]);
 
 export const termSchema = v.strictObject({
   use: v.pipe(text, v.description('The form to write.')),
@@ -39,7 +41,10 @@ export const configSchema = v.strictObject({
   include: described(texts, 'Globs or folders to check and learn from. Left out: all Markdown and MDX.'),
   exclude: described(texts, 'Globs or folders to leave out.'),
   guides: described(texts, 'Files with written style rules. They are never checked or counted.'),
-  extends: described(v.union([v.array(v.picklist(PRESETS)), v.picklist(PRESETS)]), 'Presets of terms.'),
+  extends: described(
+    v.union([v.array(extension), extension]),
+    'Presets, and glossaries to enforce as terms.',
+  ),
   terms: described(v.array(termSchema), 'Replacements that need no model.'),
   keep: described(texts, 'Words, or /patterns/, that are never reported.'),
   checks: described(checksSchema, 'For each kind of drift: on, warn (never an error or a fix) or off.'),

@@ -1,11 +1,19 @@
-import { at, type Message } from '../../base/message.ts';
-import type { Parse } from '../../markdown/types.ts';
-import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { contentsOf, noRuleIn } from './glossary/glossary.ts';
+import { glossaryAdviser } from './glossary/advice.ts';
 import { strongest } from './claims.ts';
 import { formsIn } from './forms.ts';
 import { readingOf } from './reading.ts';
 import { indexGuides } from './retrieve.ts';
-import type { Advice, Advise, Excerpt, GuideFile, GuideQuery, TermQuery } from './types.ts';
+import type {
+  Advice,
+  Advise,
+  Excerpt,
+  GuideFile,
+  GuideQuery,
+  GuideReader,
+  Notify,
+  TermQuery,
+} from './types.ts';
 
 function queriesOf({ english, hangul, korean, isName }: TermQuery): GuideQuery[] {
   const forms = [...hangul, ...korean];
@@ -42,14 +50,21 @@ function adviceOf(excerpt: Excerpt, term: TermQuery): Advice {
 
 export function adviserOf(
   files: readonly GuideFile[],
-  { parse }: { readonly parse: Parse; readonly lexicon: Lexicon },
-  notify: (notice: Message) => void = () => {},
+  reader: GuideReader,
+  notify: Notify = () => {},
 ): Advise {
-  for (const { path, source } of files)
-    if (source.trim() === '') notify(at(path, { en: 'this guide is empty', ko: '가이드가 비어 있습니다' }));
-  const guides = indexGuides(files, parse);
+  const contents = files.map((file) => ({ file, ...contentsOf(file, reader, notify) }));
+  for (const { file, entries, prose } of contents)
+    if (entries.length + prose.length === 0 && !file.foundUnder) notify(noRuleIn(file.path));
+  const listed = glossaryAdviser(contents.flatMap(({ entries }) => entries));
+  const guides = indexGuides(
+    contents.filter(({ prose }) => prose.length > 0).map(({ file }) => file),
+    reader.parse,
+  );
   const known = new Map<string, readonly Advice[]>();
   const advise = (term: TermQuery): Advice[] => {
+    const rows = listed(term);
+    if (rows.length > 0) return rows;
     const excerpts = queriesOf(term).flatMap(guides);
     return [...new Map(excerpts.map((one) => [`${one.path}:${one.line}:${one.text}`, one])).values()]
       .sort((one, other) => Number(other.namesWord) - Number(one.namesWord))

@@ -2,12 +2,14 @@ import type { Nodes, RootContent } from 'mdast';
 import type { Parse } from '../../markdown/types.ts';
 import { MAX_TEXT } from './reading.ts';
 import { isVerdict } from './relevance.ts';
-import { cellsOf, rowOf } from './rows.ts';
+import { cellsOf, isRow, rowOf } from './rows.ts';
 import { sentencesOf, sentencesOfHtml } from './sentences.ts';
 import type { Excerpt, GuideFile } from './types.ts';
 
 /** A piece of a guide, before any word is asked about. */
 export type Passage = Omit<Excerpt, 'namesWord'>;
+
+export { cellsOf, isRow, rowOf };
 
 const MAX_CONTEXT = 5;
 const ITEMS_AT_A_TIME = 15;
@@ -16,6 +18,7 @@ function textOf(node: Nodes): string {
   if (node.type === 'inlineCode') return `\`${node.value}\``;
   if (node.type === 'text') return node.value;
   if (node.type === 'break') return '\n';
+  if (node.type === 'html' && /^<br\b/i.test(node.value)) return '; ';
   if (node.type === 'html')
     return /^<su[pb]>/.test(node.value) ? '(' : /^<\/su[pb]>/.test(node.value) ? ')' : ' ';
   const inner = 'children' in node ? node.children.map(textOf).join('') : '';
@@ -36,7 +39,7 @@ const DELIMITER_ROW = /^\|[-:| ]+\|$/;
 
 /** A long list is read a few items at a time, each time with the words that open and close its sentence. */
 function piecesOf(text: string): string[] {
-  if (text.length <= MAX_TEXT) return [text];
+  if (text.length <= MAX_TEXT || isRow(text)) return [text];
   const [first = '', ...items] = text.split(', ');
   const last = items.pop() ?? '';
   if (items.length < ITEMS_AT_A_TIME || first.length + last.length > MAX_TEXT / 2)
@@ -116,13 +119,7 @@ class Collector {
   block(node: RootContent, context: readonly string[]): void {
     if (node.type === 'table') {
       const [header = '', ...rows] = node.children.map((row) =>
-        rowOf(
-          row.children.map((cell) =>
-            textOf(cell)
-              .trim()
-              .slice(0, MAX_TEXT / 4),
-          ),
-        ),
+        rowOf(row.children.map((cell) => textOf(cell).trim())),
       );
       for (const [index, row] of rows.entries())
         this.add(row, lineOf(node) + index + 2, [...context, header]);

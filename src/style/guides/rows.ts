@@ -9,12 +9,12 @@ import type { GuideQuery } from './types.ts';
 
 export const isRow = (text: string): boolean => text.startsWith('| ') && text.endsWith(' |');
 export const rowOf = (cells: readonly string[]): string =>
-  `| ${cells.map((cell) => cell.replaceAll('|', '¦')).join(' | ')} |`;
+  `| ${cells.map((cell) => cell.replaceAll('|', '¦').replaceAll('\n', '; ')).join(' | ')} |`;
 export const cellsOf = (row: string): string[] =>
   row
     .slice(1, -1)
     .split('|')
-    .map((cell) => cell.trim());
+    .map((cell) => cell.trim().replaceAll('¦', '|'));
 
 /** The form that a cell lists, as opposed to one that it uses in a sentence. */
 function listedForm(tokens: readonly Token[]): Token | undefined {

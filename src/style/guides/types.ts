@@ -1,8 +1,21 @@
+import type { Message } from '../../base/message.ts';
+import type { Parse } from '../../markdown/types.ts';
+import type { Lexicon } from '../../terms/lexicon/types.ts';
+
 export interface GuideFile {
   /** Relative to the site. */
   readonly path: string;
   readonly source: string;
+  /** The folder or glob in which it was found with others. It need not be a guide itself. */
+  readonly foundUnder?: string;
 }
+
+export interface GuideReader {
+  readonly parse: Parse;
+  readonly lexicon: Lexicon;
+}
+
+export type Notify = (notice: Message) => void;
 
 /** A loanword as a guide might name it. */
 export interface GuideQuery {

@@ -41,9 +41,7 @@ test('sets up a blog, shows its habit, and changes nothing the second time', () 
   expect(stdout).toContain('gate baseline');
   expect(parse(site.read('.gate.yml'))).toEqual({ version: 1, include: ['posts'], guides: ['GLOSSARY.md'] });
   expect(parse(site.read('.lefthook.yml'))).toEqual({ 'pre-commit': { jobs: [HOOK_JOB] } });
-  expect(site.read('.gate/proposed-terms.yml')).toContain(
-    '  - use: 캐시 # GLOSSARY.md:5\n    not: [cache] # uses in your posts: 30\n',
-  );
+  expect(stdout).toContain('extends: [./GLOSSARY.md]');
 
   site.write(habitPosts(['로더'], 1));
   site.git('add', '-A');

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
-import { passagesOf } from '../../../src/style/guides/passages.ts';
 import { findContent } from '../../../src/cli/init/content.ts';
-import { glossaryTerms } from '../../../src/cli/init/glossary.ts';
 import { findGuides } from '../../../src/cli/init/guides.ts';
 import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
 import { parseFast } from '../../../src/markdown/parse-fast.ts';
@@ -32,6 +30,7 @@ test.each([
   ['용어집.md', TABLE, true],
   ['glossary.json', '{\n"thread": "스레드",\n"server": "서버"\n}', true],
   ['CONTRIBUTING.md', `${RULE}- 이름은 음차하지 않는다.\n`, true],
+  ['glossary.csv', '원문,번역\nthread,스레드\nserver,서버\n', true],
   ['CONTRIBUTING.md', KOREAN, false],
   ['docs/style-guide.md', '# 스타일 가이드\n\n들여쓰기는 두 칸으로 한다.\n', false],
   ['docs/glossary.md', '# 용어집\n\n스레드는 실행의 단위를 뜻하는 용어다.\n', false],
@@ -39,18 +38,5 @@ test.each([
   ['content/style-guide.md', `---\ndate: 2024-01-02\n---\n\n${RULE}`, false],
   ['notes/monday.md', RULE + RULE, false],
 ])('guide: %s, %j', (path, source, isGuide) => {
-  expect(findGuides([{ path, source }], parseFast, lexicon)).toEqual(isGuide ? [path] : []);
-});
-
-test.each([
-  [TABLE, ['thread → 스레드', 'queue → 대기열']],
-  ['| 권장 | 금지 |\n| - | - |\n| `picker` | 피커, 픽커 |\n', ['피커, 픽커 → picker']],
-  ['| 원문 | 번역 |\n| - | - |\n| picker | picker |\n', ['피커 → picker']],
-  ['| 원문 | 번역 |\n| - | - |\n| route | 경로 / 라우트 |\n| a | |\n', []],
-  ['| 이름 | 설명 |\n| - | - |\n| port | 여는 번호 |\n', []],
-  ['- thread: 스레드\n- thread: 쓰레드\n', ['thread → 스레드']],
-  ['| 권장 | 금지 |\n| - | - |\n| hook | 훅 |\n| 훅 | hook |\n', ['훅 → hook']],
-])('glossary: %j', (source, expected) => {
-  const terms = glossaryTerms(passagesOf({ path: 'g.md', source }, parseFast), lexicon);
-  expect(terms.map(({ use, not }) => `${not.join(', ')} → ${use}`)).toEqual(expected);
+  expect(findGuides([{ path, source }], { parse: parseFast, lexicon })).toEqual(isGuide ? [path] : []);
 });

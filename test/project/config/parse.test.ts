@@ -37,7 +37,7 @@ test.each([
   ['\nerrorBudget: 5\n', '.gate.yml:2: "errorBudget" must be a number above 0'],
   [
     'extends: [english]\n',
-    '.gate.yml:1: "extends" must be english-first or standard-spelling, not "english"',
+    '.gate.yml:1: "extends" must be english-first, standard-spelling or a file such as ./glossary.csv, not "english"',
   ],
   ['version: 2\nnovelty: 1\n', '.gate.yml:1: "version" must be 1; a later format needs a newer'],
   ['keep: [a]\nkeep: [b]\n', '.gate.yml:2: not valid YAML'],
@@ -57,6 +57,7 @@ test.each([
   ['exclude: content\\drafts', 'content/drafts/a.md', false],
   ['exclude: "[초안]"', '[초안]/a.md', false],
   ['exclude: "**/drafts"', 'a/drafts/b.md', false],
+  ['extends: [english-first, ./docs/terms.md]', 'docs/terms.md', false],
   ['guides: docs/writing.md', 'docs/writing.md', false],
 ])('with %j, %s is a post: %s', (source, path, expected) => {
   expect(admitter(parse(source))(path)).toBe(expected);

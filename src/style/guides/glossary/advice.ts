@@ -1,0 +1,67 @@
+import { englishKey } from '../../../base/english-key.ts';
+import { patternOf } from '../../rules/pattern.ts';
+import type { Advice, TermQuery } from '../types.ts';
+import { hasHangul, isPattern } from './cells.ts';
+import { originOf } from './rules.ts';
+import type { Entry } from './types.ts';
+
+/** Glossaries list some terms in the plural. */
+function pluralsOf(key: string): string[] {
+  return key.length < 3 ? [] : [`${key}s`, key.replace(/y$/, 'ies').replace(/(?<=[xh]|ss)$/, 'es')];
+}
+
+/** Indexes entries, and returns the look-up of what they ask for a term. */
+export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) => Advice[] {
+  const index = new Map<string, Entry[]>();
+  const patterns = new Map<Entry, RegExp[]>();
+  for (const entry of entries) {
+    for (const key of new Set([...entry.english, ...entry.wanted, ...entry.unwanted].map(englishKey)))
+      if (!index.get(key)?.push(entry)) index.set(key, [entry]);
+    const own = entry.unwanted.flatMap((form) => patternOf(form, originOf(entry)) ?? []);
+    if (own.length > 0) patterns.set(entry, own);
+  }
+  const wantedAnywhere = new Set(entries.flatMap(({ wanted }) => wanted.map((form) => form.toLowerCase())));
+  const matches = (entry: Entry, form: string): boolean =>
+    patterns.get(entry)?.some((pattern) => form.match(pattern)?.[0] === form) ?? false;
+  const unnamed = [...patterns.keys()].filter(({ english }) => english.length === 0);
+
+  return (term) => {
+    const forms = [term.english, ...term.hangul, ...term.korean].filter(Boolean);
+    const key = englishKey(term.english);
+    const filed = (keys: readonly string[]): Entry[] => keys.flatMap((one) => index.get(one) ?? []);
+    const names = index.has(key) ? [key] : pluralsOf(key);
+    const found = new Set([
+      ...filed([...names, ...forms.map(englishKey)]),
+      ...unnamed.filter((entry) => forms.some((form) => matches(entry, form))),
+    ]);
+
+    return [...found].flatMap((entry): Advice[] => {
+      const excerpt = { ...entry.passage, namesWord: true };
+      const stated = [
+        ...entry.unwanted.filter((form) => !isPattern(form)),
+        ...forms.filter((form) => matches(entry, form)),
+      ];
+      const isOwn = [...entry.english, ...entry.wanted].some((form) => names.includes(englishKey(form)));
+      // A row for another English word, or for none, rules only on the Korean forms that it names.
+      const own = term.english ? term.hangul : forms;
+      const isNamed = own.some((form) => entry.wanted.some((one) => englishKey(one) === englishKey(form)));
+      if (!isOwn && !isNamed && !stated.some((form) => forms.includes(form))) return [];
+      const rivals = isOwn ? forms : isNamed && (entry.english.length === 0 || !term.english) ? own : [];
+      const implied = rivals.filter(
+        (form) => !wantedAnywhere.has(form.toLowerCase()) && !(hasHangul(form) && entry.note.includes(form)),
+      );
+      // A capital at the start of a cell is not a rule on letter case.
+      const capital = term.english.replace(/^./, (letter) => letter.toUpperCase());
+      const isCapitalised = !term.isName && entry.wanted[0] === capital && !stated.includes(term.english);
+      const wanted = [...new Set([...(isCapitalised ? [term.english] : []), ...entry.wanted])];
+      const isContested = (form: string): boolean =>
+        wanted.includes(form) ||
+        (wantedAnywhere.has(form.toLowerCase()) && form.toLowerCase() !== entry.wanted[0].toLowerCase());
+      const unwanted = [
+        ...stated.filter((form) => isOwn || hasHangul(form) || forms.includes(form)),
+        ...implied,
+      ];
+      return [{ excerpt, wanted, unwanted: [...new Set(unwanted)].filter((form) => !isContested(form)) }];
+    });
+  };
+}

@@ -1,0 +1,53 @@
+import { at, type Message } from '../../../base/message.ts';
+import { isRow, type Passage, passagesOf } from '../passages.ts';
+import type { GuideFile, GuideReader, Notify } from '../types.ts';
+import { markdownTables } from './lists.ts';
+import { recordTables } from './records.ts';
+import { sheetTables } from './sheet.ts';
+import { entriesOf } from './tables.ts';
+import type { Entry, Table } from './types.ts';
+
+/** A guide as its rules that are data, and the prose around them. */
+export interface Contents {
+  readonly entries: readonly Entry[];
+  readonly prose: readonly Passage[];
+}
+
+function dataTables(file: GuideFile, notify: Notify): Table[] | undefined {
+  if (/\.(?:jsonc?|ya?ml)$/i.test(file.path)) return recordTables(file, notify);
+  // Excel saves tab-separated text as .txt.
+  const isSheet =
+    /\.[ct]sv$/i.test(file.path) || (/\.txt$/i.test(file.path) && /^(?:.*\S\t.*\n){2}/m.test(file.source));
+  return isSheet ? sheetTables(file) : undefined;
+}
+
+/** Throws a `GateError` for a data file that is not valid. */
+export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, notify: Notify): Contents {
+  const source = guide.source
+    .replace(/[\uFEFF\u200B]/g, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u3000]/g, ' ')
+    .normalize('NFC');
+  const file = { path: guide.path, source };
+  const rulesIn = (tables: readonly Table[]): Entry[] =>
+    tables.flatMap((table) => entriesOf(file.path, table, lexicon, notify));
+  const data = dataTables(file, notify);
+  if (data) return { entries: rulesIn(data), prose: [] };
+
+  const passages = passagesOf(file, parse);
+  const lines = new Map(passages.toReversed().map((passage) => [passage.line, passage]));
+  // A rule from a list is cited as it was written.
+  const entries = rulesIn(markdownTables(passages, lexicon)).map((entry) => {
+    const written = lines.get(entry.passage.line);
+    return written && !isRow(written.text) ? { ...entry, passage: written } : entry;
+  });
+  const read = new Set(entries.map(({ passage }) => lines.get(passage.line)));
+  return { entries, prose: passages.filter((passage) => !read.has(passage)) };
+}
+
+export function noRuleIn(name: string): Message {
+  return at(name, {
+    en: 'no rule on a term was found. A glossary needs columns such as English and Korean, or Use and Avoid',
+    ko: '용어 규칙을 찾지 못했습니다. 용어집에는 원문과 번역, 또는 권장과 금지 같은 열이 필요합니다',
+  });
+}

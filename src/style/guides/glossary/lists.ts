@@ -1,0 +1,78 @@
+import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { cellsOf, isRow, type Passage } from '../passages.ts';
+import { formsOf, hasHangul, isForm, isUnderKeep, partsOf, saysKeep } from './cells.ts';
+import { roleOf } from './columns.ts';
+import { areOneTerm } from './tables.ts';
+import type { Row, Table } from './types.ts';
+
+const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
+const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] `);
+const ON_WORDS =
+  /용어|표기|번역|역어|외래어|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
+const MAX_LINE = 400;
+
+/** `cache: 캐시` and `로더 → loader`, several to a line, after any label. A colon needs English on its left. */
+function pairsIn({ text, line }: Passage): Row[] {
+  if (text.length > MAX_LINE || !LINK.test(text)) return [];
+  const plain = text.replaceAll('*', '').replace(/\.$/, '');
+  const unlabelled = ARROW.test(plain) || plain.includes('=') ? plain.replace(/^[^:→=>]{1,30}: /, '') : plain;
+  const items = unlabelled.split(/[,;] | [/·] /);
+  return (items.filter((item) => LINK.test(item)).length > 1 ? items : [unlabelled]).flatMap((item) => {
+    const link = LINK.exec(item.replace(/\([^()]*\)/g, (aside) => '_'.repeat(aside.length)));
+    if (!link) return [];
+    const [left, right] = [item.slice(0, link.index), item.slice(link.index + link[0].length)];
+    const isPair =
+      partsOf(left).every(isForm) &&
+      !LINK.test(right.replace(/\([^()]*\)| [-–—] .*/g, '')) &&
+      (ARROW.test(link[0]) || !hasHangul(partsOf(left).join()));
+    return isPair ? [{ line, cells: [left, right] }] : [];
+  });
+}
+
+/** A list of pairs is a glossary if one pair is surely a term's, or if its heading says so and the pairs are short. */
+function pairTable(group: readonly Passage[], context: readonly string[], lexicon: Lexicon): Table {
+  const pairs = group.flatMap(pairsIn).map((row) => {
+    const [left = '', right = ''] = row.cells.map((cell) => formsOf(cell)[0] ?? '');
+    const isSure = left !== '' && (areOneTerm(left, right, lexicon) || saysKeep(right));
+    return { row, left, right, isSure };
+  });
+  const isGlossary = pairs.some(({ isSure }) => isSure);
+  const isTitled = ON_WORDS.test(context.at(-1) ?? '');
+  const rows = pairs
+    .filter(({ left, right, isSure }) => {
+      // "Avoid: 로더" has a label on its left.
+      const isLabel =
+        /wanted|choice|banned|allowed|keep|korean|english/.test(roleOf(left) ?? '') &&
+        !areOneTerm(left, right, lexicon);
+      const isLikely = hasHangul(left + right) && (isGlossary || (isTitled && right.split(' ').length <= 2));
+      return !isLabel && (isSure || isLikely);
+    })
+    .map(({ row }) => row);
+  return { header: { line: rows[0]?.line ?? 1, cells: ['term', 'translation'] }, rows, context };
+}
+
+function keepTable(group: readonly Passage[], context: readonly string[]): Table {
+  const rows = group.flatMap(({ text, line }) => {
+    const words = partsOf(text.replace(/^[^:,]{1,30}: |\.$| 등$|, etc\.?$/g, ''));
+    const isList = words.every((word) => isForm(word) && !hasHangul(word) && word.split(' ').length <= 3);
+    return isList ? words.map((word) => ({ line, cells: [word] })) : [];
+  });
+  return { header: { line: rows[0]?.line ?? 1, cells: ['term'] }, rows, context };
+}
+
+/** The tables of a Markdown guide, and its lists of pairs and of words to keep. */
+export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): Table[] {
+  const groups = new Map<string, Passage[]>();
+  for (const passage of passages) {
+    const key = [isRow(passage.text), ...passage.context].join('\n');
+    if (!groups.get(key)?.push(passage)) groups.set(key, [passage]);
+  }
+  return [...groups.values()].flatMap((group): Table[] => {
+    const [{ text, line, context }] = group as [Passage];
+    if (!isRow(text))
+      return [isUnderKeep(context) ? keepTable(group, context) : pairTable(group, context, lexicon)];
+    const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };
+    const rows = group.map((row) => ({ line: row.line, cells: cellsOf(row.text) }));
+    return [{ header, rows, context: context.slice(0, -1) }];
+  });
+}

@@ -1,0 +1,135 @@
+import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml';
+import { englishKey } from '../../../base/english-key.ts';
+import { at, GateError, type Message } from '../../../base/message.ts';
+import type { GuideFile, Notify } from '../types.ts';
+import { hasHangul, saysKeep } from './cells.ts';
+import { givesForm, namesTerm, roleOf } from './columns.ts';
+import { tableOf } from './sheet.ts';
+import type { Table } from './types.ts';
+
+/** Keys that describe the file, where they stand beside its terms. */
+const ABOUT_THE_FILE =
+  /^(?:[$_].*|title|name|description|version|author|comment|notes?|language|locale|제목|이름|설명|작성자)$/i;
+
+const NOT_READ = {
+  imports: {
+    en: 'imports are not followed. List those files in .gate.yml',
+    ko: 'imports는 따라가지 않습니다. 그 파일을 .gate.yml에 적어 주세요',
+  },
+  groups: { en: 'a rule that uses $1 is left out', ko: '$1을 쓰는 규칙은 적용하지 않습니다' },
+  direction: {
+    en: 'cannot tell whether this list is wanted or forbidden. Write it with use and not',
+    ko: '이 목록이 쓸 표기인지 금지할 표기인지 알 수 없습니다. use와 not으로 적어 주세요',
+  },
+} as const satisfies Record<string, Message>;
+
+const namesKeepList = (key: string): boolean => roleOf(key) === 'keep' || saysKeep(key);
+
+/** A value as a cell. Of translations into several languages, the Korean one. */
+function textOf(node: unknown): string {
+  if (isScalar(node)) return String(node.value ?? '').trim();
+  if (isSeq(node)) return node.items.filter(isScalar).map(textOf).join('\n');
+  return isMap(node) ? textOf(node.items.find(({ key }) => roleOf(textOf(key)) === 'korean')?.value) : '';
+}
+
+/** Whether a map's keys name fields. A plain map of terms may happen to hold `source: 소스` and `target: 대상`. */
+function isRecord({ items }: YAMLMap, isItem: boolean): boolean {
+  const roles = items.map(({ key }) => roleOf(textOf(key)));
+  const hasOutcome = items.some(
+    ({ value }, index) => (givesForm(roles[index]) || roles[index] === 'keep') && textOf(value),
+  );
+  if (!hasOutcome || (isItem && items.length > 1)) return hasOutcome;
+  const isTranslated = items.some(
+    ({ value }, index) => /english|term/.test(roles[index] ?? '') && hasHangul(textOf(value)),
+  );
+  return !isTranslated && roles.filter(Boolean).length > items.length / 2;
+}
+
+/** Reads JSON, YAML and prh: maps of terms, lists of rows and keep lists, at any depth. */
+export function recordTables({ path, source }: GuideFile, notify: Notify): Table[] {
+  const lineCounter = new LineCounter();
+  const text = /\.jsonc?$/i.test(path) ? source.replace(/^[ \t]*\/\/.*/gm, '').replaceAll('\t', ' ') : source;
+  const { contents, errors } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
+  const lineOf = (node: unknown): number => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
+  if (errors[0]) {
+    const { pos, message } = errors[0];
+    const problem = {
+      en: `not valid JSON or YAML: ${message}`,
+      ko: `올바른 JSON이나 YAML이 아닙니다: ${message}`,
+    };
+    throw new GateError(at(`${path}:${lineCounter.linePos(pos[0]).line}`, problem));
+  }
+
+  const tables: Table[] = [];
+  const tell = (node: unknown, notice: Message): void => notify(at(`${path}:${lineOf(node)}`, notice));
+  const add = (node: unknown, fields: readonly (readonly [string, string])[]): void => {
+    const line = lineOf(node);
+    const [header, cells] = [fields.map(([name]) => name), fields.map(([, value]) => value)];
+    tables.push({ header: { line, cells: header }, rows: [{ line, cells }], context: [] });
+  };
+
+  function record(map: YAMLMap, name: string): void {
+    const fields = map.items.map(({ key, value }) => [textOf(key), textOf(value)] as const);
+    const expected = textOf(map.get('expected', true));
+    if (/\$\d/.test(expected) || map.has('regexpMustEmpty')) return tell(map, NOT_READ.groups);
+    if (fields.some(([key]) => /english|term/.test(roleOf(key) ?? ''))) return add(map, fields);
+    // With no pattern, prh mends the letter case.
+    const isCaseOnly = expected && !fields.some(([key, value]) => value && namesTerm(roleOf(key)));
+    add(map, isCaseOnly ? [...fields, ['pattern', expected]] : name ? [['term', name], ...fields] : fields);
+  }
+
+  function pair(key: unknown, value: unknown, isAmongLists: boolean): void {
+    const [name, cell] = [textOf(key), textOf(value)];
+    const isKeep = namesKeepList(name);
+    if (name === 'imports' && !hasHangul(cell)) tell(key, NOT_READ.imports);
+    else if (isMap(value) && !isKeep && isRecord(value, false)) record(value, name);
+    else if (isMap(value) || (isSeq(value) && (isKeep || name === 'rules' || !value.items.every(isScalar))))
+      visit(value, name);
+    else if (isSeq(value) && hasHangul(name)) tell(key, NOT_READ.direction);
+    else if (isSeq(value) && (roleOf(name) !== undefined || ABOUT_THE_FILE.test(name))) return;
+    else if (isAmongLists && ABOUT_THE_FILE.test(name)) return;
+    else if (hasHangul(name + cell) || englishKey(name) === englishKey(cell) || saysKeep(cell))
+      add(key, [
+        ['term', name],
+        ['use', cell],
+      ]);
+  }
+
+  function visit(node: unknown, name: string): void {
+    const isKeep = namesKeepList(name);
+    if (isMap(node)) {
+      const hasLists = node.items.some(({ value }) => isMap(value) || isSeq(value));
+      for (const { key, value } of node.items)
+        if (!isKeep) pair(key, value, hasLists);
+        else if (isScalar(value)) visit(key, name);
+        else visit(value, name);
+    } else if (isSeq(node) && node.items.every(isSeq)) {
+      tables.push(...tableOf(node.items.map((row) => ({ line: lineOf(row), cells: row.items.map(textOf) }))));
+    } else if (isSeq(node)) {
+      for (const item of node.items)
+        if (isMap(item) && isRecord(item, true)) record(item, '');
+        else if (isMap(item) && item.items.length > 1 && item.items.some(({ key }) => roleOf(textOf(key))))
+          nested(item, name);
+        else visit(item, name);
+    } else if (isKeep)
+      add(node, [
+        ['term', textOf(node)],
+        ['keep', 'yes'],
+      ]);
+    else if (name === 'rules')
+      add(node, [
+        ['expected', textOf(node)],
+        ['pattern', textOf(node)],
+      ]);
+  }
+
+  /** A row with no outcome is a group of rows, or an item of a keep list. Its fields are no terms. */
+  function nested({ items }: YAMLMap, name: string): void {
+    for (const { key, value } of items)
+      if (isMap(value) || isSeq(value)) visit(value, textOf(key));
+      else if (/english|term/.test(roleOf(textOf(key)) ?? '')) visit(value, name === 'rules' ? '' : name);
+  }
+
+  visit(contents, isSeq(contents) ? (/([^/.]*)[^/]*$/.exec(path)?.[1] ?? '') : '');
+  return tables;
+}

@@ -1,0 +1,81 @@
+import { englishKey } from '../../../base/english-key.ts';
+import { GateError } from '../../../base/message.ts';
+import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { patternOf } from '../../rules/pattern.ts';
+import type { RuleSet } from '../../rules/types.ts';
+import type { GuideFile, GuideReader, Notify } from '../types.ts';
+import { hasHangul, isPattern } from './cells.ts';
+import { contentsOf, noRuleIn } from './glossary.ts';
+import { areOneTerm } from './tables.ts';
+import type { Entry } from './types.ts';
+
+export const originOf = ({ passage }: Entry): string => `${passage.path}:${passage.line}`;
+
+/** A row that spells out its English as a pattern means just that: `/\bClass\b/` spares `class`. */
+function statedBy(entry: Entry): string[] {
+  const patterns = entry.unwanted.flatMap((form) => patternOf(form, originOf(entry)) ?? []);
+  return entry.unwanted.filter(
+    (form) => !entry.english.includes(form) || !patterns.some((pattern) => form.search(pattern) >= 0),
+  );
+}
+
+/** The loanwords that can only be this entry's English, unless its note speaks of them. */
+function impliedBy({ english, wanted, note }: Entry, lexicon: Lexicon): string[] {
+  const names = english.length > 0 ? english : wanted.filter((form) => !hasHangul(form));
+  return names
+    .flatMap((name) => lexicon.spellingsOf(englishKey(name)))
+    .filter((word) => word.english.length === 1 && !word.isHomograph && !note.includes(word.hangul))
+    .map(({ hangul }) => hangul);
+}
+
+/**
+ * A glossary as terms. Its rows may disagree where `terms` may not: a form that any row wants is left alone, and one
+ * that two rows replace differently is a warning.
+ */
+function rulesOf(entries: readonly Entry[], lexicon: Lexicon): RuleSet {
+  const wanted = new Map<string, Set<string>>();
+  for (const form of entries.flatMap((entry) => entry.wanted))
+    wanted.set(form.toLowerCase(), (wanted.get(form.toLowerCase()) ?? new Set<string>()).add(form));
+  const rulings = new Map<string, { form: string; entry: Entry; isSure: boolean; isStated: boolean }>();
+  const rule = (form: string, entry: Entry, isSure: boolean, isStated: boolean): void => {
+    const key = isPattern(form) ? form : form.toLowerCase();
+    const earlier = rulings.get(key);
+    const isCase = isStated && key === entry.wanted[0].toLowerCase() && wanted.get(key)?.size === 1;
+    if (wanted.has(key) && !isCase) return;
+    if (!earlier) rulings.set(key, { form, entry, isSure, isStated });
+    else if (earlier.isStated === isStated && earlier.entry.wanted[0] !== entry.wanted[0])
+      earlier.isSure = false;
+  };
+  for (const entry of entries) for (const form of statedBy(entry)) rule(form, entry, !entry.isLoose, true);
+  // `load | 부하` does not say that every 로드 is 부하, but `method | 메서드` does settle 메소드.
+  for (const entry of entries)
+    for (const form of impliedBy(entry, lexicon))
+      rule(form, entry, !entry.isLoose && areOneTerm(form, entry.wanted[0], lexicon), false);
+
+  const replacing = [...rulings.values()].map(({ form, entry, isSure }) => ({
+    use: entry.wanted[0],
+    not: [form],
+    reason: entry.note.replace(/\s+/g, ' ') || undefined,
+    reads: entry.reads,
+    severity: isSure ? undefined : ('warning' as const),
+    origin: originOf(entry),
+  }));
+  const keep = entries.flatMap((entry) =>
+    entry.wanted
+      .filter((word) => !rulings.has(word.toLowerCase()))
+      .map((word) => ({ word, origin: originOf(entry) })),
+  );
+  return { terms: replacing, keep };
+}
+
+/** Throws a `GateError` if the files, which the config calls `name`, have nothing to enforce. */
+export function glossaryRules(
+  name: string,
+  files: readonly GuideFile[],
+  reader: GuideReader,
+  notify: Notify,
+): RuleSet {
+  const entries = files.flatMap((file) => contentsOf(file, reader, notify).entries);
+  if (entries.length === 0) throw new GateError(noRuleIn(name));
+  return rulesOf(entries, reader.lexicon);
+}

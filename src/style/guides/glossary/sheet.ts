@@ -1,0 +1,72 @@
+import { CsvError, parse } from 'csv-parse/sync';
+import { at, GateError } from '../../../base/message.ts';
+import type { GuideFile } from '../types.ts';
+import { formsOf, hasHangul } from './cells.ts';
+import { givesForm, namesTerm, roleOf } from './columns.ts';
+import type { Row, Table } from './types.ts';
+
+const DELIMITERS = ['\t', ',', ';', '|'];
+const MAX_TITLE_ROWS = 20;
+
+function rowsOf(source: string, delimiter: string): Row[] | CsvError {
+  const rows: Row[] = [];
+  const keep = (record: string[], { lines }: { lines: number }): null => {
+    // A spreadsheet is kept from running a cell by an apostrophe before it.
+    const cells = record.map((cell) => cell.replace(/^'(?=[=+@-])/, '').trim());
+    if (cells.some(Boolean)) rows.push({ line: lines - record.join('').split('\n').length + 1, cells });
+    return null;
+  };
+  try {
+    parse(source, {
+      delimiter,
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: delimiter !== '\t',
+      on_record: keep,
+    });
+    return rows;
+  } catch (error) {
+    if (error instanceof CsvError) return error;
+    throw error;
+  }
+}
+
+/** `source,소스` is a rule, though each word could be a title. */
+function isHeader({ cells }: Row): boolean {
+  const roles = cells.map(roleOf);
+  const [first = '', second = ''] = cells.filter(Boolean);
+  const isRule = !hasHangul(first) && hasHangul(second) && /^(?:source|original)$/i.test(first);
+  return !isRule && roles.some(namesTerm) && roles.some((role) => givesForm(role) || role === 'keep');
+}
+
+/** Finds the header below any title. Without one, only English and then Korean, and nothing else, is clear. */
+export function tableOf(rows: readonly Row[]): Table[] {
+  const filled = (row: Row): string[] => row.cells.filter(Boolean);
+  const top = rows.slice(0, MAX_TITLE_ROWS);
+  const header = top.find(isHeader) ?? top.find((row) => filled(row).length > 1);
+  if (!header) return [];
+  const below = rows.slice(rows.indexOf(header) + 1);
+  const [left = '', right = ''] = filled(header);
+  const isBare =
+    !isHeader(header) &&
+    (left === right || (hasHangul(right) && roleOf(right) === undefined)) &&
+    [header, ...below].every(
+      (row) =>
+        filled(row).length <= 2 && (filled(row).length < 2 || !formsOf(filled(row)[0] ?? '').some(hasHangul)),
+    );
+  if (!isBare)
+    return [{ header, rows: below.filter(({ cells }) => cells.join() !== header.cells.join()), context: [] }];
+  const pairs = [header, ...below].map((row) => ({ ...row, cells: filled(row) }));
+  return [{ header: { line: header.line, cells: ['English', 'Korean'] }, rows: pairs, context: [] }];
+}
+
+/** Reads CSV or TSV. The delimiter is the one that the most lines have, as it depends on who saved the file. */
+export function sheetTables({ path, source }: GuideFile): Table[] {
+  const lines = source.replace(/"[^"]*"/g, '').split('\n', 200);
+  const counts = DELIMITERS.map((mark) => lines.filter((line) => line.includes(mark)).length);
+  const rows = rowsOf(source, DELIMITERS[counts.indexOf(Math.max(...counts))] ?? ',');
+  if (Array.isArray(rows)) return tableOf(rows);
+  throw new GateError(
+    at(path, { en: `not valid CSV: ${rows.message}`, ko: `올바른 CSV가 아닙니다: ${rows.message}` }),
+  );
+}

@@ -1,0 +1,149 @@
+import { englishKey } from '../../../base/english-key.ts';
+import { at } from '../../../base/message.ts';
+import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { rowOf } from '../passages.ts';
+import { bannedIn, formsOf, hasHangul, isUnderKeep, patternsOf, saysKeep } from './cells.ts';
+import { givesForm, namesTerm, type Role, roleOf } from './columns.ts';
+import type { Notify } from '../types.ts';
+import type { Entry, Row, Table } from './types.ts';
+
+const CONDITION =
+  /경우|한함|한해|한정|때[는만에]|에서[는만]|문맥|맥락|상황에|\b(?:when|only|if|unless|depend(?:s|ing))\b/i;
+const VERB = /(?:[가-힣]{2}다|된|적인|능한|[하되없있]는)$/;
+const YES = /^(?:true|yes|y|o|v|1|예|네|[✓✔✅⭕○]\uFE0F?)$|\bko\b/iu;
+const SCRIPT = /^(?:(영어|영문|원어|원문|english)|한글|한국어|음차|korean|hangul)(?: 표기)?$/i;
+const NAMES_A_SCRIPT = /^(?:english|korean|hangul|source|original|transliterat)/i;
+const MAX_REMARK = 600;
+
+/** Whether the lexicon knows two forms for one term. */
+export function areOneTerm(one: string, other: string, lexicon: Lexicon): boolean {
+  const keysOf = (form: string): string[] =>
+    [form, ...((hasHangul(form) && lexicon.lookup(form)?.english) || [])].map(englishKey);
+  const keys = keysOf(one);
+  return keysOf(other).some((key) => keys.includes(key));
+}
+
+function entriesOfRow(
+  path: string,
+  table: Table,
+  roles: readonly Role[],
+  row: Row,
+  lexicon: Lexicon,
+): Entry[] {
+  const cell = (...wanted: Role[]): string =>
+    row.cells.filter((text, index) => text && wanted.includes(roles[index] ?? 'other')).join('\n');
+  const sources = formsOf(cell('english', 'term'));
+  const english = sources.filter((form) => !hasHangul(form));
+  const korean = formsOf(cell('korean'));
+  const note = cell('note').slice(0, MAX_REMARK);
+
+  const read = (text: string): string[] => {
+    const forms = formsOf(text);
+    const script = NAMES_A_SCRIPT.test(english[0] ?? '') ? null : SCRIPT.exec(forms[0] ?? '');
+    if (script) return script[1] ? english : korean.filter((form) => !SCRIPT.test(form));
+    // In 서버 (클래스 이름은 원문 유지) the remark is about something else.
+    return saysKeep(forms[0] ?? text) ? english : forms;
+  };
+  const translated = read(cell('korean'));
+  const chosen = read(cell('choice')).filter(
+    (form) => !roles.includes('korean') || [...sources, ...korean].includes(form),
+  );
+  const isKept =
+    YES.test(cell('keep')) ||
+    (!cell('korean', 'wanted', 'choice') && (saysKeep(note) || isUnderKeep(table.context)));
+  const outcome = [read(cell('wanted')), chosen, isKept ? sources : [], translated].find(
+    (forms) => forms.length > 0,
+  );
+  // Under "Do not translate", a column of Korean may give the meaning or the sound.
+  if (!outcome || (outcome === translated && isUnderKeep(table.context) && hasHangul(outcome[0] ?? '')))
+    return [];
+
+  const remarks = `${note}\n${cell('korean', 'wanted', 'choice').slice(0, MAX_REMARK)}`;
+  const banned = [...formsOf(cell('banned')), ...patternsOf(cell('banned')), ...bannedIn(remarks)];
+  const shown = (cells: readonly string[]): string =>
+    rowOf(cells.filter((_, index) => roles[index] !== 'other'));
+  const passage = {
+    path,
+    line: row.line,
+    text: shown(row.cells),
+    context: [...table.context, shown(table.header.cells)],
+  };
+  const entry = (
+    names: readonly string[],
+    forms: readonly string[],
+    passedOver: readonly string[],
+  ): Entry[] => {
+    const [first, ...more] = [...forms, ...formsOf(cell('allowed')).filter(hasHangul)].map((form) =>
+      form.replace(/(?<=[가-힣]{2})하다$/, ''),
+    );
+    if (first === undefined) return [];
+    const wanted = [first, ...more] as const;
+    const isOther = (form: string): boolean =>
+      !wanted.some((one) => one.toLowerCase() === form.toLowerCase());
+    const unwanted = [
+      ...passedOver.filter(isOther),
+      ...banned.filter((form) => (form === first ? !hasHangul(form) : !more.includes(form))),
+    ];
+    const isVerb = (VERB.test(forms[0] ?? '') && !lexicon.lookup(forms[0] ?? '')) || /\(하다\)/.test(remarks);
+    const isLoose = isVerb || forms.length > 1 || CONDITION.test(`${remarks} ${cell('english', 'term')}`);
+    const reads = formsOf(cell('reads')).find(hasHangul);
+    return [{ passage, english: names, wanted, unwanted: [...new Set(unwanted)], note, reads, isLoose }];
+  };
+  // route / routing | 라우트 / 라우팅
+  if (sources.length > 1 && sources.length === outcome.length)
+    return sources.flatMap((form, index) =>
+      entry(hasHangul(form) ? [] : [form], outcome.slice(index, index + 1), [form]),
+    );
+  return entry(english, outcome, [
+    ...sources,
+    ...korean.filter((form) => !SCRIPT.test(form) && !saysKeep(form)),
+  ]);
+}
+
+/** Beside a column of English, 용어 is the Korean. A column of forms under 원문 유지 is no column of answers. */
+function rolesOf({ header, rows }: Table): (Role | undefined)[] {
+  const roles = header.cells.map(roleOf);
+  return roles.map((role, index) => {
+    const isKorean = (): boolean => rows.some(({ cells }) => hasHangul(formsOf(cells[index] ?? '')[0] ?? ''));
+    if (role === 'term' && roles.includes('english') && !roles.includes('korean') && isKorean())
+      return 'korean';
+    if (role === 'term' && !roles.some(givesForm) && roles.includes('banned')) return 'wanted';
+    return role;
+  });
+}
+
+/** Whether the cells of two columns are mostly forms of one term. */
+function holdsPairs({ rows }: Table, lexicon: Lexicon): boolean {
+  const sample = rows
+    .slice(0, 20)
+    .map(({ cells }) => cells.slice(0, 8).flatMap((text) => formsOf(text).slice(0, 1)));
+  const paired = sample.filter((forms) =>
+    forms.some(
+      (one) => hasHangul(one) && forms.some((other) => other !== one && areOneTerm(one, other, lexicon)),
+    ),
+  );
+  return paired.length > sample.length / 3;
+}
+
+/** The rules of a table. None where it is no glossary, or where its header leaves open which form is wanted. */
+export function entriesOf(path: string, table: Table, lexicon: Lexicon, notify: Notify): Entry[] {
+  const roles = rolesOf(table);
+  const count = (role: Role): number => roles.filter((other) => other === role).length;
+  const isDoubled = count('wanted') > 1 || (count('wanted') === 0 && count('korean') > 1);
+  const isKeepList = roles.includes('keep') || isUnderKeep(table.context);
+  const isClear = roles.some(namesTerm) && (roles.some(givesForm) || isKeepList);
+  if (isClear && !isDoubled) {
+    const known = roles.map((role) => role ?? 'other');
+    return table.rows.flatMap((row) => entriesOfRow(path, table, known, row, lexicon));
+  }
+  if (isClear || holdsPairs(table, lexicon)) {
+    const titles = table.header.cells.join(', ').slice(0, 80);
+    notify(
+      at(`${path}:${table.header.line}`, {
+        en: `cannot tell which column to follow (${titles}). Title the columns English, Use and Avoid`,
+        ko: `어느 열을 따라야 할지 알 수 없습니다(${titles}). 열 제목을 원문, 권장, 금지로 적어 주세요`,
+      }),
+    );
+  }
+  return [];
+}

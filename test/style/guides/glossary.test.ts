@@ -1,0 +1,201 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { parseFast } from '../../../src/markdown/parse-fast.ts';
+import { contentsOf } from '../../../src/style/guides/glossary/glossary.ts';
+import { glossaryRules } from '../../../src/style/guides/glossary/rules.ts';
+import { compileRules } from '../../../src/style/rules/compile.ts';
+import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
+
+const reader = { parse: parseFast, lexicon: loadLexicon() };
+
+function read(path: string, source: string) {
+  const notices: string[] = [];
+  const { entries } = contentsOf({ path, source }, reader, ({ en }) => notices.push(en));
+  const rules = entries.map(({ wanted, unwanted }) => `${unwanted.join(', ')} → ${wanted.join(', ')}`.trim());
+  return { entries, rules, notices };
+}
+
+const table = (...rows: string[]): string =>
+  [rows[0], rows[0]!.replace(/[^|]+/g, '-'), ...rows.slice(1)].map((row) => `| ${row} |\n`).join('');
+
+describe('one glossary reads the same as', () => {
+  test.each([
+    ['a table', 'g.md', table('원문|번역', 'cache|캐시', 'picker|picker')],
+    [
+      'a table in another order',
+      'g.md',
+      table('작성자|한국어|No|English', '가람|캐시|1|cache', '가람|picker|2|picker'),
+    ],
+    [
+      'a table with a note in place of a form',
+      'g.md',
+      table('영문|한글|비고', 'cache|캐시(cache)|', 'picker||번역 안 함'),
+    ],
+    [
+      'a table with a column of scripts',
+      'g.md',
+      table('영어|표기', '`cache`|**캐시**', 'picker|(원문 유지)'),
+    ],
+    [
+      'an HTML table',
+      'g.md',
+      '<table><tr><th>영어</th><th>한국어</th></tr>\n<tr><td>cache</td><td>캐시</td></tr>\n<tr><td>picker</td><td>picker</td></tr></table>',
+    ],
+    ['a list', 'g.md', '- cache: 캐시\n- picker: 번역안함\n'],
+    ['a line of pairs', 'g.md', '확정: cache=캐시, picker=picker\n'],
+    ['a list and a keep list', 'g.md', '1. cache - **캐시**\n\n## Do not translate\n\n- `picker`\n'],
+    ['CSV', 'g.csv', 'en,ko\ncache,캐시\npicker,picker\n'],
+    [
+      'CSV under a title',
+      'g.csv',
+      '\uFEFF우리 팀 용어집,,\r\n2024년 3월,가람,\r\n,,\r\n,원문,번역\r\n,cache,캐시\r\n,,\r\n,picker,picker',
+    ],
+    [
+      'CSV with semicolons',
+      'g.CSV',
+      'sep=;\n"ko-KR";"en-US";"ja"\n"캐시";"cache";"a, b"\n"picker";"picker";"c, d"\n',
+    ],
+    ['CSV with no header', 'g.csv', 'cache,캐시\npicker,picker\n'.normalize('NFD')],
+    ['TSV', 'g.tsv', 'term\tnote\ttranslation\ncache\ta, "b"\t캐시\npicker\t\tpicker\n'],
+    ['flat JSON', 'g.json', '{\n\t"cache": "캐시",\n\t"picker": "picker",\n}'],
+    [
+      'nested JSON',
+      'g.json',
+      '{"title": "우리 용어", "web": {"cache": {"ko": "캐시", "note": "저장"}, "picker": "picker"}}',
+    ],
+    [
+      'JSON rows',
+      'g.json',
+      '{"sourceLanguage": "en", "terms": [{"source": "cache", "targets": {"ja": "x", "ko": "캐시"}}, {"source": "picker", "doNotTranslate": true}]}',
+    ],
+    ['JSON arrays', 'g.json', '[["English", "Korean"], ["cache", "캐시"], ["picker", "picker"]]'],
+    [
+      'groups of rows',
+      'g.yaml',
+      '- category: 기본\n  terms:\n    - { en: cache, ko: 캐시 }\n    - { en: picker, ko: picker }\n    - { en: later, ko: }',
+    ],
+    ['YAML with a keep list', 'g.yml', 'version: 1\ndictionary:\n  cache: 캐시\nkeep_english:\n  - picker\n'],
+  ])('%s', (_, path, source) => {
+    expect(read(path, source)).toMatchObject({ rules: ['cache → 캐시', '→ picker'], notices: [] });
+  });
+});
+
+test.each([
+  ['g.md', table('영어|한국어|비고', 'user|사용자|유저 금지'), ['user, 유저 → 사용자']],
+  ['g.md', table('영어|한국어|비고', 'user|사용자|음차 금지'), ['user → 사용자']],
+  [
+    'g.md',
+    table('영어|한국어|비고', 'user|사용자|"유저"·"이용자"는 쓰지 않는다.'),
+    ['user, 유저, 이용자 → 사용자'],
+  ],
+  ['g.md', table('영어|한국어|비고', 'user|사용자|"고객"으로 옮기고 줄여 쓰지 않는다'), ['user → 사용자']],
+  ['g.md', table('영어|한국어', 'method|메서드 (메소드 X)'), ['method, 메소드 → 메서드']],
+  [
+    'g.md',
+    table('금지|권장', '유저<br>이용자|사용자', '로더|loader', 'Github|GitHub'),
+    ['유저, 이용자 → 사용자', '로더 → loader', 'Github → GitHub'],
+  ],
+  [
+    'g.md',
+    table('한글|영어|표기', '로더|loader|영어', '서버|server|한글'),
+    ['로더 → loader', 'server → 서버'],
+  ],
+  ['g.md', table('English|Korean|Use', 'cache|캐시|Settings page'), ['cache → 캐시']],
+  [
+    'g.md',
+    table('원문|번역', 'route / routing|라우트 /라우팅', 'CI/CD|CI/CD'),
+    ['route → 라우트', 'routing → 라우팅', '→ CI/CD'],
+  ],
+  ['g.md', table('원문|번역', 'note|중요합니다!', 'shim|', 'source|원문'), ['source → 원문']],
+  ['g.md', table('용어|정규표현식|번역', 'Spec|`/스(?:펙\\|팩)/`|명세'), ['Spec, /스(?:펙|팩)/ → 명세']],
+  ['g.md', `## 번역하면 안 되는 용어\n\n${table('용어|읽는 법', 'state|스테이트')}`, ['→ state']],
+  ['g.md', `제품 이름은 번역하지 않는다.\n\n${table('원문|번역', 'hook|훅')}`, ['hook → 훅']],
+  ['g.md', '- 쓰레드 → 스레드\n- 로더 -> loader\n', ['쓰레드 → 스레드', '로더 → loader']],
+  ['g.md', '## 커밋\n\n- feat: 새 기능\n- fix: 버그 수정\n\n작성 → 리뷰\n', []],
+  ['g.md', table('옵션|설명', 'cache|임시 저장'), []],
+  ['g.md', table('나쁜 예|좋은 예', '로더를 연다|loader를 연다'), []],
+  ['g.json', '{"terms": {"source": "소스", "target": "대상"}}', ['source → 소스', 'target → 대상']],
+  ['g.json', '{"메소드": "메서드", "config": ["구성", "설정"]}', ['메소드 → 메서드', 'config → 구성, 설정']],
+  [
+    'g.yml',
+    'terms:\n  - { use: 스레드, not: [쓰레드, thread] }\nkeep: [콜 스택]',
+    ['쓰레드, thread → 스레드', '→ 콜 스택'],
+  ],
+  [
+    'prh.yml',
+    'version: 1\nrules:\n  - expected: 서버\n    patterns: [써버, "/서[어]{1,2}버/"]\n    specs: [{ from: 써버, to: 서버 }]\n  - expected: jQuery\n  - GitHub',
+    ['써버, /서[어]{1,2}버/ → 서버', 'jQuery → jQuery', 'GitHub → GitHub'],
+  ],
+])('%s: %j', (path, source, rules) => {
+  expect(read(path, source)).toMatchObject({ rules, notices: [] });
+});
+
+test.each([
+  ['g.csv', 'A,B\nloader,로더\n', 'g.csv:1: cannot tell which column'],
+  ['g.csv', '로더,loader\n캐시,cache\n', 'g.csv:1: cannot tell which column'],
+  [
+    'g.md',
+    `# 용어\n\n${table('영어|번역 1|번역 2', 'user|유저|사용자')}`,
+    'g.md:3: cannot tell which column',
+  ],
+  ['g.yml', '메서드: [메소드]', 'g.yml:1: cannot tell whether'],
+  ['g.yml', 'imports: [./more.yml]', 'g.yml:1: imports are not followed'],
+  ['g.yml', 'rules:\n  - expected: $1 서버\n    pattern: /(웹)서버/', 'g.yml:2: a rule that uses $1'],
+])('%s: %j gives no rule, and says why', (path, source, notice) => {
+  expect(read(path, source)).toMatchObject({ rules: [], notices: [expect.stringContaining(notice)] });
+});
+
+test.each([
+  ['g.json', '{\n"a": "가"\n"b": "나"}', /^g.json:\d: not valid JSON/],
+  ['g.csv', 'en,ko\n"cache,캐시\n', /^g.csv: not valid CSV/],
+])('a damaged %s is refused', (path, source, message) => {
+  expect(() => read(path, source)).toThrow(message);
+});
+
+test('a rule is cited by the line that its row starts on', () => {
+  const { entries } = read('g.csv', '용어집\n\nen,ko,note\ncache,캐시,"one\ntwo"\nserver,서버,\n');
+  expect(entries.map(({ passage }) => passage.line)).toEqual([4, 6]);
+});
+
+describe('as terms', () => {
+  const rulesOf = (source: string) => glossaryRules('g.csv', [{ path: 'g.csv', source }], reader, () => {});
+  const termsOf = (source: string) =>
+    rulesOf(source).terms.map(({ use, not, severity }) => `${not} ${severity ? '?' : '→'} ${use}`);
+
+  test.each([
+    ['method,메서드,', ['method → 메서드', '메소드 → 메서드'], []],
+    ['picker,picker,', ['피커 → picker'], []],
+    ['user,사용자,', ['user → 사용자', '유저 ? 사용자'], []],
+    ['user,사용자,유저 금지', ['유저 → 사용자'], []],
+    ['user,사용자,게임에서는 유저', ['user ? 사용자'], ['유저 ? 사용자']],
+    ['config,"구성, 설정",', ['config ? 구성'], []],
+    ['render,렌더링하다,', ['render ? 렌더링'], []],
+    ['crate,크레이트,\ncrate,상자,', ['crate ? 크레이트'], []],
+    ['import,import,\nimport,가져오기,', [], ['import → 가져오기', 'import ? 가져오기']],
+  ])('%j', (rows, present, absent) => {
+    const terms = termsOf(`en,ko,note\n${rows}`);
+    expect(terms).toEqual(expect.arrayContaining(present));
+    expect(terms.filter((term) => (absent as string[]).includes(term))).toEqual([]);
+  });
+
+  test('a file with no rule is refused', () => {
+    expect(() => rulesOf('a,b\n1,2\n')).toThrow('g.csv: no rule on a term was found');
+  });
+
+  test('however its rows disagree, a glossary compiles, and no fix needs another', () => {
+    const form = fc.constantFrom('hook', 'Hook', '훅', '후크', '갈고리', 'user', '유저', '사용자');
+    fc.assert(
+      fc.property(fc.array(fc.tuple(form, form), { minLength: 1, maxLength: 6 }), (rows) => {
+        const rules = rulesOf(`use,avoid\n${rows.join('\n')}`);
+        compileRules([rules], reader.lexicon);
+        for (const { use } of rules.terms)
+          expect(
+            rules.terms.filter(
+              (term) => term.use !== use && term.not[0]?.toLowerCase() === use.toLowerCase(),
+            ),
+          ).toEqual([]);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  });
+});
