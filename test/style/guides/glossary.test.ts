@@ -41,6 +41,11 @@ describe('one glossary reads the same as', () => {
       'g.md',
       '<table><tr><th>영어</th><th>한국어</th></tr>\n<tr><td>cache</td><td>캐시</td></tr>\n<tr><td>picker</td><td>picker</td></tr></table>',
     ],
+    [
+      'a table with an odd title over the English',
+      'g.md',
+      table('API 객체|한글화', 'cache|캐시', 'picker|picker'),
+    ],
     ['a list', 'g.md', '- cache: 캐시\n- picker: 번역안함\n'],
     ['a line of pairs', 'g.md', '확정: cache=캐시, picker=picker\n'],
     ['a list and a keep list', 'g.md', '1. cache - **캐시**\n\n## Do not translate\n\n- `picker`\n'],

@@ -54,7 +54,9 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
 function keepTable(group: readonly Passage[], context: readonly string[]): Table {
   const rows = group.flatMap(({ text, line }) => {
     const words = partsOf(text.replace(/^[^:,]{1,30}: |\.$| 등$|, etc\.?$/g, ''));
-    const isList = words.every((word) => isForm(word) && !hasHangul(word) && word.split(' ').length <= 3);
+    const isSentence = words.length === 1 && /[.:]$/.test(text);
+    const isList =
+      !isSentence && words.every((word) => isForm(word) && !hasHangul(word) && word.split(' ').length <= 3);
     return isList ? words.map((word) => ({ line, cells: [word] })) : [];
   });
   return { header: { line: rows[0]?.line ?? 1, cells: ['term'] }, rows, context };

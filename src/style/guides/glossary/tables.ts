@@ -79,13 +79,19 @@ function entriesOfRow(
     if (first === undefined) return [];
     const wanted = [first, ...more] as const;
     const isOther = (form: string): boolean =>
-      !wanted.some((one) => one.toLowerCase() === form.toLowerCase());
+      ![...wanted, ...forms].some((one) => one.toLowerCase() === form.toLowerCase());
     const unwanted = [
       ...passedOver.filter(isOther),
       ...banned.filter((form) => (form === first ? !hasHangul(form) : !more.includes(form))),
     ];
     const isVerb = (VERB.test(forms[0] ?? '') && !lexicon.lookup(forms[0] ?? '')) || /\(하다\)/.test(remarks);
-    const isLoose = isVerb || forms.length > 1 || CONDITION.test(`${remarks} ${cell('english', 'term')}`);
+    // Function / Functional Components shortens the first of two phrases.
+    const isElided = new Set(names.map((name) => name.includes(' '))).size > 1;
+    const isLoose =
+      isVerb ||
+      isElided ||
+      forms.length > 1 ||
+      CONDITION.test(`${remarks} ${cell('english', 'term', 'other')}`);
     const reads = formsOf(cell('reads')).find(hasHangul);
     return [{ passage, english: names, wanted, unwanted: [...new Set(unwanted)], note, reads, isLoose }];
   };
@@ -100,15 +106,19 @@ function entriesOfRow(
   ]);
 }
 
-/** Beside a column of English, 용어 is the Korean. A column of forms under 원문 유지 is no column of answers. */
+/** Some titles leave the role to the cells: 용어 beside English, and any title over English beside Korean. */
 function rolesOf({ header, rows }: Table): (Role | undefined)[] {
   const roles = header.cells.map(roleOf);
+  const formsAt = (index: number): string[] =>
+    rows.flatMap(({ cells }) => formsOf(cells[index] ?? '').slice(0, 1));
+  const isEnglish = (role: Role | undefined, index: number): boolean =>
+    role === undefined && formsAt(index).filter((form) => !hasHangul(form)).length > rows.length / 2;
+  const untitled = roles.includes('korean') && !roles.some(namesTerm) ? roles.findIndex(isEnglish) : -1;
   return roles.map((role, index) => {
-    const isKorean = (): boolean => rows.some(({ cells }) => hasHangul(formsOf(cells[index] ?? '')[0] ?? ''));
-    if (role === 'term' && roles.includes('english') && !roles.includes('korean') && isKorean())
+    if (role !== 'term') return index === untitled ? 'english' : role;
+    if (roles.includes('english') && !roles.includes('korean') && formsAt(index).some(hasHangul))
       return 'korean';
-    if (role === 'term' && !roles.some(givesForm) && roles.includes('banned')) return 'wanted';
-    return role;
+    return !roles.some(givesForm) && roles.includes('banned') ? 'wanted' : role;
   });
 }
 
