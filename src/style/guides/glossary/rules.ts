@@ -19,8 +19,9 @@ function statedBy(entry: Entry): string[] {
   );
 }
 
-/** The loanwords that can only be this entry's English, unless its note speaks of them. */
-function impliedBy({ english, wanted, note }: Entry, lexicon: Lexicon): string[] {
+/** The loanwords that can only be this entry's English, unless its note speaks of them or its patterns say what is meant. */
+function impliedBy({ english, wanted, unwanted, note }: Entry, lexicon: Lexicon): string[] {
+  if (unwanted.some(isPattern)) return [];
   const names = english.length > 0 ? english : wanted.filter((form) => !hasHangul(form));
   return names
     .flatMap((name) => lexicon.spellingsOf(englishKey(name)))
