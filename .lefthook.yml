@@ -2,7 +2,7 @@ pre-commit:
   piped: true
   jobs:
     - name: loanword-gate
-      glob: ['*.{md,mdx,markdown}', '**/*.{md,mdx,markdown}']
+      glob: ['*.{md,mdx,markdown,qmd,Rmd,rmd,mdoc}', '**/*.{md,mdx,markdown,qmd,Rmd,rmd,mdoc}']
       run: npx --no -- gate check --staged --fix
     - name: lint
       glob: ['*.{ts,md,json,yml}', '**/*.{ts,md,json,yml}']

@@ -3,7 +3,7 @@
   description: Checks how Korean posts write English terms.
   entry: gate check
   language: node
-  files: (?i)\.(md|mdx|markdown)$
+  files: (?i)\.(md|mdx|markdown|qmd|rmd|mdoc)$
   require_serial: true
   verbose: true # or warnings would not be shown
 
@@ -12,6 +12,6 @@
   description: Checks how Korean posts write English terms, and applies the safe fixes.
   entry: gate check --fix
   language: node
-  files: (?i)\.(md|mdx|markdown)$
+  files: (?i)\.(md|mdx|markdown|qmd|rmd|mdoc)$
   require_serial: true
   verbose: true

@@ -1,28 +1,38 @@
-import { type GateError, plural } from '../base/message.ts';
-import { type Accepted, acceptedOf, sizeOf } from '../findings/baseline/baseline.ts';
-import { BASELINE_FILE, loadBaseline } from '../project/baseline-file.ts';
+import { join } from 'node:path';
+import { type GateError, type Message, plural } from '../base/message.ts';
 import { checkFiles } from '../check.ts';
-import { findSite, isOutside } from '../project/site.ts';
-import { selectPosts } from '../project/post-files.ts';
-import { readStored, writeStored } from '../project/stored-file.ts';
-import { gateFor } from './check/gate.ts';
+import { type AcceptedUse, acceptedOf } from '../findings/baseline/baseline.ts';
+import { BASELINE_FILE, loadBaseline, readBaseline, writeBaseline } from '../project/baseline-file.ts';
+import { editFile } from '../project/edit-file.ts';
+import { trackingTest } from '../project/git/git-index.ts';
+import type { SiteGate } from '../project/open-gate.ts';
+import { isWithin, realPath } from '../project/paths.ts';
+import { selectPosts, siteFailure, type SitePosts } from '../project/selection.ts';
+import { aboutSite, postAt, type Site } from '../project/site.ts';
+import { printable } from '../report/printable.ts';
+import { openGates, tellOfSelection } from './check/scope.ts';
 import type { Arguments, Command, Context, ExitStatus } from './command.ts';
 
-async function run(args: Arguments, context: Context): Promise<ExitStatus> {
-  const site = await findSite(context.cwd);
-  const [shouldPrune, isPartial] = [args.flag('prune'), args.positionals.length > 0];
-  const { files, failures } = selectPosts(site, args.positionals);
-  const gate = await gateFor(site, files, context, { ignoresBaseline: true });
-  const withoutAccepted = shouldPrune ? loadBaseline(site, gate) : undefined;
+const ATTRIBUTES_FILE = '.gate/.gitattributes';
 
-  let hasFailed = false;
-  const onFailure = ({ text }: GateError): void => {
-    hasFailed = true;
-    context.notify(text);
-  };
-  failures.forEach(onFailure);
-  const inSite = files.filter(({ path }) => !isOutside(path));
-  const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, inSite), {
+/** Has git merge two baselines line by line, unless the site has said otherwise. Tells whether that is new. */
+function setMergeRule({ root, isInGit }: Site): boolean {
+  const withRule = (source = ''): string =>
+    source.includes('baseline.json') ? source : `baseline.json merge=union\n${source}`;
+  return isInGit && editFile(root, ATTRIBUTES_FILE, withRule);
+}
+
+/** Writes one site's baseline, and sums that up. A site elsewhere that has nothing to accept gets no file. */
+async function accept(
+  { site, files, gate }: SitePosts & { readonly gate: SiteGate },
+  absent: readonly string[],
+  args: Arguments,
+  context: Context,
+  onFailure: (failure: GateError) => void,
+): Promise<Message | undefined> {
+  const [shouldPrune, isPartial] = [args.flag('prune'), args.positionals.length > 0];
+  const withoutAccepted = shouldPrune ? loadBaseline(site, gate) : undefined;
+  const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, files), {
     all: false,
     fix: false,
     review(post, findings) {
@@ -32,31 +42,72 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
     onFailure,
   });
 
+  const isElsewhere = !isWithin(site.root, site.cwd);
+  const selected = new Set(files.map(({ path }) => path));
+  const renewed = new Set(checked.map(({ file }) => file.path));
+  const isOutOfSight = (path: string): boolean =>
+    selected.has(path) ||
+    absent.some((folder) => isWithin(join(site.cwd, folder), join(site.root, path))) ||
+    (isElsewhere && postAt(site, path) !== undefined);
   // A whole new baseline needs nothing of the old one, which may be damaged.
-  const earlier = shouldPrune || isPartial || hasFailed ? readStored(site, BASELINE_FILE) : undefined;
-  const selected = new Set(inSite.map(({ path }) => path));
-  const posts = new Map<string, Accepted>(
-    Object.entries(earlier?.posts ?? {}).filter(([path]) => isPartial || selected.has(path)),
-  );
-  for (const { file, findings } of checked) {
-    if (findings.length > 0) posts.set(file.path, acceptedOf(findings));
-    else posts.delete(file.path);
-  }
-  const baseline = { posts: Object.fromEntries([...posts].sort(([a], [b]) => (a < b ? -1 : 1))) };
-  if (!shouldPrune || earlier !== undefined) await writeStored(site, BASELINE_FILE, baseline);
+  const isWhole =
+    !shouldPrune && !isPartial && !isElsewhere && absent.length === 0 && renewed.size === selected.size;
+  const earlier = isWhole ? undefined : readBaseline(site);
+  const found: AcceptedUse[] = [
+    ...(earlier ?? []).filter(({ path }) => !renewed.has(path) && (isPartial || isOutOfSight(path))),
+    ...checked.flatMap(({ file, findings }) => acceptedOf(file.path, findings)),
+  ];
 
-  const size = sizeOf(baseline);
-  const dropped = Math.max(0, (earlier ? sizeOf(earlier) : 0) - size);
-  const summary = shouldPrune
+  // The file is committed, so it must not give away a draft.
+  const isTracked = trackingTest();
+  const paths = new Set(found.map(({ path }) => path));
+  for (const path of paths) {
+    const file = postAt(site, path);
+    if (file === undefined || isTracked(file) !== false) continue;
+    paths.delete(path);
+    context.notify(
+      aboutSite(site, {
+        en: `${path}: not accepted, as git does not track it. Run git add on it first`,
+        ko: `${path}: git이 추적하지 않는 파일이라 기록하지 않았습니다. 먼저 git add를 해 주세요`,
+      }),
+    );
+  }
+  const accepted = found.filter(({ path }) => paths.has(path));
+  const { length } = accepted;
+  const isWritten = length > 0 || earlier !== undefined || !(shouldPrune || isElsewhere);
+  if (isWritten) await writeBaseline(site, accepted);
+  else if (isElsewhere) return undefined;
+  const toCommit = [BASELINE_FILE.path, ...(isWritten && setMergeRule(site) ? [ATTRIBUTES_FILE] : [])].join(
+    ', ',
+  );
+
+  const dropped = Math.max(0, (earlier?.length ?? 0) - length);
+  return shouldPrune
     ? {
-        en: `Dropped ${plural(dropped, 'finding')} from ${BASELINE_FILE.path}; ${size} left.\n`,
-        ko: `${BASELINE_FILE.path}에서 사라진 지적 ${dropped}건을 뺐습니다. ${size}건이 남았습니다.\n`,
+        en: `Dropped ${plural(dropped, 'finding')} from ${BASELINE_FILE.path}; ${length} left.`,
+        ko: `${BASELINE_FILE.path}에서 사라진 지적 ${dropped}건을 뺐습니다. ${length}건이 남았습니다.`,
       }
     : {
-        en: `Accepted ${plural(size, 'finding')} in ${plural(posts.size, 'post')}. Commit ${BASELINE_FILE.path}.\n`,
-        ko: `글 ${posts.size}편의 지적 ${size}건을 그대로 두기로 했습니다. ${BASELINE_FILE.path} 파일을 커밋하세요.\n`,
+        en: `Accepted ${plural(length, 'finding')} in ${plural(paths.size, 'post')}. Commit ${toCommit}.`,
+        ko: `글 ${paths.size}편의 지적 ${length}건을 그대로 두기로 했습니다. ${toCommit} 파일을 커밋하세요.`,
       };
-  context.print(summary[context.language]);
+}
+
+async function run(args: Arguments, context: Context): Promise<ExitStatus> {
+  let hasFailed = false;
+  const onFailure = ({ text }: GateError): void => {
+    hasFailed = true;
+    context.notify(text);
+  };
+  const selection = await selectPosts(realPath(context.cwd), args.positionals);
+  tellOfSelection(selection, context, onFailure);
+  // Inner sites go first, to take over their entries before an outer one drops them.
+  for await (const posts of openGates(selection.sites.toReversed(), context, true, onFailure)) {
+    const summary = await accept(posts, selection.absent, args, context, onFailure).catch((error: unknown) =>
+      onFailure(siteFailure(posts.site, error)),
+    );
+    if (summary) context.print(`${printable(aboutSite(posts.site, summary)[context.language])}\n`);
+  }
   return hasFailed ? 2 : 0;
 }
 
@@ -68,12 +119,14 @@ export const command: Command = {
 
 Accepts today's findings in .gate/baseline.json. They are no longer reported or fixed, even when their
 paragraph moves; a new use of the same word is. With paths, other posts' entries stay as they are.
+Posts that git does not track are left out.
 
   --prune                 Drop the entries whose finding is gone, and accept nothing new`,
     ko: `사용법: gate baseline [경로] [--prune]
 
 지금 있는 지적을 .gate/baseline.json에 기록합니다. 기록한 곳은 문단을 옮겨도 다시 지적하거나 고치지 않고,
 같은 낱말을 새로 쓴 곳만 지적합니다. 경로를 주면 다른 글의 기록은 그대로 둡니다.
+git이 추적하지 않는 글은 기록하지 않습니다.
 
   --prune                 사라진 지적만 기록에서 빼고, 새 지적은 넣지 않음`,
   },

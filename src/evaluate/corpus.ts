@@ -3,7 +3,7 @@ import { readAsset } from '../assets.ts';
 import type { Post } from '../terms/post.ts';
 import { indexGuides } from '../style/guides/retrieve.ts';
 import type { Bench } from './labelled-words.ts';
-import { slashed } from '../project/site.ts';
+import { slashed } from '../project/paths.ts';
 import { walk } from '../project/post-files.ts';
 import type { Reader } from '../project/reading.ts';
 import { about, readText } from '../project/text-file.ts';

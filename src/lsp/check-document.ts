@@ -1,15 +1,15 @@
-import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GateError, type Message } from '../base/message.ts';
 import { admitter, isMarkdown } from '../project/config/admits.ts';
 import type { Finding } from '../findings/types.ts';
 import { checkFiles } from '../check.ts';
-import { findSite, type Site, realPath } from '../project/site.ts';
+import { nearestWith, realPath } from '../project/paths.ts';
+import { findSite, type Site } from '../project/site.ts';
 import type { SiteGate } from '../project/open-gate.ts';
 import { postFileAt } from '../project/post-files.ts';
 import { BOM, refuseOversize } from '../project/text-file.ts';
-import type { GateOf } from './open-sites.ts';
+import type { GateOf } from '../project/gate-keeper.ts';
 
 /** What a document is checked with, or why its site cannot be opened. Undefined where it is not a post. */
 export type Setting =
@@ -21,18 +21,14 @@ export interface Outcome {
   readonly failure?: Message;
 }
 
-function existingFolder(path: string): string {
-  return existsSync(path) || dirname(path) === path ? path : existingFolder(dirname(path));
-}
-
 export async function settingOf(uri: string, gateOf: GateOf): Promise<Setting> {
   if (!uri.startsWith('file:')) return undefined;
   const file = realPath(fileURLToPath(uri));
   if (!isMarkdown(file)) return undefined;
   try {
-    const site = await findSite(existingFolder(dirname(file)));
+    const site = await findSite(nearestWith(dirname(file), '.') ?? dirname(file));
     if (!admitter(site.config)(postFileAt(site, file).path)) return undefined;
-    return { site, file, gate: await gateOf(site) };
+    return { site, file, gate: await gateOf(site, file) };
   } catch (error) {
     if (error instanceof GateError) return error;
     throw error;

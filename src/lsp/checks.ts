@@ -1,6 +1,6 @@
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import { checkText, isSameSetting, type Outcome, type Setting, settingOf } from './check-document.ts';
-import type { GateOf } from './open-sites.ts';
+import type { GateOf } from '../project/gate-keeper.ts';
 
 export interface Checked {
   /** A copy, which later typing does not change. */

@@ -12,7 +12,8 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { packageVersion } from '../assets.ts';
 import { GateError, type Language, type Message } from '../base/message.ts';
 import { keeping } from '../project/config/edit.ts';
-import { editConfig } from '../project/config-file.ts';
+import { editConfig } from '../project/edit-file.ts';
+import { gateKeeper } from '../project/gate-keeper.ts';
 import type { ModelAccess } from '../project/open-model.ts';
 import { readerWith } from '../project/reading.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
@@ -20,7 +21,6 @@ import { printable } from '../report/printable.ts';
 import { actionsOf, FIX_ALL, KEEP_COMMAND } from './actions.ts';
 import { settingOf } from './check-document.ts';
 import { type Checked, documentChecks } from './checks.ts';
-import { openSites } from './open-sites.ts';
 import { type Client, diagnosticsOf, findingsIn, hoverOf, SERVER_NAME } from './present.ts';
 
 const REFRESH_MS = 1500;
@@ -64,7 +64,7 @@ export function serve(
   }
 
   const notify = (notice: Message): void => showOnce(MessageType.Warning, notice);
-  const gateOf = openSites({ ...access, reader: readerWith(parseFast), notify });
+  const gateOf = gateKeeper({ ...access, reader: readerWith(parseFast), notify });
   const checks = documentChecks(gateOf, publish, onBug);
   const documents = new TextDocuments(TextDocument);
 

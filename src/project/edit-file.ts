@@ -1,7 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { at, GateError } from '../base/message.ts';
-import { isOutside, slashed } from './site.ts';
+import { CONFIG_FILE } from './config/config.ts';
+import type { ConfigEdit } from './config/edit.ts';
+import { CONFIG_VERSION } from './config/schema.ts';
+import { isOutside, slashed } from './paths.ts';
+import type { Site } from './site.ts';
 import { about, readText } from './text-file.ts';
 import { replaceText, writeWhole } from './write-file.ts';
 
@@ -19,4 +23,9 @@ export function editFile(root: string, path: string, edit: (source: string | und
   }
   about(path, () => (read ? replaceText(file, read, edited) : writeWhole(file, edited)));
   return true;
+}
+
+/** Edits `.gate.yml` as it stands on disk now, or starts one. */
+export function editConfig(site: Pick<Site, 'root'>, edit: ConfigEdit): void {
+  editFile(site.root, CONFIG_FILE, (source) => edit(source ?? `version: ${CONFIG_VERSION}\n`));
 }

@@ -5,8 +5,9 @@ import type { Advise, GuideFile, GuideReader, Notify } from '../style/guides/typ
 import type { RuleSet } from '../style/rules/types.ts';
 import { isMarkdown, pathMatcher, plainPath } from './config/admits.ts';
 import { CONFIG_FILE, glossariesOf } from './config/config.ts';
+import { isOutside } from './paths.ts';
 import { walk } from './post-files.ts';
-import { isOutside, readFile, type Site, sitePath } from './site.ts';
+import { readFile, type Site, sitePath } from './site.ts';
 import { about } from './text-file.ts';
 
 const DATA = /\.(?:[ct]sv|jsonc?|ya?ml)$/i;

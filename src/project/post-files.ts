@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { GateError } from '../base/message.ts';
 import { admitter, isMarkdown } from './config/admits.ts';
 import { gitRecords } from './git/git.ts';
-import { indexEntries } from './git/git-index.ts';
-import { type Site, sitePath, isOutside, readFile, slashed } from './site.ts';
-import { failureAt, type FileText } from './text-file.ts';
+import { listIndex, SUBMODULE_MODE } from './git/git-index.ts';
+import { isOutside, nearestWith, slashed } from './paths.ts';
+import { readFile, rootFinder, type Site, sitePath } from './site.ts';
+import type { FileText } from './text-file.ts';
 
 export interface PostFile {
   /** Relative to the site. */
@@ -15,13 +16,6 @@ export interface PostFile {
   /** Absolute, with symbolic links resolved. */
   readonly file: string;
   readonly read: () => FileText;
-}
-
-export interface Selection {
-  readonly files: readonly PostFile[];
-  /** Named, but not Markdown that the config admits. */
-  readonly skipped: readonly string[];
-  readonly failures: readonly GateError[];
 }
 
 const MAX_FOLDERS = 20_000;
@@ -43,89 +37,88 @@ export function postFileAt(
   return { path: sitePath(site, file), shown: slashed(site.cwd, file), file, read };
 }
 
-/** Whether a file that was named is one to check. The config has no say outside the site. */
-export function isPost({ path }: PostFile, admits: (path: string) => boolean): boolean {
-  return isOutside(path) ? isMarkdown(path) : admits(path);
-}
+const isRepository = (folder: string): boolean => existsSync(join(folder, '.git'));
 
-/** Markdown below a folder. Hidden folders and `node_modules` hold no posts, nor do folders closed to us. */
-export function walk(root: string, isWanted: (name: string) => boolean = isMarkdown): string[] {
+/**
+ * Markdown below a folder. Hidden folders and `node_modules` hold no posts, nor do folders closed to us.
+ * `listRepository` stands in for the walk in each repository that it comes to.
+ */
+export function walk(
+  root: string,
+  isWanted: (name: string) => boolean = isMarkdown,
+  listRepository?: (top: string) => string[],
+): string[] {
   const files: string[] = [];
   const folders = [root];
+  const repositories: string[] = [];
   for (const folder of folders) {
     if (folders.length > MAX_FOLDERS) throw new TooManyFolders(root);
     try {
       for (const entry of readdirSync(folder, { withFileTypes: true })) {
         const { name } = entry;
+        const path = join(folder, name);
         if (!entry.isDirectory()) {
-          if (isWanted(name) && !name.startsWith('._')) files.push(join(folder, name));
-        } else if (!name.startsWith('.') && name !== 'node_modules') folders.push(join(folder, name));
+          if (isWanted(name) && !name.startsWith('._')) files.push(path);
+        } else if (!name.startsWith('.') && name !== 'node_modules')
+          (listRepository && isRepository(path) ? repositories : folders).push(path);
       }
     } catch (error) {
       if (folder === root) throw error;
     }
   }
-  return files;
+  return files.concat(repositories.flatMap((top) => listRepository?.(top) ?? []));
 }
 
-function listedByGit(folder: string): string[] {
-  return gitRecords(folder, ['ls-files', '-z', '--cached', '--others', '--exclude-standard'])
-    .filter(isMarkdown)
-    .map((name) => join(folder, name));
+/** One name for each real file. Deleted files and broken links drop out. */
+function realFiles(names: readonly string[]): string[] {
+  return [...new Set(names.filter((name) => existsSync(name)).map((name) => realpathSync.native(name)))];
+}
+
+/** The real paths of the Markdown below a folder that git does not ignore, tracked or not, and in any site. */
+export function markdownBelow(root: string, onAbsentSubmodule?: (folder: string) => void): string[] {
+  const listedByGit = (folder: string): string[] =>
+    gitRecords(folder, ['ls-files', '-z', '--stage', '--others', '--exclude-standard']).flatMap((record) => {
+      const [, mode, name = ''] = /^(?:(\d{6}) \w+ \d\t)?(.*)$/s.exec(record) ?? [];
+      if (mode !== SUBMODULE_MODE) return isMarkdown(name) ? [join(folder, name)] : [];
+      const submodule = join(folder, name);
+      if (isRepository(submodule)) return listedByGit(submodule);
+      onAbsentSubmodule?.(submodule);
+      return [];
+    });
+  const listed = nearestWith(root, '.git') === undefined ? [] : listedByGit(root);
+  // Git lists nothing below a folder that it ignores, yet the user has asked for that folder.
+  return realFiles(listed.length > 0 ? listed : walk(root, isMarkdown, listedByGit));
 }
 
 function byPath(a: PostFile, b: PostFile): number {
   return a.path < b.path ? -1 : 1;
 }
 
-/** One entry for each real file. Deleted files, and links that leave `within`, drop out. */
-function admitted(site: Site, names: readonly string[], within: string): PostFile[] {
+/** Those of these files that the site's config admits, less the posts of other sites within it. */
+export function ownPosts(site: Site, files: readonly string[]): PostFile[] {
   const admits = admitter(site.config);
-  const files = new Map<string, PostFile>();
-  for (const name of names) {
-    if (!existsSync(name)) continue;
-    const post = postFileAt(site, realpathSync.native(name));
-    const isWanted = isOutside(post.path) ? !isOutside(slashed(within, post.file)) : admits(post.path);
-    if (isWanted) files.set(post.file, post);
-  }
-  return [...files.values()].sort(byPath);
+  const rootOf = rootFinder(site.index);
+  const isNested = (file: string): boolean => (rootOf(dirname(file)) ?? '').length > site.root.length;
+  return files
+    .map((file) => postFileAt(site, file))
+    .filter(({ path, file }) => !isOutside(path) && admits(path) && !isNested(file))
+    .sort(byPath);
+}
+
+function trackedBelow(site: Site, folder: string): string[] {
+  const { index } = site;
+  const isStaged = index !== undefined && nearestWith(folder, '.git') === index.top;
+  const { entries, submodules } = isStaged ? index : listIndex(folder);
+  return entries
+    .filter(({ name, file }) => isMarkdown(name) && (isStaged || existsSync(file)))
+    .map(({ file }) => file)
+    .concat(site.hasConfig ? submodules.filter(isRepository).flatMap((top) => trackedBelow(site, top)) : []);
 }
 
 /** The posts that habit comes from. */
 export function trackedPosts(site: Site): PostFile[] {
-  if (!site.isInGit && !site.index) return admitted(site, walk(site.root), site.root);
-  const admits = admitter(site.config);
-  return (site.index?.entries ?? indexEntries(site.root))
-    .filter(({ name, file }) => isMarkdown(name) && (site.index !== undefined || existsSync(file)))
-    .map(({ file }) => postFileAt(site, file))
-    .filter(({ path }) => !isOutside(path) && admits(path))
-    .sort(byPath);
-}
-
-function postsBelow(site: Site, folder: string): PostFile[] {
-  const isInRepository = site.isInGit && !isOutside(sitePath(site, folder));
-  const listed = isInRepository ? listedByGit(folder) : [];
-  // Git lists nothing below a folder that it ignores, yet the user has asked for that folder.
-  return admitted(site, listed.length > 0 ? listed : walk(folder), folder);
-}
-
-/** The posts that paths on a command line stand for. With no path, all that the config admits. */
-export function selectPosts(site: Site, paths: readonly string[]): Selection {
-  const admits = admitter(site.config);
-  const files = new Map<string, PostFile>();
-  const skipped: string[] = [];
-  const failures: GateError[] = [];
-  for (const path of paths.length > 0 ? paths : [site.root]) {
-    try {
-      const real = realpathSync.native(resolve(site.cwd, path));
-      const post = postFileAt(site, real);
-      if (statSync(real).isDirectory())
-        for (const found of postsBelow(site, real)) files.set(found.file, found);
-      else if (isPost(post, admits)) files.set(real, post);
-      else skipped.push(path);
-    } catch (error) {
-      failures.push(error instanceof GateError ? error : failureAt(path, error));
-    }
-  }
-  return { files: [...files.values()], skipped, failures };
+  return ownPosts(
+    site,
+    site.isInGit ? trackedBelow(site, site.root) : realFiles(walk(site.root, isMarkdown, () => [])),
+  );
 }

@@ -1,8 +1,11 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { GateError } from '../base/message.ts';
+import { dirname, join } from 'node:path';
+import { memoize } from '../base/memo.ts';
+import { at, GateError, type Message } from '../base/message.ts';
 import { type Config, CONFIG_FILE, DEFAULT_CONFIG } from './config/config.ts';
+import { isSubmodule } from './git/git.ts';
 import type { GitIndex } from './git/git-index.ts';
+import { isWithin, nearestWith, slashed } from './paths.ts';
 import { about, type FileText, readText } from './text-file.ts';
 
 export interface Site {
@@ -18,15 +21,6 @@ export interface Site {
 
 const MISNAMED_CONFIG = '.gate.yaml';
 
-function nearest(folder: string, isWanted: (folder: string) => boolean): string | undefined {
-  if (isWanted(folder)) return folder;
-  return dirname(folder) === folder ? undefined : nearest(dirname(folder), isWanted);
-}
-
-export function nearestWith(folder: string, ...names: string[]): string | undefined {
-  return nearest(folder, (each) => names.some((name) => existsSync(join(each, name))));
-}
-
 /** A setting that git does not track still counts in a staged check: without it, the hook would fix what it protects. */
 export function hasFile({ index }: Pick<Site, 'index'>, file: string): boolean {
   return index?.entryAt(file) !== undefined || existsSync(file);
@@ -39,18 +33,9 @@ export function readFile({ index }: Pick<Site, 'index'>, file: string, limit?: n
 
 /** The file of a post that is known by its path in the site, unless it is gone. */
 export function postAt({ root, index }: Site, path: string): string | undefined {
-  if (index) return index.entryAt(join(root, path))?.file;
+  const named = join(root, path);
+  if (index && nearestWith(named, '.git') === index.top) return index.entryAt(named)?.file;
   return [path, path.normalize('NFD')].map((name) => join(root, name)).find((file) => existsSync(file));
-}
-
-/** Also for a new post, which may not be on disk yet, nor even its folder. */
-export function realPath(path: string): string {
-  if (existsSync(path)) return realpathSync.native(path);
-  return dirname(path) === path ? path : join(realPath(dirname(path)), basename(path));
-}
-
-export function slashed(from: string, to: string): string {
-  return relative(from, to).replaceAll(sep, '/');
 }
 
 /** A file's name in the config, the habit and the baseline, the same on every system. */
@@ -58,8 +43,13 @@ export function sitePath(site: Pick<Site, 'root'>, file: string): string {
   return slashed(site.root, file).normalize('NFC');
 }
 
-export function isOutside(path: string): boolean {
-  return path === '..' || path.startsWith('../') || isAbsolute(path);
+/** Says which site a message is about, unless the command runs in that site. */
+export function aboutSite({ root, cwd }: Pick<Site, 'root' | 'cwd'>, message: Message): Message {
+  return isWithin(root, cwd) ? message : at(slashed(cwd, root), message);
+}
+
+function isConfigured(folder: string, index: GitIndex | undefined): boolean {
+  return [CONFIG_FILE, MISNAMED_CONFIG].some((name) => hasFile({ index }, join(folder, name)));
 }
 
 async function readConfig(folder: string, index: GitIndex | undefined): Promise<Config> {
@@ -75,18 +65,33 @@ async function readConfig(folder: string, index: GitIndex | undefined): Promise<
   return parseConfig(about(CONFIG_FILE, () => readFile({ index }, file)).source, CONFIG_FILE);
 }
 
-/** The folder of the nearest `.gate.yml`, or else the git root, or else the working folder. */
-export async function findSite(workingFolder: string, index?: GitIndex): Promise<Site> {
+/**
+ * Finds the site that a folder lies in: that of the nearest `.gate.yml` or repository, if there is one.
+ * A submodule without a config is part of the site whose config lies above it.
+ */
+export function rootFinder(index?: GitIndex): (folder: string) => string | undefined {
+  const rootOf = memoize((folder: string): string | undefined => {
+    if (isConfigured(folder, index)) return folder;
+    const above = dirname(folder) === folder ? undefined : rootOf(dirname(folder));
+    if (!existsSync(join(folder, '.git'))) return above;
+    return above !== undefined && isConfigured(above, index) && isSubmodule(folder) ? above : folder;
+  });
+  return rootOf;
+}
+
+/** Where nothing marks a site, it is the working folder, or for a folder elsewhere the nearest that exists. */
+export function unmarkedRoot(folder: string, cwd: string): string {
+  return isWithin(cwd, folder) ? cwd : (nearestWith(folder, '.') ?? folder);
+}
+
+export async function openSite(root: string, cwd: string, index?: GitIndex): Promise<Site> {
+  const hasConfig = isConfigured(root, index);
+  const config = hasConfig ? await readConfig(root, index) : DEFAULT_CONFIG;
+  return { root, cwd, config, hasConfig, isInGit: nearestWith(root, '.git') !== undefined, index };
+}
+
+/** The site of a folder, which is the working folder unless another is given by its real path. */
+export async function findSite(workingFolder: string, folder?: string): Promise<Site> {
   const cwd = realpathSync.native(workingFolder);
-  const configured = nearest(cwd, (folder) =>
-    [CONFIG_FILE, MISNAMED_CONFIG].some((name) => hasFile({ index }, join(folder, name))),
-  );
-  const gitRoot = nearestWith(configured ?? cwd, '.git');
-  return {
-    root: configured ?? gitRoot ?? cwd,
-    cwd,
-    config: configured === undefined ? DEFAULT_CONFIG : await readConfig(configured, index),
-    hasConfig: configured !== undefined,
-    isInGit: gitRoot !== undefined,
-  };
+  return openSite(rootFinder()(folder ?? cwd) ?? unmarkedRoot(folder ?? cwd, cwd), cwd);
 }

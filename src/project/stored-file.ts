@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { at, GateError } from '../base/message.ts';
-import { hasFile, type Site, sitePath, isOutside, readFile } from './site.ts';
+import { isOutside } from './paths.ts';
+import { hasFile, type Site, sitePath, readFile } from './site.ts';
 import { about } from './text-file.ts';
 
 /** A JSON file under `.gate/`. */
@@ -10,6 +11,8 @@ export interface StoredFormat<Value> {
   readonly version: number;
   /** The command that writes it anew. */
   readonly command: string;
+  /** Stands in for `parseJson`, to bring an earlier version up to this one. */
+  readonly parse?: (source: string) => unknown;
   readonly isValid: (data: Record<string, unknown>) => data is Record<string, unknown> & Value;
 }
 
@@ -19,7 +22,8 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-function parsed(source: string): unknown {
+/** Undefined for what is not JSON. */
+export function parseJson(source: string): unknown {
   try {
     return JSON.parse(source);
   } catch {
@@ -37,15 +41,18 @@ function refuseNewer({ path, version }: StoredFormat<unknown>, data: unknown): v
   );
 }
 
-function contentOf(site: Site, path: string): { data: unknown } | undefined {
+function contentOf(
+  site: Site,
+  { path, parse = parseJson }: StoredFormat<unknown>,
+): { data: unknown } | undefined {
   const file = join(site.root, path);
   return hasFile(site, file)
-    ? { data: parsed(about(path, () => readFile(site, file, MAX_STORED_BYTES)).source) }
+    ? { data: parse(about(path, () => readFile(site, file, MAX_STORED_BYTES)).source) }
     : undefined;
 }
 
 export function readStored<Value>(site: Site, format: StoredFormat<Value>): Value | undefined {
-  const content = contentOf(site, format.path);
+  const content = contentOf(site, format);
   if (content === undefined) return undefined;
   const { data } = content;
   refuseNewer(format, data);
@@ -71,7 +78,7 @@ export async function writeStored<Value extends object>(
       at(format.path, { en: 'links to a place outside the site', ko: '사이트 밖을 가리키는 링크입니다' }),
     );
   }
-  refuseNewer(format, contentOf(site, format.path)?.data);
+  refuseNewer(format, contentOf(site, format)?.data);
   const { writeWhole } = await import('./write-file.ts');
   about(format.path, () =>
     writeWhole(file, `${JSON.stringify({ version: format.version, ...value }, undefined, 2)}\n`),

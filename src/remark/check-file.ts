@@ -1,32 +1,42 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
+import { once } from '../base/memo.ts';
 import type { Message } from '../base/message.ts';
-import { admitter, isMarkdown } from '../project/config/admits.ts';
 import { checkFiles } from '../check.ts';
-import { findSite, type Site, isOutside, realPath } from '../project/site.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
+import { parseReference } from '../markdown/parse-reference.ts';
+import { admitter, isMarkdown } from '../project/config/admits.ts';
+import { gateKeeper, type GateOf } from '../project/gate-keeper.ts';
+import { isOutside, nearestWith, realPath } from '../project/paths.ts';
 import { postFileAt } from '../project/post-files.ts';
+import { readerWith } from '../project/reading.ts';
+import { findSite, type Site } from '../project/site.ts';
 import { about } from '../project/text-file.ts';
 import type { Entry } from '../report/report.ts';
-import { gateFor } from './open-gates.ts';
 import type { Options } from './options.ts';
 import { nameOf, sourceOf } from './source.ts';
 
-function nearestFolder(path: string): string {
-  const folder = dirname(path);
-  return existsSync(folder) || folder === path ? folder : nearestFolder(folder);
+/** By the origins that are allowed, and shared by all processors: an MDX build makes a new one for each file. */
+const keepers = new Map<string, GateOf>();
+const referenceReader = once(() => readerWith(parseReference));
+
+function keeperFor(allowedOrigins: readonly string[], notify: (notice: Message) => void): GateOf {
+  const key = allowedOrigins.join(' ');
+  // The habit of a whole site is counted with the fast parser, which reads as the reference does.
+  const keeper =
+    keepers.get(key) ??
+    gateKeeper({ allowedOrigins, notify, env: process.env, reader: readerWith(parseFast) });
+  keepers.set(key, keeper);
+  return keeper;
 }
 
-async function siteOf(path: string, buildFolder: string, cwd: Options['cwd']): Promise<Site> {
-  if (cwd !== undefined) {
-    const folder = cwd instanceof URL ? fileURLToPath(cwd) : cwd;
-    return findSite(about(folder, () => realpathSync.native(folder)));
-  }
-  const site = await findSite(nearestFolder(path));
-  // With nothing to mark a site, it is the working folder, as it is for the command.
-  return site.hasConfig || site.isInGit || !existsSync(buildFolder) ? site : findSite(buildFolder);
+function siteOf(path: string, buildFolder: string, cwd: Options['cwd']): Promise<Site> {
+  if (cwd === undefined) return findSite(nearestWith(buildFolder, '.') ?? buildFolder, dirname(path));
+  const folder = cwd instanceof URL ? fileURLToPath(cwd) : cwd;
+  return findSite(about(folder, () => realpathSync.native(folder)));
 }
 
 /** What the command would report for this file. */
@@ -36,13 +46,15 @@ export async function checkFile(
   { cwd, allowedOrigins = [] }: Options,
   notify: (notice: Message) => void,
 ): Promise<Entry[]> {
-  const path = resolve(file.cwd, nameOf(file, tree));
-  const site = { ...(await siteOf(path, file.cwd, cwd)), cwd: realPath(resolve(file.cwd)) };
-  const post = postFileAt(site, realPath(path), () => ({ source: sourceOf(file), hasBom: false }));
+  const buildFolder = realPath(resolve(file.cwd));
+  const path = realPath(resolve(file.cwd, nameOf(file, tree)));
+  const site = { ...(await siteOf(path, buildFolder, cwd)), cwd: buildFolder };
+  const post = postFileAt(site, path, () => ({ source: sourceOf(file), hasBom: false }));
   const admits = isOutside(post.path) ? isMarkdown : admitter(site.config);
   if (file.path !== undefined && !admits(post.path)) return [];
 
-  const checked = await checkFiles(await gateFor(site, post, { allowedOrigins, notify }), [post], {
+  const gate = await keeperFor(allowedOrigins, notify)(site, path);
+  const checked = await checkFiles({ ...gate, ...referenceReader() }, [post], {
     all: false,
     fix: false,
     review: (_, findings) => findings,

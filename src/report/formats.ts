@@ -1,7 +1,7 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { packageVersion } from '../assets.ts';
-import { nearestWith, slashed } from '../project/site.ts';
+import { nearestWith, slashed } from '../project/paths.ts';
 import { formatGithub } from './github.ts';
 import { formatJson } from './json.ts';
 import type { Report, Style } from './report.ts';

@@ -80,14 +80,14 @@ test('the file is stable and quotes no sentence', () => {
   const written = site.read(BASELINE);
   site.gate(['baseline']);
   expect(site.read(BASELINE)).toBe(written);
-  expect(JSON.parse(written).version).toBe(1);
+  expect(JSON.parse(written).version).toBe(2);
   expect(written).not.toContain('날짜');
 });
 
 test.each([
   ['<<<<<<< HEAD\n', 'damaged', 0],
   ['{"version":1,"posts":{"a.md":{"피커":3}}}', 'damaged', 0],
-  ['{"version":2}', 'written by a newer', 2],
+  ['{"version":3}', 'written by a newer', 2],
 ])('%j stops a check', (content, cause, statusOfRewrite) => {
   const site = makeSite({ 'a.md': POST, [BASELINE]: content });
   expect(site.gate(['check'])).toMatchObject({

@@ -1,7 +1,7 @@
 import { lstatSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOOK_JOB } from '../../src/project/hook-job.ts';
+import { HOOK_JOB } from '../../src/cli/init/lefthook-job.ts';
 import { makeSite, PICKER_RULE } from '../support/site.ts';
 import { BAD, GOOD, JOBS, makeRepository } from './repository.ts';
 

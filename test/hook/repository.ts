@@ -1,7 +1,7 @@
 import { chmodSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { stringify } from 'yaml';
-import { HOOK_JOB } from '../../src/project/hook-job.ts';
+import { HOOK_JOB } from '../../src/cli/init/lefthook-job.ts';
 import { GATE, makeSite, PICKER_RULE } from '../support/site.ts';
 
 export const BAD = '피커를 연다.\n';

@@ -1,13 +1,13 @@
 import type { GateError, Message } from '../../base/message.ts';
 import { type CheckedFile, checkFiles, unfixed } from '../../check.ts';
+import { loadModule } from '../../load-module.ts';
 import { savedText } from '../../project/text-file.ts';
 import { countsOf, type Report } from '../../report/report.ts';
 import { summaryOf } from '../../report/terminal.ts';
-import { gateFor } from './gate.ts';
-import { CHECK_HELP } from './help.ts';
+import type { SiteCheck } from './interactive.ts';
 import { entriesOf, patchOf, printVerbatim } from './output.ts';
-import { CHECK_OPTIONS, type CheckRequest, requestOf } from './request.ts';
-import { type Scope, scopeOf } from './scope.ts';
+import { CHECK_HELP, CHECK_OPTIONS, type CheckRequest, requestOf } from './request.ts';
+import { inputScope, openGates, type Scope, scopeOf, tellOfSelection } from './scope.ts';
 import type { Command, Context, ExitStatus } from '../command.ts';
 
 const WAYS_OUT: Message = {
@@ -32,28 +32,38 @@ async function check(
   request: CheckRequest,
   context: Context,
 ): Promise<{ status: ExitStatus; results: CheckedFile[] }> {
-  const { site, files, skipped, review } = scope;
+  const { sites, skipped } = scope;
   const { all, shouldFix, shouldDiff } = request;
   const failures: Message[] = [];
   const onFailure = ({ text }: GateError): void => {
     failures.push(text);
     context.notify(text);
   };
-  const gate = await gateFor(site, files, context, { ignoresBaseline: request.ignoresBaseline });
-  scope.failures.forEach(onFailure);
+  tellOfSelection(scope, context, onFailure);
 
   const fix = shouldFix || shouldDiff;
-  const options = { all, fix, review, onFailure, forgetsCleanText: !fix && !request.isInteractive };
-  const checked = await checkFiles(gate, context.progress({ en: 'Checking', ko: '검사 중' }, files), options);
-  let results = shouldFix ? checked : checked.map(unfixed);
-  if (request.inputName === undefined && results.some(({ fixes }) => fixes.length > 0)) {
+  const forgetsCleanText = !fix && !request.isInteractive;
+  const checks: SiteCheck[] = [];
+  for await (const posts of openGates(sites, context, request.ignoresBaseline, onFailure)) {
+    const options = { all, fix, review: scope.reviewOf(posts), onFailure, forgetsCleanText };
+    const files = context.progress({ en: 'Checking', ko: '검사 중' }, posts.files);
+    checks.push({ ...posts, options, checked: await checkFiles(posts.gate, files, options) });
+  }
+  const patch = shouldDiff
+    ? patchOf(
+        context.cwd,
+        checks.flatMap(({ checked }) => checked),
+      )
+    : '';
+  for (const each of checks) {
+    if (!shouldFix) each.checked = each.checked.map(unfixed);
+    if (request.inputName !== undefined || !each.checked.some(({ fixes }) => fixes.length > 0)) continue;
     const { saveFixes } = await import('./save.ts');
-    results = saveFixes(site, results, context.env, onFailure);
+    each.checked = saveFixes(each.site, each.checked, context.env, onFailure);
   }
-  if (request.isInteractive) {
-    const { reviewInteractively } = await import('./interactive.ts');
-    results = await reviewInteractively(site, gate, results, options, context);
-  }
+  const results = request.isInteractive
+    ? await (await import('./interactive.ts')).reviewInteractively(checks, context)
+    : checks.flatMap(({ checked }) => checked);
 
   const report: Report = { files: results.length, entries: results.flatMap(entriesOf), failures };
   if (results.length === 0 && skipped.length > 0) {
@@ -63,7 +73,7 @@ async function check(
       ko: `마크다운이 아니거나 .gate.yml에서 제외해서 건너뜀: ${names}`,
     });
   }
-  if (shouldDiff) printVerbatim(patchOf(site, checked));
+  if (shouldDiff) printVerbatim(patch);
   else context.print(request.format(report, context));
   if (shouldDiff || (results.length === 0 && !request.isForPeople)) context.notify(summaryOf(report));
   if (request.isStaged && shouldFix && request.isForPeople && countsOf(report).errors > 0)
@@ -72,8 +82,8 @@ async function check(
 }
 
 async function checkInput(name: string, request: CheckRequest, context: Context): Promise<ExitStatus> {
-  const { inputScope, readInput } = await import('./input.ts');
-  const input = await readInput();
+  const { buffer } = loadModule('node:stream/consumers') as typeof import('node:stream/consumers');
+  const input = await buffer(process.stdin);
   if (!request.shouldFix)
     return (await check(await inputScope(name, input, context.cwd), request, context)).status;
 

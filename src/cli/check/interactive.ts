@@ -3,8 +3,8 @@ import { CONFIG_FILE } from '../../project/config/config.ts';
 import { keeping, replacing } from '../../project/config/edit.ts';
 import type { Finding } from '../../findings/types.ts';
 import { type CheckedFile, checkFiles, type CheckOptions, isFix } from '../../check.ts';
-import { editConfig } from '../../project/config-file.ts';
-import { findSite, type Site } from '../../project/site.ts';
+import { editConfig } from '../../project/edit-file.ts';
+import { aboutSite, findSite, type Site } from '../../project/site.ts';
 import { type SiteGate, loadRules } from '../../project/open-gate.ts';
 import type { PostFile } from '../../project/post-files.ts';
 import { printable } from '../../report/printable.ts';
@@ -12,7 +12,7 @@ import { describeEntry } from '../../report/terminal.ts';
 import type { Context } from '../command.ts';
 import { type FileUnderReview, underReview } from './interactive-file.ts';
 import { askAbout } from './interactive-question.ts';
-import { openPrompt } from '../prompt.ts';
+import { openPrompt, type Prompt } from '../prompt.ts';
 
 const isOpen = (finding: Finding): boolean => finding.action !== 'keep';
 const wordOf = ({ text }: Finding): string => text.toLowerCase().replace(/\s+/g, ' ');
@@ -21,27 +21,29 @@ function inMemory({ file, original, source }: CheckedFile): PostFile {
   return { ...file, read: () => ({ ...original, source }) };
 }
 
-/**
- * Asks about each finding that remains, and saves every answer at once: a fix to its post, an "always" to `.gate.yml`.
- *
- * Call it once the check's own fixes are saved or dropped, so that each `source` is the text on disk, and pass the
- * options of that check. It returns the files in the same order, with the chosen fixes added to `fixes` and with
- * `findings` checked anew, ready for the report. It reads standard input and prints to standard output.
- */
-export async function reviewInteractively(
-  site: Site,
-  opened: SiteGate,
-  files: readonly CheckedFile[],
-  options: CheckOptions,
+/** One site's part of a check. */
+export interface SiteCheck {
+  readonly site: Site;
+  readonly gate: SiteGate;
+  readonly options: CheckOptions;
+  checked: CheckedFile[];
+}
+
+/** The questions run on from one site to the next. */
+interface Questioning {
+  readonly prompt: Prompt;
+  readonly total: number;
+  position: number;
+  isAsking: boolean;
+}
+
+async function reviewSite(
+  { site, gate: opened, options, checked: files }: SiteCheck,
+  asking: Questioning,
   context: Context,
 ): Promise<CheckedFile[]> {
-  const total = files.flatMap((checked) => checked.findings.filter(isOpen)).length;
-  if (total === 0) return [...files];
-  const prompt = openPrompt();
   const always = new Map<string, 'always-fix' | 'always-keep'>();
   let gate = opened;
-  let position = 0;
-  let isAsking = true;
 
   async function checkedAnew(checked: CheckedFile): Promise<CheckedFile> {
     const [anew] = await checkFiles(gate, [inMemory(checked)], { ...options, fix: false });
@@ -55,7 +57,8 @@ export async function reviewInteractively(
       gate = { ...gate, rules: await loadRules(await findSite(site.root), gate) };
       always.set(wordOf(finding), answer);
       const rule = answer === 'always-keep' ? `keep: ${text}` : `terms: ${text} → ${replacement}`;
-      context.print(`${CONFIG_FILE} + ${printable(rule)}\n`);
+      const added = `${CONFIG_FILE} + ${rule}`;
+      context.print(`${printable(aboutSite(site, { en: added, ko: added }).en)}\n`);
     } catch (error) {
       if (!(error instanceof GateError)) throw error;
       options.onFailure(error);
@@ -76,7 +79,7 @@ export async function reviewInteractively(
     }
 
     for (const found of checked.findings.filter(isOpen)) {
-      position++;
+      asking.position++;
       const settled = always.get(wordOf(found));
       const finding = settled ? await underNewRules(found) : found;
       if (finding === undefined || settled === 'always-keep') continue;
@@ -84,13 +87,13 @@ export async function reviewInteractively(
         draft.choose(finding);
         continue;
       }
-      if (!isAsking || !draft.save()) continue;
+      if (!asking.isAsking || !draft.save()) continue;
       const entry = describeEntry({ path: file.shown, source, finding, isFixed: false }, context);
-      context.print(`\n(${position}/${total}) ${entry}`);
-      const answer = await askAbout(finding, prompt, context);
+      context.print(`\n(${asking.position}/${asking.total}) ${entry}`);
+      const answer = await askAbout(finding, asking.prompt, context);
       if (answer === 'fix' || answer === 'always-fix') draft.choose(finding);
       if (answer === 'always-fix' || answer === 'always-keep') await remember(finding, answer);
-      isAsking = answer !== 'quit';
+      asking.isAsking = answer !== 'quit';
     }
     draft.save();
     return draft;
@@ -108,14 +111,34 @@ export async function reviewInteractively(
     return draft.result() === checked ? anew : checkedAnew(draft.result());
   }
 
+  const drafts = new Map<CheckedFile, FileUnderReview>();
+  for (const checked of files) drafts.set(checked, await review(checked));
+  const results: CheckedFile[] = [];
+  for (const [checked, draft] of drafts) results.push(await concluded(checked, draft));
+  return results;
+}
+
+/**
+ * Asks about each finding that remains, and saves every answer at once: a fix to its post, an "always" to the
+ * `.gate.yml` of that post's site.
+ *
+ * Call it once the check's own fixes are saved or dropped, so that each `source` is the text on disk. It returns the
+ * files in the same order, with the chosen fixes added to `fixes` and with `findings` checked anew.
+ */
+export async function reviewInteractively(
+  checks: readonly SiteCheck[],
+  context: Context,
+): Promise<CheckedFile[]> {
+  const files = checks.flatMap(({ checked }) => checked);
+  const total = files.flatMap(({ findings }) => findings.filter(isOpen)).length;
+  if (total === 0) return files;
+  const asking = { prompt: openPrompt(), total, position: 0, isAsking: true };
   try {
-    const drafts = new Map<CheckedFile, FileUnderReview>();
-    for (const checked of files) drafts.set(checked, await review(checked));
+    const results: CheckedFile[][] = [];
+    for (const check of checks) results.push(await reviewSite(check, asking, context));
     context.print('\n');
-    const results: CheckedFile[] = [];
-    for (const [checked, draft] of drafts) results.push(await concluded(checked, draft));
-    return results;
+    return results.flat();
   } finally {
-    prompt.close();
+    asking.prompt.close();
   }
 }

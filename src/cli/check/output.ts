@@ -1,5 +1,6 @@
 import { type CheckedFile, isFix } from '../../check.ts';
-import { type Site, isOutside, nearestWith, slashed } from '../../project/site.ts';
+import { isOutside, nearestWith, realPath, slashed } from '../../project/paths.ts';
+import { rootFinder } from '../../project/site.ts';
 import { savedText } from '../../project/text-file.ts';
 import { unifiedDiff } from '../../report/diff.ts';
 import { printableLines } from '../../report/printable.ts';
@@ -16,8 +17,9 @@ export function entriesOf({ file, fixes, source, findings }: CheckedFile): Entry
 }
 
 /** Files are named from the top of the repository, as in git's own patches, or else from the site. */
-export function patchOf({ root, cwd }: Site, results: readonly CheckedFile[]): string {
-  const top = nearestWith(cwd, '.git') ?? root;
+export function patchOf(workingFolder: string, results: readonly CheckedFile[]): string {
+  const cwd = realPath(workingFolder);
+  const top = nearestWith(cwd, '.git') ?? rootFinder()(cwd) ?? cwd;
   return results
     .filter((checked) => checked.fixes.length > 0)
     .map(({ file, original, source }) => {

@@ -1,4 +1,4 @@
-import { GateError } from '../../base/message.ts';
+import { GateError, type Message } from '../../base/message.ts';
 import { FORMATS } from '../../report/formats.ts';
 import type { Report } from '../../report/report.ts';
 import { type Arguments, badValue, type Command, type Context, oneOf, wholeNumber } from '../command.ts';
@@ -14,6 +14,38 @@ export const CHECK_OPTIONS: Command['options'] = {
   all: { type: 'boolean' },
   format: { type: 'string' },
   'max-warnings': { type: 'string' },
+};
+
+export const CHECK_HELP: Message = {
+  en: `Usage: gate check [paths] [options]
+
+Checks files or folders; with none, all that .gate.yml admits. Writes nothing without --fix or --interactive.
+
+  --fix                   Apply the fixes that are safe
+  --diff                  Print those fixes as a patch, and write nothing
+  --interactive           Ask about each finding: fix, always fix, always keep or skip
+  --staged                Check the lines that git is about to commit; with --fix, stage the fixes too
+  --since REF             Check only the lines changed since this commit or branch
+  --stdin-filename NAME   Check standard input as this file; with --fix, print the fixed text
+  --no-baseline           Also show what .gate/baseline.json accepts
+  --all                   Also list the loanwords that are kept
+  --format FORMAT         text, json, github or sarif
+  --max-warnings N        Fail when there are more than N warnings`,
+  ko: `사용법: gate check [경로] [옵션]
+
+파일이나 폴더를 검사합니다. 경로가 없으면 .gate.yml이 정한 글을 모두 검사합니다.
+--fix나 --interactive 없이는 파일을 바꾸지 않습니다.
+
+  --fix                   안전한 수정을 적용
+  --diff                  그 수정을 패치로 출력하고 파일은 그대로 둠
+  --interactive           지적마다 물어봄: 고치기, 항상 고치기, 항상 두기, 건너뛰기
+  --staged                커밋할 때 바뀌는 줄만 검사. --fix와 함께 쓰면 수정도 스테이징
+  --since REF             이 커밋이나 브랜치 이후에 바뀐 줄만 검사
+  --stdin-filename NAME   표준 입력을 이 파일로 보고 검사. --fix와 함께 쓰면 고친 글을 출력
+  --no-baseline           .gate/baseline.json에 기록한 지적도 표시
+  --all                   그대로 두는 외래어도 표시
+  --format FORMAT         text, json, github, sarif
+  --max-warnings N        경고가 N개를 넘으면 실패`,
 };
 
 /** What a command line asks of `gate check`. */

@@ -1,7 +1,7 @@
 import { GateError } from '../../base/message.ts';
 import { type CheckedFile, unfixed } from '../../check.ts';
 import type { Site } from '../../project/site.ts';
-import { stageRecords, storeFixed } from '../../project/git/stage-fixes.ts';
+import { stageRecords, storeFixed } from '../../project/git/staged.ts';
 import { failureAt, savedText } from '../../project/text-file.ts';
 import { replaceText } from '../../project/write-file.ts';
 

@@ -1,60 +1,128 @@
+import { resolve } from 'node:path';
+import type { GateError } from '../../base/message.ts';
+import { isFix } from '../../check.ts';
 import type { Review } from '../../findings/baseline/baseline.ts';
-import { CONFIG_FILE } from '../../project/config/config.ts';
 import { held } from '../../findings/holds.ts';
+import { parseFast } from '../../markdown/parse-fast.ts';
 import { BASELINE_FILE } from '../../project/baseline-file.ts';
 import { CALIBRATION_FILE } from '../../project/calibration-file.ts';
-import { linesChangedSince, onLines } from '../../project/git/changed-lines.ts';
-import { isFix } from '../../check.ts';
+import { CONFIG_FILE } from '../../project/config/config.ts';
+import { type ChangedLines, linesChangedSince, stagedLines } from '../../project/git/changed-lines.ts';
+import { onNewLines } from '../../project/git/new-lines.ts';
+import { unstagedSettings } from '../../project/git/staged.ts';
+import { unstagedWorkFinder } from '../../project/git/unstaged-work.ts';
 import { readGuides } from '../../project/guide-files.ts';
 import { HABIT_FILE } from '../../project/habit-file.ts';
-import { findSite, type Site } from '../../project/site.ts';
-import { type Selection, selectPosts } from '../../project/post-files.ts';
-import { findStagedSite, selectStaged, unstagedSettings } from '../../project/git/staged.ts';
-import { unstagedWorkFinder } from '../../project/git/unstaged-work.ts';
-import type { CheckRequest } from './request.ts';
+import { openGate, type SiteGate } from '../../project/open-gate.ts';
+import { realPath } from '../../project/paths.ts';
+import { type PostFile, trackedPosts } from '../../project/post-files.ts';
+import { readerWith } from '../../project/reading.ts';
+import {
+  type Selection,
+  selectPosts,
+  selectText,
+  siteFailure,
+  type SitePosts,
+} from '../../project/selection.ts';
+import { aboutSite } from '../../project/site.ts';
+import { decodeText, refuseOversize } from '../../project/text-file.ts';
 import type { Context } from '../command.ts';
+import type { CheckRequest } from './request.ts';
 
 /** The posts that a check is about, and which of their findings it may report and fix. */
 export interface Scope extends Selection {
-  readonly site: Site;
-  readonly review: Review;
-}
-
-async function selected({ isStaged, paths }: CheckRequest, context: Context): Promise<Omit<Scope, 'review'>> {
-  if (!isStaged) {
-    const site = await findSite(context.cwd);
-    return { site, ...selectPosts(site, paths) };
-  }
-  const site = await findStagedSite(context.cwd);
-  const selection = selectStaged(site, paths);
-  if (selection.files.length > 0) {
-    const stored = [HABIT_FILE, BASELINE_FILE, CALIBRATION_FILE, ...readGuides(site)].map(({ path }) => path);
-    unstagedSettings(site, [CONFIG_FILE, ...stored]).forEach(context.notify);
-  }
-  return { site, ...selection };
+  readonly reviewOf: (posts: SitePosts) => Review;
 }
 
 export async function scopeOf(request: CheckRequest, context: Context): Promise<Scope> {
-  const { site, files, ...rest } = await selected(request, context);
-  const { since, isStaged, shouldFix } = request;
-  const changedIn =
-    since === undefined ? () => 'all' as const : linesChangedSince(site, since, context.notify);
-  const hasUnstagedWork = isStaged || shouldFix ? unstagedWorkFinder(site, context.env) : () => false;
-  const fileAt = new Map(files.map(({ path, file }) => [path, file]));
+  const { paths, since, isStaged, shouldFix } = request;
+  const cwd = realPath(context.cwd);
+  const selection = await selectPosts(cwd, paths, isStaged);
+  const changesOf: ChangedLines =
+    since !== undefined
+      ? linesChangedSince(since, cwd, isStaged, context.notify)
+      : isStaged
+        ? stagedLines()
+        : () => [];
+  const hasUnstagedWork = isStaged || shouldFix ? unstagedWorkFinder(context.env) : () => false;
 
   return {
-    ...rest,
-    site,
-    files: files.filter(({ file }) => {
-      const lines = changedIn(file);
-      return lines === 'all' || lines.size > 0;
-    }),
-    review({ path, source }, findings) {
-      const file = fileAt.get(path) ?? path;
-      const lines = changedIn(file);
-      const due = lines === 'all' ? findings : onLines(lines, source, findings);
-      if (!due.some(isFix) || !hasUnstagedWork(file)) return due;
-      return due.map((finding) => (isFix(finding) ? held(finding, 'unstaged-edit') : finding));
+    ...selection,
+    sites: selection.sites.map(({ site, files }) => ({
+      site,
+      files: files.filter(
+        ({ file }) => site.index?.entryAt(file)?.isUnmerged || changesOf(file).every(({ size }) => size > 0),
+      ),
+    })),
+    reviewOf({ site, files }) {
+      const fileAt = new Map(files.map(({ path, file }) => [path, file]));
+      return ({ path, source }, findings) => {
+        const file = fileAt.get(path) ?? path;
+        const due = changesOf(file).reduce((left, lines) => onNewLines(lines, source, left), findings);
+        if (!due.some(isFix) || !hasUnstagedWork(file, site.index)) return due;
+        return due.map((finding) => (isFix(finding) ? held(finding, 'unstaged-edit') : finding));
+      };
     },
   };
+}
+
+/** The name decides the site, the syntax, whether the text is admitted, and whose counts are taken out of the habit. */
+export async function inputScope(name: string, input: Buffer, cwd: string): Promise<Scope> {
+  const posts = await selectText(cwd, realPath(resolve(cwd, name)), () => {
+    refuseOversize(input.length);
+    return decodeText(input);
+  });
+  const skipped = posts.files.length > 0 ? [] : [name];
+  return { sites: [posts], skipped, absent: [], failures: [], reviewOf: () => (_, findings) => findings };
+}
+
+export function tellOfSelection(
+  { absent, failures }: Selection,
+  { notify }: Context,
+  onFailure: (failure: GateError) => void,
+): void {
+  failures.forEach(onFailure);
+  for (const folder of absent) {
+    notify({
+      en: `${folder}: skipped, as this submodule is not checked out (git submodule update --init)`,
+      ko: `${folder}: 체크아웃하지 않은 서브모듈이라 건너뜁니다(git submodule update --init)`,
+    });
+  }
+}
+
+/** Opens each site's gate for one run over its files. A site that does not open is left out, and the rest go on. */
+export async function* openGates(
+  sites: readonly SitePosts[],
+  context: Context,
+  ignoresBaseline: boolean,
+  onFailure: (failure: GateError) => void,
+): AsyncGenerator<SitePosts & { readonly gate: SiteGate }> {
+  const reader = readerWith(parseFast);
+  for (const { site, files } of sites) {
+    const notify: Context['notify'] = (notice) => context.notify(aboutSite(site, notice));
+    const counting = { en: 'Counting the habit', ko: '습관 집계 중' };
+    const habitFiles = (): Iterable<PostFile> =>
+      context.progress(counting, files.length > 0 ? trackedPosts(site) : []);
+    let gate: SiteGate;
+    try {
+      if (site.index && files.length > 0) {
+        const stored = [HABIT_FILE, BASELINE_FILE, CALIBRATION_FILE, ...readGuides(site)];
+        unstagedSettings(site.root, site.index, [CONFIG_FILE, ...stored.map(({ path }) => path)]).forEach(
+          notify,
+        );
+      }
+      gate = await openGate(site, {
+        ...context,
+        notify,
+        ignoresBaseline,
+        reader,
+        toBeChecked: files,
+        habitFiles,
+      });
+    } catch (error) {
+      onFailure(siteFailure(site, error));
+      continue;
+    }
+    yield { site, files, gate };
+  }
 }

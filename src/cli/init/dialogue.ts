@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { GateError, type Message } from '../../base/message.ts';
 import { editFile } from '../../project/edit-file.ts';
-import { type Site, slashed } from '../../project/site.ts';
+import { slashed } from '../../project/paths.ts';
+import type { Site } from '../../project/site.ts';
 import type { Setup } from './setup.ts';
 import { printable } from '../../report/printable.ts';
 import type { Context } from '../command.ts';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { nearestWith, slashed } from '../../project/site.ts';
+import { nearestWith, slashed } from '../../project/paths.ts';
 import { jobText, LEFTHOOK_FILES, NEW_LEFTHOOK_FILE, withJob } from './lefthook-file.ts';
 import { type Job, type JobEdit, jobFor, RUNS_GATE } from './lefthook-job.ts';
 import { install } from './node-files.ts';

@@ -1,8 +1,21 @@
 import picomatch from 'picomatch/posix.js';
 import { parseDocument } from 'yaml';
+import { POST_EXTENSIONS } from '../../project/config/admits.ts';
 import { withItem, withValue } from '../../project/config/splice.ts';
-import { HOOK_JOB } from '../../project/hook-job.ts';
 import { isRecord } from '../../project/stored-file.ts';
+
+const POSTS = `*.{${POST_EXTENSIONS.join(',')}}`;
+
+/**
+ * The lefthook job for `pre-commit.jobs`. It needs no other setting, except `root` for a site in a subfolder.
+ * The gate stages its own fixes: `stage_fixed` would add whole files, and reads brackets in their names as globs.
+ */
+export const HOOK_JOB = {
+  name: 'loanword-gate',
+  // Each of lefthook's two glob matchers needs one of these to see both the top folder and those below it.
+  glob: [POSTS, `**/${POSTS}`],
+  run: 'npx --no -- gate check --staged --fix',
+} as const;
 
 export interface Job {
   readonly name: string;

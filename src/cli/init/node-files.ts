@@ -5,7 +5,7 @@ import { isSeq, parseDocument } from 'yaml';
 import { readAsset } from '../../assets.ts';
 import { withItem } from '../../project/config/splice.ts';
 import { gitRecords } from '../../project/git/git.ts';
-import { nearestWith } from '../../project/site.ts';
+import { nearestWith } from '../../project/paths.ts';
 import { addCommand, MANIFESTS, runProgram } from './programs.ts';
 import type { Setup } from './setup.ts';
 

@@ -2,8 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { CONFIG_FILE } from '../../project/config/config.ts';
 import { git } from '../../project/git/git.ts';
-import { HOOK_JOB } from '../../project/hook-job.ts';
-import { isOutside, slashed } from '../../project/site.ts';
+import { HOOK_JOB } from './lefthook-job.ts';
+import { isOutside, slashed } from '../../project/paths.ts';
 import type { Setup } from './setup.ts';
 
 /** The script that git runs before a commit, or would. */

@@ -1,7 +1,7 @@
 import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { nearestWith } from '../../project/site.ts';
+import { nearestWith } from '../../project/paths.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
 

@@ -2,8 +2,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isData } from '../../project/guide-files.ts';
 import type { Site } from '../../project/site.ts';
-import { type PostFile, postFileAt, selectPosts } from '../../project/post-files.ts';
+import { markdownBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
 import type { Reader } from '../../project/reading.ts';
+import { about } from '../../project/text-file.ts';
 import { type Content, findContent, type Page } from './content.ts';
 import { findGuides, NAMES_A_GUIDE } from './guides.ts';
 
@@ -22,9 +23,8 @@ function pagesOf({ path, read }: PostFile): Page[] {
 
 /** Looks through a site that has no config yet. */
 export function survey(site: Site, reader: Reader): Survey {
-  const { files, failures } = selectPosts(site, []);
-  if (failures[0]) throw failures[0];
-  const pages = files.flatMap(pagesOf);
+  const files = about(site.root, () => markdownBelow(site.root));
+  const pages = ownPosts(site, files).flatMap(pagesOf);
   const glossaries = readdirSync(site.root, { withFileTypes: true })
     .filter(
       (entry) => entry.isFile() && isData(entry.name) && NAMES_A_GUIDE.test(entry.name.normalize('NFC')),

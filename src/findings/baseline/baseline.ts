@@ -4,11 +4,11 @@ import { sentenceAt } from '../../terms/sentence.ts';
 import type { Finding } from '../types.ts';
 import { type Context, contextOf, pairUp } from './context.ts';
 
-/** For each word, one context for each use that is accepted. */
-export type Accepted = Readonly<Record<string, readonly Context[]>>;
-
-export interface Baseline {
-  readonly posts: Readonly<Record<string, Accepted>>;
+/** One use of a word that a site has accepted. */
+export interface AcceptedUse {
+  readonly path: string;
+  readonly word: string;
+  readonly context: Context;
 }
 
 /** Passes on a post's findings, less some, or with some held back from fixing. */
@@ -30,13 +30,10 @@ function usesByWord(findings: readonly Finding[]): Map<string, Use[]> {
   return uses;
 }
 
-export function acceptedOf(findings: readonly Finding[]): Accepted {
-  const words = [...usesByWord(findings)].sort(([a], [b]) => (a < b ? -1 : 1));
-  return Object.fromEntries(words.map(([word, uses]) => [word, uses.map((use) => use.context)]));
-}
-
-export function sizeOf({ posts }: Baseline): number {
-  return Object.values(posts).flatMap((accepted) => Object.values(accepted).flat()).length;
+export function acceptedOf(path: string, findings: readonly Finding[]): AcceptedUse[] {
+  return [...usesByWord(findings)].flatMap(([word, uses]) =>
+    uses.map(({ context }) => ({ path, word, context })),
+  );
 }
 
 /** Every place where a post has these letters, whatever a check would say of them. */
@@ -54,11 +51,15 @@ function occurrences(post: Post, word: string): { context: Context }[] {
  * Drops the accepted findings. Each entry excuses one use, so a new copy is found. An entry follows its sentence
  * to another post once it has left its own; `postAt` reads that one, and gives nothing if it is gone.
  */
-export function baselineReview({ posts }: Baseline, postAt: (path: string) => Post | undefined): Review {
-  const byWord = new Map<string, Map<string, readonly Context[]>>();
-  for (const [path, accepted] of Object.entries(posts)) {
-    for (const [word, contexts] of Object.entries(accepted))
-      byWord.set(word, (byWord.get(word) ?? new Map()).set(path, contexts));
+export function baselineReview(
+  accepted: readonly AcceptedUse[],
+  postAt: (path: string) => Post | undefined,
+): Review {
+  const byWord = new Map<string, Map<string, Context[]>>();
+  for (const { path, word, context } of accepted) {
+    const byPath = byWord.get(word) ?? new Map<string, Context[]>();
+    if (byPath.get(path)?.push(context) === undefined) byPath.set(path, [context]);
+    byWord.set(word, byPath);
   }
   const departed = memoize((path: string) =>
     memoize((word: string): readonly Context[] => {

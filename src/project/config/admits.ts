@@ -1,7 +1,9 @@
 import picomatch from 'picomatch/posix.js';
 import { type Config, glossariesOf } from './config.ts';
 
-const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+export const POST_EXTENSIONS: readonly string[] = ['md', 'mdx', 'markdown', 'qmd', 'Rmd', 'rmd', 'mdoc'];
+
+const MARKDOWN = new RegExp(`\\.(?:${POST_EXTENSIONS.join('|')})$`, 'i');
 const DEPENDENCY = /(?:^|\/)node_modules\//;
 
 export function isMarkdown(path: string): boolean {

@@ -1,50 +1,44 @@
-import { join } from 'node:path';
+import { dirname } from 'node:path';
+import { memoize } from '../../base/memo.ts';
 import { GateError, type Message } from '../../base/message.ts';
-import type { Finding } from '../../findings/types.ts';
-import { git, gitAnswer } from './git.ts';
-import { indexEntries } from './git-index.ts';
-import type { Site } from '../site.ts';
-import { gitTop } from './staged.ts';
+import { POST_EXTENSIONS } from '../config/admits.ts';
+import { isWithin, nearestWith, slashed } from '../paths.ts';
+import { git, gitAnswer, gitTop, isSubmodule } from './git.ts';
+import { trackingTest } from './git-index.ts';
+import { type NewLines, newLinesByName } from './new-lines.ts';
+import { mergeHeads } from './staged.ts';
 
-/** Which lines of a file are new, counted from 1. */
-export type ChangedLines = (file: string) => ReadonlySet<number> | 'all';
+/** A file's new lines against each commit that it is compared with. With none, as for an untracked file, all is new. */
+export type ChangedLines = (file: string) => readonly NewLines[];
 
-const MARKDOWN = ['md', 'mdx', 'markdown'].map((extension) => `:(icase)*.${extension}`);
+const POSTS = POST_EXTENSIONS.map((extension) => `:(icase)*.${extension}`);
 /** Each of these overrides a setting that would change the patch. */
 const PLAIN_PATCH = [
   ...'--unified=0 --inter-hunk-context=0 --text --no-textconv --no-ext-diff --no-color'.split(' '),
-  ...'--find-renames --ignore-cr-at-eol --no-prefix --diff-algorithm=histogram'.split(' '),
+  ...'--find-renames --ignore-space-at-eol --no-prefix --diff-algorithm=histogram'.split(' '),
 ];
-const HUNK = /^@@ -\S+ \+(\d+)(?:,(\d+))? @@/;
-const ESCAPES: Readonly<Record<string, number>> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
 
-/** From a patch read as Latin-1, where a character is a byte. */
-function unquoted(name: string): string {
-  const bytes = name.startsWith('"')
-    ? name
-        .slice(1, -1)
-        .replace(/\\(?:([0-7]{3})|(.))/g, (_, octal?: string, letter: string = '') =>
-          String.fromCharCode(octal ? parseInt(octal, 8) : (ESCAPES[letter] ?? letter.charCodeAt(0))),
-        )
-    : name;
-  return Buffer.from(bytes, 'latin1').toString();
+function compare(top: string, compared: readonly string[]): (name: string) => NewLines {
+  const patch = git(top, ['diff', ...PLAIN_PATCH, ...compared, '--', ...POSTS]).toString('latin1');
+  const byName = new Map([...newLinesByName(patch)].map(([name, lines]) => [name.normalize('NFC'), lines]));
+  return (name) => byName.get(name)?.() ?? new Map();
 }
 
-function addedLines(patch: string): Map<string, Set<number>> {
-  const added = new Map<string, Set<number>>();
-  for (const section of patch.split('\ndiff --git ')) {
-    const lines = section.split('\n');
-    const name = lines.find((line) => line.startsWith('+++ '))?.slice(4);
-    if (name === undefined) continue;
-    const numbers = new Set<number>();
-    for (const line of lines) {
-      const [, first, count = 1] = HUNK.exec(line) ?? [];
-      if (first !== undefined)
-        for (let step = 0; step < Number(count); step++) numbers.add(Number(first) + step);
-    }
-    added.set(unquoted(name.replace(/\t$/, '')), numbers);
-  }
-  return added;
+/** Asks git once for each repository. `comparisonsIn` gives the arguments of each `git diff`. */
+function changedLines(option: string, comparisonsIn: (top: string) => string[][]): ChangedLines {
+  const topOf = memoize((folder: string) => gitTop(folder, option));
+  const changesIn = memoize((top: string) => comparisonsIn(top).map((compared) => compare(top, compared)));
+  return (file) => {
+    const top = topOf(dirname(file));
+    return changesIn(top).map((linesOf) => linesOf(slashed(top, file).normalize('NFC')));
+  };
+}
+
+export function stagedLines(): ChangedLines {
+  return changedLines('--staged', (top) => [
+    ['--cached'],
+    ...mergeHeads(top).map((head) => ['--cached', head]),
+  ]);
 }
 
 /** Where this branch left `ref`, so that later commits there do not count as changes here. */
@@ -73,27 +67,26 @@ function baseOf(top: string, ref: string, notify: (notice: Message) => void): st
   return base ?? commit;
 }
 
-/** Every line of a file that git does not track is new. */
-export function linesChangedSince(site: Site, ref: string, notify: (notice: Message) => void): ChangedLines {
-  const top = gitTop(site.cwd, '--since');
-  const compared = [...(site.index ? ['--cached'] : []), baseOf(top, ref, notify)];
-  const patch = git(top, ['diff', ...PLAIN_PATCH, ...compared, '--', ...MARKDOWN]).toString('latin1');
-  const added = addedLines(patch);
-  const tracked = new Map(
-    (site.index?.entries ?? indexEntries(top)).map(({ name }) => [join(top, name).normalize('NFC'), name]),
-  );
-  return (file) => {
-    const name = tracked.get(file.normalize('NFC'));
-    return name === undefined ? 'all' : (added.get(name) ?? new Set());
-  };
-}
-
-/** Git ends a line at LF alone, while a finding's own line number also counts a lone CR. */
-export function onLines(lines: ReadonlySet<number>, source: string, findings: readonly Finding[]): Finding[] {
-  let line = 1;
-  let lineEnd = source.indexOf('\n');
-  return findings.filter(({ start }) => {
-    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf('\n', lineEnd + 1);
-    return lines.has(line);
+export function linesChangedSince(
+  ref: string,
+  cwd: string,
+  isStaged: boolean,
+  notify: (notice: Message) => void,
+): ChangedLines {
+  const ownTop = nearestWith(cwd, '.git');
+  /** A submodule is compared with the commit that its superproject then had for it. One added since is all new. */
+  const baseIn = memoize((top: string): string | undefined => {
+    if ((ownTop !== undefined && isWithin(top, ownTop)) || !isSubmodule(top)) return baseOf(top, ref, notify);
+    const outer = gitTop(dirname(top), '--since');
+    const base = baseIn(outer);
+    return base && gitAnswer(outer, ['rev-parse', '--quiet', '--verify', `${base}:${slashed(outer, top)}`]);
   });
+  // A mistyped commit is an error even where there is no post to check.
+  if (ownTop !== undefined) baseIn(ownTop);
+  const linesOf = changedLines('--since', (top) => {
+    const base = baseIn(top);
+    return base === undefined ? [] : [[...(isStaged ? ['--cached'] : []), base]];
+  });
+  const isTracked = trackingTest();
+  return (file) => (isStaged || isTracked(file) !== false ? linesOf(file) : []);
 }

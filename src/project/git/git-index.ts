@@ -1,7 +1,8 @@
-import { join } from 'node:path';
-import { once } from '../../base/memo.ts';
+import { dirname, join } from 'node:path';
+import { memoize, once } from '../../base/memo.ts';
 import { GateError } from '../../base/message.ts';
 import { isMarkdown } from '../config/admits.ts';
+import { nearestWith } from '../paths.ts';
 import { changedNames, git, gitRecords } from './git.ts';
 import { decodeText, type FileText, MAX_POST_BYTES, readText, refuseOversize } from '../text-file.ts';
 
@@ -17,28 +18,48 @@ export interface IndexEntry {
   readonly isUnwatched: boolean;
 }
 
-/** The files as the next commit will have them. */
-export interface GitIndex {
-  readonly top: string;
+export interface IndexListing {
   readonly entries: readonly IndexEntry[];
+  /** Their folders, checked out or not. */
+  readonly submodules: readonly string[];
+}
+
+/** The files as the next commit will have them. */
+export interface GitIndex extends IndexListing {
+  readonly top: string;
   readonly entryAt: (file: string) => IndexEntry | undefined;
   /** Whether the file on disk may hold something else. */
   readonly differs: (entry: IndexEntry) => boolean;
   readonly read: (entry: IndexEntry, limit?: number) => FileText;
 }
 
-const REGULAR_ENTRY = /^(\S) (100\d{3}) (\w+) (\d)\t(.*)$/s;
+export const SUBMODULE_MODE = '160000';
+const RECORD = /^(\S) (\d+) (\w+) (\d)\t(.*)$/s;
 
 /** Links are left out: what they point to is listed itself, or is not in the repository. */
-export function indexEntries(folder: string): IndexEntry[] {
+export function listIndex(folder: string): IndexListing {
   const entries = new Map<string, IndexEntry>();
+  const submodules = new Set<string>();
   for (const record of gitRecords(folder, ['ls-files', '-z', '--stage', '-v'])) {
-    const [, tag, mode = '', id = '', stage, name] = REGULAR_ENTRY.exec(record) ?? [];
-    if (name === undefined) continue;
-    const isUnmerged = stage !== '0';
-    entries.set(name, { name, file: join(folder, name), mode, id, isUnmerged, isUnwatched: tag !== 'H' });
+    const [, tag, mode = '', id = '', stage, name = ''] = RECORD.exec(record) ?? [];
+    const file = join(folder, name);
+    if (mode === SUBMODULE_MODE) submodules.add(file);
+    if (mode.startsWith('100'))
+      entries.set(name, { name, file, mode, id, isUnmerged: stage !== '0', isUnwatched: tag !== 'H' });
   }
-  return [...entries.values()];
+  return { entries: [...entries.values()], submodules: [...submodules] };
+}
+
+/** Whether git tracks a file. Undefined outside a repository. */
+export function trackingTest(): (file: string) => boolean | undefined {
+  const trackedIn = memoize(
+    (top: string) => new Set(listIndex(top).entries.map(({ file }) => file.normalize('NFC'))),
+  );
+  const topOf = memoize((folder: string) => nearestWith(folder, '.git'));
+  return (file) => {
+    const top = topOf(dirname(file));
+    return top === undefined ? undefined : trackedIn(top).has(file.normalize('NFC'));
+  };
 }
 
 /** Each blob's content, or only its size if it is over the limit. */
@@ -61,7 +82,7 @@ function readBlobs(top: string, ids: readonly string[], limit: number): Map<stri
 
 /** A file without unstaged changes is read from disk, where git's filters (line ends, encryption) are undone. */
 export function openIndex(top: string): GitIndex {
-  const entries = indexEntries(top);
+  const { entries, submodules } = listIndex(top);
   const byFile = new Map(entries.map((entry) => [entry.file, entry]));
   // macOS may spell a name decomposed that git has composed.
   const byComposed = once(() => new Map(entries.map((entry) => [entry.file.normalize('NFC'), entry])));
@@ -79,6 +100,7 @@ export function openIndex(top: string): GitIndex {
   return {
     top,
     entries,
+    submodules,
     differs,
     entryAt: (file) => byFile.get(file) ?? byComposed().get(file.normalize('NFC')),
     read(entry, limit = MAX_POST_BYTES) {

@@ -2,6 +2,7 @@ import type { SpawnSyncReturns } from 'node:child_process';
 import { resolve } from 'node:path';
 import { GateError } from '../../base/message.ts';
 import { loadModule } from '../../load-module.ts';
+import { nearestWith } from '../paths.ts';
 
 interface GitOptions {
   readonly input?: string | Uint8Array;
@@ -10,10 +11,14 @@ interface GitOptions {
 
 /** Git clients set these for their own calls, and hooks inherit them. */
 const DISTORTING = /^GIT_(?:\w+_PATHSPECS|DIFF_OPTS)$/;
+const OF_ONE_REPOSITORY = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX)$/;
 
-/** Git hands its paths to a hook relative to the top of the work tree, and we may run in another folder. */
-function hookEnvironment(): NodeJS.ProcessEnv {
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !DISTORTING.test(name)));
+/** Git hands its paths to a hook relative to the top of the work tree, and we may run in another folder or repository. */
+function environmentIn(folder: string): NodeJS.ProcessEnv {
+  const isForeign = nearestWith(folder, '.git') !== nearestWith(process.cwd(), '.git');
+  const isDropped = (name: string): boolean =>
+    DISTORTING.test(name) || (isForeign && OF_ONE_REPOSITORY.test(name));
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !isDropped(name)));
   if (env['GIT_DIR'] !== undefined) {
     // With GIT_DIR alone, git takes its working folder for the top. Finding the repository afresh gives the same one.
     if (env['GIT_WORK_TREE'] === undefined) delete env['GIT_DIR'];
@@ -31,7 +36,7 @@ function spawnGit(
   const { spawnSync } = loadModule('node:child_process') as typeof import('node:child_process');
   return spawnSync('git', args, {
     cwd: folder,
-    env: { ...hookEnvironment(), ...env },
+    env: { ...environmentIn(folder), ...env },
     input,
     maxBuffer: Infinity,
   });
@@ -66,4 +71,18 @@ export function gitPath(folder: string, name: string): string {
 /** The files that `git diff` finds changed, from the top of the work tree. A rename counts under both names. */
 export function changedNames(top: string, ...args: string[]): string[] {
   return gitRecords(top, ['diff', '--name-only', '-z', '--no-renames', '--ignore-submodules', ...args, '--']);
+}
+
+export function isSubmodule(top: string): boolean {
+  return Boolean(gitAnswer(top, ['rev-parse', '--show-superproject-working-tree']));
+}
+
+/** The top of the work tree around a path, for an option that needs one. */
+export function gitTop(path: string, option: string): string {
+  const top = nearestWith(path, '.git');
+  if (top !== undefined) return top;
+  throw new GateError({
+    en: `${option} works only in a git repository`,
+    ko: `${option} 옵션은 git 저장소 안에서만 쓸 수 있습니다`,
+  });
 }

@@ -1,73 +1,25 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { GateError, type Message } from '../../base/message.ts';
-import { admitter } from '../config/admits.ts';
-import { changedNames, gitAnswer, gitRecords } from './git.ts';
-import { type GitIndex, openIndex } from './git-index.ts';
-import { findSite, type Site, isOutside, nearestWith, slashed } from '../site.ts';
-import { postFileAt, type Selection } from '../post-files.ts';
-import { about } from '../text-file.ts';
+import { changedNames, git, gitPath, gitRecords } from './git.ts';
+import type { GitIndex } from './git-index.ts';
 
-export type StagedSite = Site & { readonly index: GitIndex };
-
-export function gitTop(folder: string, option: string): string {
-  const top = nearestWith(realpathSync.native(folder), '.git');
-  if (top !== undefined) return top;
-  throw new GateError({
-    en: `${option} works only in a git repository`,
-    ko: `${option} 옵션은 git 저장소 안에서만 쓸 수 있습니다`,
-  });
+/** The commits that are being merged in. What comes unchanged from one of them is not this commit's writing. */
+export function mergeHeads(top: string): string[] {
+  const file = gitPath(top, 'MERGE_HEAD');
+  return existsSync(file) ? (readFileSync(file, 'utf8').match(/\w+/g) ?? []) : [];
 }
 
-/** The site as the next commit will have it. */
-export async function findStagedSite(workingFolder: string): Promise<StagedSite> {
-  const index = openIndex(gitTop(workingFolder, '--staged'));
-  return { ...(await findSite(workingFolder, index)), index };
-}
-
-/** In a merge, what comes unchanged from the other side is not this commit's writing. */
-function stagedNames(top: string): string[] {
-  const names = changedNames(top, '--cached');
-  if (gitAnswer(top, ['rev-parse', '--quiet', '--verify', 'MERGE_HEAD']) === undefined) return names;
-  const notTheirs = new Set(changedNames(top, '--cached', 'MERGE_HEAD'));
-  return names.filter((name) => notTheirs.has(name));
-}
-
-function withParents(file: string, top: string): string[] {
-  const parts = slashed(top, file).normalize('NFC').split('/');
-  return ['', ...parts.map((_, index) => parts.slice(0, index + 1).join('/'))];
-}
-
-/** The posts with staged changes. Paths narrow them down. */
-export function selectStaged(site: StagedSite, paths: readonly string[]): Selection {
-  const { top, entryAt } = site.index;
-  const staged = stagedNames(top).map((name) => join(top, name));
-  const stagedPlaces = new Set(staged.flatMap((file) => withParents(file, top)));
-  const failures: GateError[] = [];
-  const places = new Set<string>(paths.length > 0 ? [] : ['']);
-  for (const path of paths) {
-    const named = resolve(site.cwd, path);
-    const placeOf = (file: string): string => slashed(top, file).normalize('NFC');
-    try {
-      if (existsSync(named) || !stagedPlaces.has(placeOf(named)))
-        places.add(placeOf(about(path, () => realpathSync.native(named))));
-      places.add(placeOf(named));
-    } catch (error) {
-      if (!(error instanceof GateError)) throw error;
-      failures.push(error);
-    }
-  }
-
-  const admits = admitter(site.config);
-  const files = staged
-    .filter((file) => entryAt(file) && withParents(file, top).some((place) => places.has(place)))
-    .map((file) => postFileAt(site, file))
-    .filter(({ path }) => !isOutside(path) && admits(path));
-  return { files, skipped: [], failures };
+/** The files with staged changes, deleted ones included. */
+export function stagedFiles(top: string): string[] {
+  const notTheirs = mergeHeads(top).map((head) => new Set(changedNames(top, '--cached', head)));
+  return changedNames(top, '--cached')
+    .filter((name) => notTheirs.every((names) => names.has(name)))
+    .map((name) => join(top, name));
 }
 
 /** Tells of the settings, named from the site, on which this check and one of the commit in CI may disagree. */
-export function unstagedSettings({ root, index }: StagedSite, paths: readonly string[]): Message[] {
+export function unstagedSettings(root: string, index: GitIndex, paths: readonly string[]): Message[] {
   const literal = paths.map((path) => `:(literal)${path}`);
   const untracked = gitRecords(root, ['ls-files', '-z', '--others', '--exclude-standard', '--', ...literal]);
   const edited = paths.filter((path) => {
@@ -84,4 +36,40 @@ export function unstagedSettings({ root, index }: StagedSite, paths: readonly st
       ko: `${path} 파일의 변경은 스테이징해야 적용됩니다`,
     })),
   ];
+}
+
+/** Stores a file's fixed text in git, and returns the record that would stage it. The disk plays no part. */
+export function storeFixed(index: GitIndex, file: string, before: string, after: string): string {
+  const entry = index.entryAt(file);
+  const hash = (input: string, ...options: string[]): string =>
+    git(index.top, ['hash-object', '--stdin', ...options], { input })
+      .toString()
+      .trim();
+  // The fix goes in by the same road as the staged text came: as it is, or through the file's filters.
+  const road = ['--no-filters', `--path=${entry?.name}`].find((option) => hash(before, option) === entry?.id);
+  if (entry === undefined || road === undefined) {
+    throw new GateError({
+      en: 'no longer what is staged, so it was not changed. Stage it again',
+      ko: '스테이징한 내용과 달라져서 고치지 않았습니다. 다시 스테이징해 주세요',
+    });
+  }
+  return `${entry.mode} ${hash(after, '-w', road)}\t${entry.name}\0`;
+}
+
+export function stageRecords({ top }: GitIndex, records: readonly string[], env: NodeJS.ProcessEnv): void {
+  if (records.length === 0) return;
+  // pre-commit undoes a fix that is in the way of hidden changes by going back to the index.
+  if (env['PRE_COMMIT'] === '1') {
+    throw new GateError({
+      en: 'under pre-commit, staging them could lose unstaged changes',
+      ko: 'pre-commit 안에서 스테이징하면 스테이징하지 않은 변경을 잃을 수 있습니다',
+    });
+  }
+  const update = (indexFile?: NodeJS.ProcessEnv): void =>
+    void git(top, ['update-index', '-z', '--index-info'], { input: records.join(''), env: indexFile });
+  update();
+  // `git commit PATH` commits from a temporary index, and keeps the one that stays in its lock file until then.
+  if (!basename(env['GIT_INDEX_FILE'] ?? '').startsWith('next-index-')) return;
+  const lasting = gitPath(top, 'index.lock');
+  if (existsSync(lasting)) update({ GIT_INDEX_FILE: lasting });
 }

@@ -1,26 +1,45 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { once } from '../../base/memo.ts';
+import { memoize } from '../../base/memo.ts';
+import { nearestWith } from '../paths.ts';
 import { changedNames, gitAnswer, gitPath } from './git.ts';
-import { type Site, nearestWith } from '../site.ts';
+import { type GitIndex, listIndex } from './git-index.ts';
 
-const LEFTHOOK_STASH = 'lefthook auto backup';
+// Lefthook and lint-staged take the unstaged changes out of staged files for the length of a hook. They keep them in
+// a patch, and everything in a stash. When a fix is in the way of putting them back, they reset the work tree.
+const RUNNER_PATCHES = ['info/lefthook-unstaged.patch', 'lint-staged_unstaged.patch'];
+const RUNNER_STASH = /lefthook auto backup|lint-staged automatic backup/;
 
 /**
- * The files whose unstaged changes lefthook has taken out for the length of a hook. When a fix is in the way of
- * putting them back, it resets the work tree. Its backup stash shows which they are; one that an interrupted run
- * has left says nothing once HEAD has moved, or once its changes are on disk again.
+ * The patch also shows what a stash cannot: a new file that was then moved or deleted, and anything before the first
+ * commit. One that an earlier run has left says nothing of a file that is now staged with other content.
  */
-function hiddenByLefthook(top: string): string[] {
-  const stashes = gitAnswer(top, ['stash', 'list', '--format=%H %P %gs'])?.split('\n') ?? [];
-  return stashes
-    .filter((line) => line.includes(LEFTHOOK_STASH))
-    .flatMap((line) => {
-      const [stash = '', head, staged = ''] = line.split(' ');
-      if (head !== gitAnswer(top, ['rev-parse', 'HEAD'])) return [];
-      const notOnDisk = new Set(changedNames(top, stash));
-      return changedNames(top, staged, stash).filter((name) => notOnDisk.has(name));
-    });
+function hiddenInPatch(top: string, patch: string): string[] {
+  if (!existsSync(patch)) return [];
+  const startingIds = new Set(readFileSync(patch, 'latin1').match(/(?<=^index )\w{4}/gm));
+  const records = gitAnswer(top, ['apply', '--numstat', '-z', patch])?.split('\0');
+  const names = records && new Set(records.map((record) => record.replace(/^\S+\t\S+\t/, '')));
+  return listIndex(top)
+    .entries.filter(({ name, id }) => startingIds.has(id.slice(0, 4)) && (names?.has(name) ?? true))
+    .map(({ name }) => name);
+}
+
+/**
+ * A runner's stash still shows the hidden changes after an earlier job has staged its own. One that an interrupted
+ * run has left says nothing once HEAD has moved, or once its changes are on disk again. A script's own
+ * `git stash --keep-index` has the date that git hands to the hook, and popping it clashes with a fix to any file in it.
+ */
+function hiddenInStashes(top: string, env: NodeJS.ProcessEnv): string[] {
+  const stashes = gitAnswer(top, ['stash', 'list', '--format=%at %H %P %gs'])?.split('\n') ?? [];
+  return stashes.flatMap((line) => {
+    const [time, stash = '', head = '', staged = ''] = line.split(' ');
+    const isRunners = RUNNER_STASH.test(line);
+    const isScripts = env['GIT_INDEX_FILE'] !== undefined && env['GIT_AUTHOR_DATE']?.startsWith(`@${time} `);
+    if (!(isRunners || isScripts) || head !== gitAnswer(top, ['rev-parse', 'HEAD'])) return [];
+    if (!isRunners) return [...changedNames(top, head, staged), ...changedNames(top, staged, stash)];
+    const notOnDisk = new Set(changedNames(top, stash));
+    return changedNames(top, staged, stash).filter((name) => notOnDisk.has(name));
+  });
 }
 
 /**
@@ -35,15 +54,18 @@ function leftInSight(top: string, env: NodeJS.ProcessEnv): string[] {
 }
 
 /** Whether a fix to a file could lose, or commit, changes that are not staged. Git is asked on first use. */
-export function unstagedWorkFinder(site: Site, env: NodeJS.ProcessEnv): (file: string) => boolean {
-  const { index } = site;
-  const endangered = once(() => {
-    const top = index?.top ?? nearestWith(site.root, '.git');
-    if (top === undefined) return new Set();
-    const visible = index
-      ? index.entries.filter(index.differs).map(({ name }) => name)
-      : leftInSight(top, env);
-    return new Set([...visible, ...hiddenByLefthook(top)].map((name) => join(top, name).normalize('NFC')));
+export function unstagedWorkFinder(env: NodeJS.ProcessEnv): (file: string, index?: GitIndex) => boolean {
+  const endangered = memoize((place: string | GitIndex) => {
+    const [top, visible] =
+      typeof place === 'string'
+        ? [place, leftInSight(place, env)]
+        : [place.top, place.entries.filter(place.differs).map(({ name }) => name)];
+    const patched = RUNNER_PATCHES.flatMap((name) => hiddenInPatch(top, gitPath(top, name)));
+    const names = [...visible, ...patched, ...hiddenInStashes(top, env)];
+    return new Set(names.map((name) => join(top, name).normalize('NFC')));
   });
-  return (file) => endangered().has(file.normalize('NFC'));
+  return (file, index) => {
+    const place = index ?? nearestWith(file, '.git');
+    return place !== undefined && endangered(place).has(file.normalize('NFC'));
+  };
 }

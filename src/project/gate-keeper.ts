@@ -1,0 +1,90 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { GateError } from '../base/message.ts';
+import { plainPath } from './config/admits.ts';
+import { gitPath } from './git/git.ts';
+import { readGuides } from './guide-files.ts';
+import { HABIT_FILE } from './habit-file.ts';
+import { type GateOptions, openGate, type SiteGate } from './open-gate.ts';
+import { trackedPosts } from './post-files.ts';
+import type { Site } from './site.ts';
+
+/** The gate for checking this file: the same promise for as long as nothing that it was made from has changed. */
+export type GateOf = (site: Site, file: string) => Promise<SiteGate>;
+
+type Stamps = ReadonlyMap<string, string>;
+
+interface Kept {
+  readonly settings: string;
+  readonly guides: Stamps;
+  /** What a habit that is not frozen was counted from. */
+  readonly counted: Stamps;
+  readonly gate: Promise<SiteGate>;
+  nextSweep: number;
+}
+
+/** A build asks once for each post, so looking at all the others each time would be quadratic. */
+const SWEEP_EVERY_MS = 1000;
+
+function stampOf(file: string): string {
+  const stats = existsSync(file) ? statSync(file, { throwIfNoEntry: false }) : undefined;
+  return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+}
+
+const stampsOf = (files: readonly string[]): Stamps => new Map(files.map((file) => [file, stampOf(file)]));
+const hasChanged = (stamps: Stamps): boolean => [...stamps].some(([file, stamp]) => stampOf(file) !== stamp);
+/** A folder's time changes when a file is added to it. */
+const withFolders = (files: readonly string[]): string[] => [...files, ...new Set(files.map(dirname))];
+
+function settingsOf({ root, config, isInGit }: Site): string {
+  const store = join(root, dirname(HABIT_FILE.path));
+  const stored = existsSync(store) ? readdirSync(store).filter((name) => name.endsWith('.json')) : [];
+  return JSON.stringify([config, isInGit, stored.map((name) => stampOf(join(store, name)))]);
+}
+
+function habitSources(site: Site): string[] {
+  if (existsSync(join(site.root, HABIT_FILE.path))) return [];
+  const posts = trackedPosts(site).map(({ file }) => file);
+  return site.isInGit ? [gitPath(site.root, 'index'), ...posts] : [site.root, ...withFolders(posts)];
+}
+
+function sourcesOf(site: Site): Pick<Kept, 'guides' | 'counted'> {
+  const named = site.config.guides.map((entry) => join(site.root, plainPath(entry)));
+  try {
+    const guides = readGuides(site).map(({ path }) => join(site.root, path));
+    return {
+      guides: stampsOf([...named, ...guides]),
+      counted: stampsOf([...withFolders(guides), ...habitSources(site)]),
+    };
+  } catch (error) {
+    // Opening the gate meets the same fault, and tells of it.
+    if (error instanceof GateError) return { guides: stampsOf(withFolders(named)), counted: new Map() };
+    throw error;
+  }
+}
+
+function isStale(kept: Kept, site: Site, file: string): boolean {
+  const own = kept.counted.get(file);
+  if (kept.settings !== settingsOf(site) || hasChanged(kept.guides)) return true;
+  if (own !== undefined && own !== stampOf(file)) return true;
+  if (performance.now() < kept.nextSweep) return false;
+  kept.nextSweep = performance.now() + SWEEP_EVERY_MS;
+  return hasChanged(kept.counted);
+}
+
+/** Keeps sites open for a build or an editor. It compares file times, because not every host can watch files for us. */
+export function gateKeeper(options: GateOptions): GateOf {
+  const byRoot = new Map<string, Kept>();
+  return (site, file) => {
+    const kept = byRoot.get(site.root);
+    if (kept && !isStale(kept, site, file)) return kept.gate;
+    const fresh = {
+      settings: settingsOf(site),
+      ...sourcesOf(site),
+      nextSweep: 0,
+      gate: openGate(site, options),
+    };
+    byRoot.set(site.root, fresh);
+    return fresh.gate;
+  };
+}

@@ -1,0 +1,106 @@
+import { memoize, once } from '../../base/memo.ts';
+import type { Finding } from '../../findings/types.ts';
+
+/**
+ * The lines that a patch adds to a file, by their number from 1. A line whose letters were there before, in other
+ * whitespace or in another place, has that earlier text. A line of new writing has the empty text.
+ */
+export type NewLines = ReadonlyMap<number, string>;
+
+/** Added or removed lines with no blank one between them. */
+interface Run {
+  readonly first: number;
+  readonly lines: string[];
+}
+
+/** Removed text by its letters. Each piece accounts for one added piece, so a copy is new. */
+type Removed = Map<string, string[]>;
+
+const HUNK = /^@@ -\S+ \+(\d+)/;
+const ESCAPES: Readonly<Record<string, number>> = { a: 7, b: 8, t: 9, n: 10, v: 11, f: 12, r: 13 };
+
+const spaced = (text: string): string => text.normalize('NFC').replace(/\s+/g, ' ');
+const lettersOf = (text: string): string => text.replaceAll(' ', '');
+const decoded = (bytes: string): string => Buffer.from(bytes, 'latin1').toString();
+
+function unquoted(name: string): string {
+  if (!name.startsWith('"')) return name;
+  return name
+    .slice(1, -1)
+    .replace(/\\(?:([0-7]{3})|(.))/g, (_, octal?: string, letter: string = '') =>
+      String.fromCharCode(octal ? parseInt(octal, 8) : (ESCAPES[letter] ?? letter.charCodeAt(0))),
+    );
+}
+
+function runsOf(hunks: readonly string[], sign: '+' | '-'): Run[] {
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  let number = 0;
+  for (const line of hunks) {
+    const first = HUNK.exec(line)?.[1];
+    if (first !== undefined) [run, number] = [undefined, Number(first)];
+    if (!line.startsWith(sign)) continue;
+    const text = spaced(decoded(line.slice(1))).trim();
+    if (text === '') run = undefined;
+    else if (run) run.lines.push(text);
+    else runs.push((run = { first: number, lines: [text] }));
+    number++;
+  }
+  return runs;
+}
+
+function removedOf(runs: readonly Run[]): Removed {
+  const removed: Removed = new Map();
+  // A whole run is known again after it has been wrapped anew.
+  for (const text of runs.flatMap(({ lines }) => (lines.length > 1 ? [lines.join(' '), ...lines] : lines))) {
+    const letters = lettersOf(text);
+    if (removed.get(letters)?.push(text) === undefined) removed.set(letters, [text]);
+  }
+  return removed;
+}
+
+function linesOf(added: readonly Run[], removed: Removed): NewLines {
+  const take = (text: string): string | undefined => removed.get(lettersOf(text))?.pop();
+  return new Map(
+    added.flatMap(({ first, lines }) => {
+      const rewrapped = take(lines.join(' '));
+      return lines.map((line, offset) => [first + offset, rewrapped ?? take(line) ?? ''] as const);
+    }),
+  );
+}
+
+/** Reads a patch without context lines or prefixes, as Latin-1, where a character is a byte. */
+export function newLinesByName(patch: string): Map<string, () => NewLines> {
+  const sections = patch.split('\ndiff --git ').flatMap((section) => {
+    const lines = section.split('\n');
+    const at = lines.findIndex((line) => line.startsWith('+++ '));
+    if (at < 0) return [];
+    const name = decoded(unquoted((lines[at] ?? '').slice(4).replace(/\t$/, '')));
+    return [{ name, isAdded: lines[at - 1] === '--- /dev/null', hunks: lines.slice(at + 1) }];
+  });
+  // Git takes a post that was renamed and reformatted at once for one deleted and one added.
+  const deleted = once(() =>
+    removedOf(sections.filter(({ name }) => name === '/dev/null').flatMap(({ hunks }) => runsOf(hunks, '-'))),
+  );
+  return new Map(
+    sections.map(({ name, isAdded, hunks }) => [
+      name,
+      once(() => linesOf(runsOf(hunks, '+'), isAdded ? deleted() : removedOf(runsOf(hunks, '-')))),
+    ]),
+  );
+}
+
+/**
+ * The findings on new writing, and those that a change of spaces has made, as from 데이터베이스 to 데이터 베이스.
+ * Git ends a line at LF alone, while a finding's own line number also counts a lone CR.
+ */
+export function onNewLines(lines: NewLines, source: string, findings: readonly Finding[]): Finding[] {
+  const wasThere = memoize((earlier: string) => memoize((text: string) => earlier.includes(spaced(text))));
+  let line = 1;
+  let lineEnd = source.indexOf('\n');
+  return findings.filter(({ start, text }) => {
+    for (; lineEnd >= 0 && lineEnd < start; line++) lineEnd = source.indexOf('\n', lineEnd + 1);
+    const earlier = lines.get(line);
+    return earlier !== undefined && !wasThere(earlier)(text);
+  });
+}
