@@ -11,7 +11,7 @@ import { HAS_HANGUL, Page, type Leaf } from './page.ts';
 import { rejoinParagraphs } from './rejoin.ts';
 import type { Token } from './token.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
-import type { Lock, Prose, Syntax } from './types.ts';
+import type { Lock, Prose, RenderersOf, Syntax } from './types.ts';
 
 const ESM =
   /import\s+(?:["']|(?:[^\s{},]+(?:, ?| )?)?(?:\{[^{}]*\}|\* as \S+)?\sfrom\s*["'])|export\s+(?:default\s(?![^(){}=\r\n]*[가-힣\u1160-\u11FF]\.(?!\S))|\*|\{|(?:const|let|var|function|class|async)\s)/y;
@@ -23,10 +23,15 @@ const UNDERLINED_CONTAINER = /^[ \t>]*::.*[\r\n]+[ \t>]*-+[ \t]*$/m;
 const AFTER_BLANK_LINE = /(?<=\n\r?\n)\S/y;
 const INDENTED = /(?<= {4}|\t)/y;
 
-export function extractProse(tree: Root, source: string, syntax: Syntax): Prose {
-  const page = new Page(source);
+export function extractProse(
+  tree: Root,
+  source: string,
+  syntax: Syntax,
+  renderersOf: RenderersOf = () => ['unknown'],
+): Prose {
+  const page = new Page(source, syntax);
   const reader = new LeafReader(page);
-  readFile(tree, syntax, page, reader);
+  readFile(tree, page, reader, renderersOf);
   return {
     blocks: reader.blocks.some(({ text }) => HAS_HANGUL.test(text)) ? reader.blocks : [],
     code: reader.code,
@@ -36,14 +41,15 @@ export function extractProse(tree: Root, source: string, syntax: Syntax): Prose 
 }
 
 export function traceProse(tree: Root, source: string, syntax: Syntax): Trace {
-  const page = new Page(source);
+  const page = new Page(source, syntax);
   const trace: Trace = { tokens: [], editable: [] };
-  readFile(tree, syntax, page, new LeafReader(page, trace));
+  // A finding has its heading's lock from the prose already, so no renderer is asked again.
+  readFile(tree, page, new LeafReader(page, trace), () => []);
   return trace;
 }
 
-function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): void {
-  const { source } = page;
+function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: RenderersOf): void {
+  const { source, syntax } = page;
   let quoted = false;
 
   function read(
@@ -72,7 +78,7 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
   /** A `.md` file that needed MDX's grammar may still have indented code outside its components. */
   function isIndented(node: TreeNode, parent: TreeNode): boolean {
     if (node.type !== 'paragraph') return isIndentedCode(node, source);
-    return syntax === 'markdown' && parent.type === 'root' && matchEnd(INDENTED, source, startOf(node)) >= 0;
+    return syntax !== 'mdx' && parent.type === 'root' && matchEnd(INDENTED, source, startOf(node)) >= 0;
   }
 
   function holdsAdmonition(node: TreeNode): boolean {
@@ -108,8 +114,10 @@ function readFile(tree: Root, syntax: Syntax, page: Page, reader: LeafReader): v
       case 'heading': {
         if (UNDERLINED_CONTAINER.test(source.slice(start, end)))
           return read('paragraph', start, end, node.children);
-        const text = headingOf(source, { start, end }, syntax);
-        return read('heading', text.start, text.end, node.children, text.hasId ? undefined : 'heading-id');
+        const text = headingOf(source, { start, end }, syntax, renderersOf);
+        const isFree =
+          text.keepsId && !(syntax === 'pandoc' && page.isTarget(source.slice(text.start, text.end)));
+        return read('heading', text.start, text.end, node.children, isFree ? undefined : 'heading-id');
       }
       case 'tableCell': {
         const cell = source.slice(start, end).trimEnd();

@@ -1,5 +1,7 @@
 import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
+import { linkLabels, labelKey } from './link-labels.ts';
+import type { Syntax } from './types.ts';
 
 /** For a character class: syllables, and the letters of decomposed ones. */
 export const HANGUL = '가-힣\\u1100-\\u11FF';
@@ -9,12 +11,6 @@ export const HAS_LATIN = /[A-Za-z]/;
 /** A Korean page often has these in English, where a paragraph in English is a quotation or untranslated. */
 export function isLabel(kind: Leaf['kind']): boolean {
   return kind === 'heading' || kind === 'cell';
-}
-
-const DEFINITION = /\[([^[\]\r\n]+)\]:/g;
-
-function labelKey(label: string): string {
-  return label.normalize().trim().toLowerCase();
 }
 
 /** A stretch of source whose inline content is read in one go. */
@@ -29,6 +25,7 @@ export interface Leaf extends Span {
 /** What the dialects' readers share while one file is read from start to end. */
 export class Page {
   readonly source: string;
+  readonly syntax: Syntax;
   readonly hasHangul: boolean;
   /** The source up to the end of the current leaf, so that a search stops there. */
   text = '';
@@ -59,7 +56,8 @@ export class Page {
   readonly #searches = new Map<string, { from: number; found: number }>();
   #labels: Set<string> | undefined;
 
-  constructor(source: string) {
+  constructor(source: string, syntax: Syntax) {
+    this.syntax = syntax;
     this.source = source;
     this.hasHangul = HAS_HANGUL.test(source);
   }
@@ -87,9 +85,9 @@ export class Page {
     return column;
   }
 
-  /** Whether the file defines a link by this label. */
-  defines(label: string): boolean {
-    this.#labels ??= new Set(Array.from(this.source.matchAll(DEFINITION), ([, name = '']) => labelKey(name)));
+  /** Whether a link can point to something in the file by this text alone. */
+  isTarget(label: string): boolean {
+    this.#labels ??= linkLabels(this.source, this.syntax);
     return this.#labels.has(labelKey(label));
   }
 

@@ -1,5 +1,7 @@
 import type { Syntax } from './types.ts';
 
 export function syntaxOf(path: string): Syntax {
-  return /\.mdx$/i.test(path) ? 'mdx' : /\.mdoc$/i.test(path) ? 'markdoc' : 'markdown';
+  if (/\.mdx$/i.test(path)) return 'mdx';
+  if (/\.[qr]md$/i.test(path)) return 'pandoc';
+  return /\.mdoc$/i.test(path) ? 'markdoc' : 'markdown';
 }

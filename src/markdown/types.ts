@@ -1,7 +1,26 @@
 import type { Root } from 'mdast';
 import type { Span } from '../base/span.ts';
 
-export type Syntax = 'markdown' | 'mdx' | 'markdoc';
+export type Syntax = 'markdown' | 'mdx' | 'markdoc' | 'pandoc';
+
+/** What turns a post into a page, as far as it bears on heading ids. A `plain` one has no syntax for them. */
+export type Renderer =
+  | 'hugo'
+  | 'jekyll'
+  | 'mkdocs'
+  | 'mdbook'
+  | 'vitepress'
+  | 'docusaurus'
+  | 'docusaurus-3.10'
+  | 'pandoc'
+  | 'markdoc'
+  | 'react.dev'
+  | 'doc-builder'
+  | 'plain'
+  | 'unknown';
+
+/** Asked only about a post with an explicit id, since the answer takes a look at the site's files. */
+export type RenderersOf = () => readonly Renderer[];
 
 /** Short of `full`, a tree need have only what `TreeNode` lists, and an `outline` not even the targets of links. */
 export type Detail = 'full' | 'targets' | 'outline';

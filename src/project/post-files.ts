@@ -1,10 +1,12 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GateError } from '../base/message.ts';
+import type { RenderersOf } from '../markdown/types.ts';
 import { admitter, isMarkdown } from './config/admits.ts';
 import { gitRecords } from './git/git.ts';
 import { listIndex, SUBMODULE_MODE } from './git/git-index.ts';
 import { isOutside, nearestWith, slashed } from './paths.ts';
+import { renderersFor } from './renderer.ts';
 import { readFile, rootFinder, type Site, sitePath } from './site.ts';
 import type { FileText } from './text-file.ts';
 
@@ -16,6 +18,7 @@ export interface PostFile {
   /** Absolute, with symbolic links resolved. */
   readonly file: string;
   readonly read: () => FileText;
+  readonly renderersOf?: RenderersOf;
 }
 
 const MAX_FOLDERS = 20_000;
@@ -34,7 +37,13 @@ export function postFileAt(
   file: string,
   read: () => FileText = () => readFile(site, file),
 ): PostFile {
-  return { path: sitePath(site, file), shown: slashed(site.cwd, file), file, read };
+  return {
+    path: sitePath(site, file),
+    shown: slashed(site.cwd, file),
+    file,
+    read,
+    renderersOf: () => renderersFor(site, file),
+  };
 }
 
 const isRepository = (folder: string): boolean => existsSync(join(folder, '.git'));

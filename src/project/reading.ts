@@ -46,7 +46,11 @@ export function* loadPosts(
     let loaded: LoadedPost;
     try {
       const text = file.read();
-      loaded = { file, text, post: reader.readPost({ path: file.path, source: text.source }) };
+      loaded = {
+        file,
+        text,
+        post: reader.readPost({ path: file.path, source: text.source, renderersOf: file.renderersOf }),
+      };
     } catch (error) {
       onFailure(failureAt(file.shown, error), file);
       continue;

@@ -2,7 +2,7 @@ import { unified } from 'unified';
 import { VFile } from 'vfile';
 import type { Lexicon } from './lexicon/types.ts';
 import { syntaxOf } from '../markdown/syntax.ts';
-import type { Parse } from '../markdown/types.ts';
+import type { Parse, RenderersOf } from '../markdown/types.ts';
 import { type Extraction, remarkCandidates } from './remark-candidates.ts';
 
 export interface Draft {
@@ -10,6 +10,7 @@ export interface Draft {
   readonly path: string;
   /** Without a BOM. */
   readonly source: string;
+  readonly renderersOf?: RenderersOf;
 }
 
 export type Post = Draft & Extraction;
@@ -19,8 +20,8 @@ export type ReadPost = (draft: Draft) => Post;
 
 export function postReader(parse: Parse, lexicon: Lexicon): ReadPost {
   const processor = unified().use(remarkCandidates, { lexicon }).freeze();
-  return ({ path, source }) => {
-    const file = new VFile({ path, value: source });
+  return ({ path, source, renderersOf }) => {
+    const file = new VFile({ path, value: source, data: { renderersOf } });
     processor.runSync(parse(source, syntaxOf(path), 'outline'), file);
     return { path, source, ...(file.data.loanwords as Extraction) };
   };

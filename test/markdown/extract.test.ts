@@ -29,9 +29,9 @@ test.each([
   ['# 피커 {/*gate-ignore-line*/}', 'heading', '피커', 'heading-id'],
   ['# 피커 `{#a}`', 'heading', '피커', 'heading-id'],
   ['# 피커 {#a}', 'heading', '피커', undefined],
-  ['# 피커 { .wide #a }', 'heading', '피커', undefined],
+  ['# 피커 { .wide #a }', 'heading', '피커', 'heading-id'],
   ['# 피커 {/*a*/}', 'heading', '피커', undefined],
-  ['# 피커\n{: #a}', 'heading', '피커', undefined],
+  ['# 피커\n{: #a}', 'heading', '피커', 'heading-id'],
   ['<h2 data-id="a">피커</h2>', 'heading', '피커', 'heading-id'],
   ['<H2>\n\n피커\n\n</H2>', 'heading', '피커', 'heading-id'],
   ['<h2 id="a">피커</h2>', 'heading', '피커', undefined],
@@ -41,6 +41,11 @@ test.each([
 ])('locates the word in %j', (source, kind, written, lock) => {
   const found = find(/피커/g, source).map((at) => [at.kind, source.slice(at.start, at.end), at.lock]);
   expect(found).toEqual([[kind, written, lock]]);
+});
+
+test('locks a link that Pandoc makes from the text of a heading', () => {
+  const found = find(/피커/g, '# 피커\n\n[피커]와 [새 피커]', syntaxOf('a.Rmd'));
+  expect(found.map(({ lock }) => lock)).toEqual(['heading-id', 'link-target', undefined]);
 });
 
 test('reads indented text in Markdoc, which has no indented code', () => {

@@ -1,6 +1,6 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { literal, markup, opaque, readsAs, type Token } from '../token.ts';
+import { literal, markup, opaque, type Token } from '../token.ts';
 import { keepingListEnd } from './untranslated.ts';
 
 const DESTINATION = String.raw`\((?:[^()\r\n]|\([^()\r\n]{0,200}\)){0,2000}\)`;
@@ -38,8 +38,9 @@ function readBracketed(page: Page, at: number): Token | undefined {
   const until = at + label.length + 2;
   const listEnd = keepingListEnd(page.text, until);
   if (listEnd >= 0) return literal(at, listEnd, label);
-  if (!page.leaf.raw || !page.defines(label)) return undefined;
-  return { ...readsAs(at, at + 1, '['), locks: { lock: 'link-target', until } };
+  if (!(page.leaf.raw || page.syntax === 'pandoc') || !page.isTarget(label)) return undefined;
+  page.closerAt = until - 1;
+  return { ...markup(at, at + 1), locks: { lock: 'link-target', until } };
 }
 
 export function readClosingBracket(page: Page, at: number): Token | undefined {

@@ -126,6 +126,6 @@ function headingTag(page: Page, at: number, end: number): Token {
   const close = elementEnd(page, 'h[1-6]', at);
   const until = close < 0 ? page.leaf.end : close;
   page.headingUntil = until;
-  const hasId = /\sid\s*=/i.test(page.source.slice(at, end));
+  const hasId = /\sid\s*=\s*["']?[^\s"'>]/i.test(page.source.slice(at, end));
   return hasId ? boundary(at, end) : { ...boundary(at, end), locks: { lock: 'heading-id', until } };
 }
