@@ -1,5 +1,5 @@
-export type { Extraction } from './terms/remark-candidates.ts';
-export type { Candidate, EnglishRun, UnknownWord, Words } from './terms/types.ts';
+export type { Candidate, Extraction, Words } from './terms/remark-candidates.ts';
+export type { Occurrence } from './terms/types.ts';
 export type { Loanword } from './terms/lexicon/types.ts';
 export { remarkCandidates } from './remark/candidates.ts';
 export type { Options } from './remark/options.ts';

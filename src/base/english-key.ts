@@ -1,4 +1,4 @@
-/** One key for `Call Stack`, `call-stack` and `callstack`. */
+/** One key for a form in any letter case and spacing: `Call Stack` and `callstack`, `Next.js` and `nextjs`, 콜 스택 and 콜스택. */
 export function englishKey(english: string): string {
-  return english.toLowerCase().replace(/[ -]/g, '');
+  return english.toLowerCase().replace(/[ -]|(?<=[a-z])\./g, '');
 }

@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { postReader } from '../terms/post.ts';
+import { wordsAmong } from '../terms/remark-candidates.ts';
 import { loadLexicon } from '../terms/lexicon/load.ts';
 import { parseReference } from '../markdown/parse-reference.ts';
 import { nameOf, sourceOf } from './source.ts';
@@ -9,7 +10,7 @@ import { nameOf, sourceOf } from './source.ts';
 export function remarkCandidates(): (tree: Root, file: VFile) => undefined {
   const readPost = postReader(parseReference, loadLexicon());
   return (tree, file) => {
-    const { prose, words } = readPost({ path: nameOf(file, tree), source: sourceOf(file) });
-    file.data.loanwords = { prose, words };
+    const { prose, occurrences } = readPost({ path: nameOf(file, tree), source: sourceOf(file) });
+    file.data.loanwords = { prose, occurrences, words: wordsAmong(occurrences) };
   };
 }

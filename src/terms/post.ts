@@ -23,7 +23,8 @@ export function postReader(parse: Parse, lexicon: Lexicon): ReadPost {
   return ({ path, source, renderersOf }) => {
     const file = new VFile({ path, value: source, data: { renderersOf } });
     processor.runSync(parse(source, syntaxOf(path), 'outline'), file);
-    return { path, source, ...(file.data.loanwords as Extraction) };
+    const { prose, occurrences } = file.data.loanwords as Extraction;
+    return { path, source, prose, occurrences };
   };
 }
 

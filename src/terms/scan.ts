@@ -1,149 +1,179 @@
+import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
-import { isAlphanumeric, isSyllable } from './hangul/letters.ts';
+import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
+import { guardAt } from './guards/guard.ts';
+import { isAlphanumeric, isSyllable, syllablesAt } from './hangul/letters.ts';
 import { tailKind } from './hangul/tail.ts';
-import type { Lexicon, Loanword } from './lexicon/types.ts';
-import type { ProseBlock } from '../markdown/types.ts';
-import { englishRun, type RawRun, readRun } from './english.ts';
-import { glossesIn, lexiconMeanings } from './guards/gloss.ts';
 import { isKoreanHere } from './homograph.ts';
+import type { Lexicon, Loanword } from './lexicon/types.ts';
 import { phraseAfter } from './phrase.ts';
-import { quotationsIn } from './guards/quotes.ts';
 import { endsSentence } from './sentence.ts';
-import { touches } from './spans.ts';
-import type { Candidate, EnglishRun, UnknownWord, Words } from './types.ts';
-import { hangsOnOtherText, type ReadToken, type Token, tokenReader } from './tokens.ts';
-import { isGlossedByEnglish, isGlossedByUnknown } from './guards/unknown-gloss.ts';
+import { hangsOnOtherText, type ReadToken, tokenReader } from './tokens.ts';
+import type { Occurrence } from './types.ts';
 
-/** The scan of one block. */
 interface Scan {
   readonly block: ProseBlock;
   readonly lexicon: Lexicon;
   readonly read: ReadToken;
-  readonly glosses: readonly Span[];
-  /** Found when English first needs them. */
-  quotations: readonly Span[] | undefined;
-  readonly found: { candidates: Candidate[]; unknown: UnknownWord[]; english: EnglishRun[] };
+  readonly found: Occurrence[];
+  /** The last whole word, which the next may pair with. */
+  previous: Occurrence | undefined;
+  /** Words that start before this index belong to a listed phrase. */
+  phraseEnd: number;
+  isFirstWord: boolean;
 }
 
-const SPACE = 0x20;
-const COLON = 0x3a;
-const OPAQUE_CODE = 0xfffc;
+/** Node.js, C++ and 3D are words. A bare number is none. */
+const WORD = String.raw`[A-Za-zÀ-ÖØ-öø-ſ](?:[\dA-Za-zÀ-ÖØ-öø-ſ]|[-._'’&@](?=[\dA-Za-z]))*(?:\+\+|#)?`;
+const RUN = new RegExp(String.raw`\d*${WORD}(?:\s${WORD})*`, 'y');
+const DIGITS = /\d+/y;
+/** A longer run is a title or a sentence in English, and a longer word a hash. */
+const MOST_WORDS = 4;
+const LONGEST_RUN = 80;
+const [SPACE, COLON, OPAQUE_CODE] = [0x20, 0x3a, OPAQUE.charCodeAt(0)];
 
-function candidate(
-  block: ProseBlock,
+function add(
+  scan: Scan,
   start: number,
   text: string,
   tail: string,
-  loanword: Loanword,
-  isGloss: boolean,
-): Candidate {
-  const end = start + text.length;
-  return { block, start, end, text, tail, isGloss, loanword, isVerb: tailKind(tail) === 'verb' };
+  script: Occurrence['script'],
+  loanword: Loanword | undefined,
+  isPart: boolean,
+  startsSentence: boolean = false,
+): Occurrence {
+  const { block, lexicon } = scan;
+  const span: Span = { start, end: start + text.length };
+  // Most Korean words are only counted, and a proposal asks for its own guard.
+  const guard = script === 'english' || script === 'loanword' ? guardAt(block, span, lexicon) : undefined;
+  const occurrence = {
+    block,
+    start,
+    end: span.end,
+    text,
+    tail,
+    script,
+    loanword,
+    isPart,
+    startsSentence,
+    guard,
+  };
+  scan.found.push(occurrence);
+  return occurrence;
 }
 
-/** Returns where scanning goes on, which is past the token when it starts a phrase. */
-function takeToken({ block, lexicon, glosses, found }: Scan, start: number, token: Token): number {
-  const { text } = block;
-  const { reading } = token;
-  const end = start + token.length;
-  const phrase = token.startsPhrase ? phraseAfter(text.slice(start, end), text, end, lexicon) : undefined;
+/** Two words with one space and no particle between them may be one term: 코드 리뷰, React 앱. */
+function pairWithPrevious(scan: Scan, right: Occurrence): void {
+  const { previous: left, block } = scan;
+  if (!left || left.tail !== '' || left.end + 1 !== right.start || block.text[left.end] !== ' ') return;
+  if (left.guard || right.guard) return;
+  const isMixed = left.script === 'english' || right.script === 'english';
+  const script = isMixed ? 'mixed' : left.script === right.script ? left.script : 'korean';
+  add(scan, left.start, `${left.text} ${right.text}`, right.tail, script, undefined, false);
+}
+
+/** A word with a space in the middle of it: 리 렌더링, 프레임 워크. */
+function takeBrokenWord(scan: Scan, start: number, end: number): void {
+  const { text } = scan.block;
+  if (text.charCodeAt(end) !== SPACE || !isSyllable(text.charCodeAt(end + 1))) return;
+  const [first, second] = [text.slice(start, end), syllablesAt(text, end + 1)];
+  const whole = scan.read(first + second).stem;
+  const rest = whole?.loanword && whole.text.slice(first.length);
+  if (!rest || rest.length < 2 || (first.length === 1 && first !== '리' && scan.read(second).stem)) return;
+  if (first.length > 1 && !scan.lexicon.lookup(whole.text)) return;
+  scan.phraseEnd = add(scan, start, `${first} ${rest}`, whole.tail, 'loanword', whole.loanword, false).end;
+}
+
+/** Returns where the token ends. */
+function takeToken(scan: Scan, start: number): number {
+  const { block, lexicon } = scan;
+  const { length, stem, startsPhrase } = scan.read(block.text, start);
+  const end = start + length;
+  if (hangsOnOtherText(block.text, start, length)) return end;
+  const isNewPhrase = start >= scan.phraseEnd;
+  const phrase =
+    isNewPhrase && startsPhrase && phraseAfter(block.text.slice(start, end), block.text, end, lexicon);
+  const written = phrase ? block.text.slice(start, phrase.end) : '';
   if (phrase) {
-    const isGloss = touches(glosses, start, phrase.end);
-    found.candidates.push(
-      candidate(block, start, text.slice(start, phrase.end), phrase.tail, phrase.loanword, isGloss),
-    );
-    return phrase.end + phrase.tail.length;
+    if (written === phrase.loanword.hangul)
+      add(scan, start, written, phrase.tail, 'loanword', phrase.loanword, false);
+    scan.phraseEnd = phrase.end;
+  } else if (isNewPhrase && (length === 1 || (stem?.script === 'loanword' && stem.tail === '')))
+    takeBrokenWord(scan, start, end);
+  if (!stem) return end;
+
+  const { text, tail, loanword, part } = stem;
+  if (loanword?.isHomograph && isKoreanHere(block.text, start, start + text.length)) return end;
+  const word = add(scan, start, text, tail, stem.script, loanword, start < scan.phraseEnd);
+  if (part) {
+    const { hangul } = part.loanword;
+    add(scan, start + part.offset, hangul, part.offset > 0 ? tail : '', 'loanword', part.loanword, true);
   }
-  if (reading.kind === 'known') {
-    const { loanword, offset, tail } = reading;
-    const stemEnd = start + offset + loanword.hangul.length;
-    if (loanword.isHomograph && isKoreanHere(text, start, stemEnd)) return end;
-    found.candidates.push(
-      candidate(block, start + offset, loanword.hangul, tail, loanword, touches(glosses, start, end)),
-    );
-  } else if (reading.kind === 'unknown') {
-    const isGloss = touches(glosses, start, end) || isGlossedByEnglish(text, { start, end });
-    found.unknown.push({
-      block,
-      start,
-      end,
-      text: text.slice(start, end),
-      tail: '',
-      isGloss,
-      stems: reading.stems,
-    });
-  }
+  if (isNewPhrase) pairWithPrevious(scan, word);
+  scan.previous = word;
   return end;
 }
 
-function takeRuns(scan: Scan, runs: readonly RawRun[], koreanWords: number): void {
-  const { block, lexicon, glosses, found } = scan;
-  const quotations = (scan.quotations ??= quotationsIn(block.text));
-  const isMostlyEnglish = runs.reduce((sum, run) => sum + run.words, 0) > 2 * koreanWords + 2;
-  for (const run of runs) {
-    const isGloss = touches(glosses, run.start, run.end) || isGlossedByUnknown(block.text, run, scan.read);
-    const isBorrowed = isMostlyEnglish || touches(quotations, run.start, run.end);
-    found.english.push(englishRun(block, run, { isGloss, isBorrowed }, lexicon));
-  }
-}
-
-/** Returns where the next sentence starts. */
-function scanSentence(scan: Scan, start: number): number {
+/** Returns where the run of English ends. */
+function takeRun(scan: Scan, start: number): number {
   const { text } = scan.block;
-  const runs: RawRun[] = [];
-  let koreanWords = 0;
-  let hasHangul = false;
-  let isFirstWord = true;
-  let index = start;
-  while (index < text.length) {
-    const code = text.charCodeAt(index);
-    if (code === SPACE) {
-      index++;
-    } else if (isSyllable(code)) {
-      const token = scan.read(text, index);
-      const hangs = hangsOnOtherText(text, index, token.length);
-      index = hangs || token.isPlain ? index + token.length : takeToken(scan, index, token);
-      if (!hangs) koreanWords++;
-      hasHangul = true;
-      isFirstWord = false;
-    } else if (isAlphanumeric(code)) {
-      const run = readRun(text, index, isFirstWord);
-      index = run.end;
-      if (run.words === 0) continue;
-      runs.push(run);
-      isFirstWord = false;
-    } else {
-      if (endsSentence(text, index++)) break;
-      // What follows a label's colon is capitalised as freely as a sentence.
-      if (code === COLON || code === OPAQUE_CODE) isFirstWord = code === COLON;
+  const end = matchEnd(RUN, text, start);
+  if (end < 0) return Math.max(start + 1, matchEnd(DIGITS, text, start));
+  const run = text.slice(start, end);
+  const words = run.split(/\s/);
+  const startsSentence = scan.isFirstWord;
+  scan.isFirstWord = false;
+  if (words.length > MOST_WORDS || run.length > LONGEST_RUN || run.length === 1) return end;
+
+  const written = syllablesAt(text, end);
+  const tail = tailKind(written) ? written : '';
+  // A phrase that a line break runs through cannot be replaced without joining the lines.
+  const whole =
+    words.join(' ') === run && add(scan, start, run, tail, 'english', undefined, false, startsSentence);
+  let [first, last] = [whole, whole];
+  if (words.length > 1) {
+    let at = start;
+    for (const word of words) {
+      last = add(
+        scan,
+        at,
+        word,
+        at + word.length === end ? tail : '',
+        'english',
+        undefined,
+        true,
+        startsSentence && at === start,
+      );
+      if (at === start) first = last;
+      at += word.length + 1;
     }
   }
-  if (hasHangul && runs.length > 0) takeRuns(scan, runs, koreanWords);
-  return index;
+  if (first) pairWithPrevious(scan, first);
+  scan.previous = last || undefined;
+  return end;
 }
 
-/** Every loanword, possible loanword and run of English in the blocks, each list in reading order. */
-export function scanWords(blocks: readonly ProseBlock[], lexicon: Lexicon): Words {
-  const found: Scan['found'] = { candidates: [], unknown: [], english: [] };
+/** Every noun, loanword and run of English in the blocks, and the pairs that they form. */
+export function scanOccurrences(blocks: readonly ProseBlock[], lexicon: Lexicon): Occurrence[] {
+  const found: Occurrence[] = [];
   const read = tokenReader(lexicon);
-  const meanings = lexiconMeanings(lexicon);
   for (const block of blocks) {
-    const scan: Scan = {
-      block,
-      lexicon,
-      read,
-      found,
-      glosses: glossesIn(block, meanings),
-      quotations: undefined,
-    };
-    for (let index = 0; index < block.text.length;) index = scanSentence(scan, index);
+    const scan: Scan = { block, lexicon, read, found, previous: undefined, phraseEnd: 0, isFirstWord: true };
+    const { text } = block;
+    for (let index = 0; index < text.length;) {
+      const code = text.charCodeAt(index);
+      if (code === SPACE) index++;
+      else if (isSyllable(code)) {
+        index = takeToken(scan, index);
+        scan.isFirstWord = false;
+      } else if (isAlphanumeric(code)) index = takeRun(scan, index);
+      else {
+        // What follows a label's colon is capitalised as freely as a sentence.
+        if (code === COLON || endsSentence(text, index)) scan.isFirstWord = true;
+        else if (code === OPAQUE_CODE) scan.isFirstWord = false;
+        index++;
+      }
+    }
   }
   return found;
-}
-
-/** Makes a candidate of an unknown word, one of whose `stems` sounds like `english`. */
-export function candidateFromSound(unknown: UnknownWord, stem: string, english: string): Candidate {
-  const { block, start, text, isGloss } = unknown;
-  const loanword: Loanword = { hangul: stem, english: [english], isName: false, isHomograph: false };
-  return candidate(block, start, stem, text.slice(stem.length), loanword, isGloss);
 }

@@ -20,7 +20,7 @@ function shown(code: string | undefined): string {
 }
 
 /** The sentence around a span, on one line, with inline code in backticks and `…` for whatever is left out. */
-export function sentenceAt(block: ProseBlock, span: Span): string {
+export function sentenceAround(block: ProseBlock, span: Span): { sentence: string; at: number } {
   const { text } = block;
   const first = Math.max(0, span.start - CONTEXT);
   const last = Math.min(text.length, span.end + CONTEXT);
@@ -30,11 +30,17 @@ export function sentenceAt(block: ProseBlock, span: Span): string {
   while (end < last && !endsSentence(text, end - 1)) end++;
   const opening = start > 0 && !endsSentence(text, start - 1) ? '…' : '';
   const closing = end < text.length && !endsSentence(text, end - 1) ? '…' : '';
-  const sentence = text
-    .slice(start, end)
-    .replaceAll(OPAQUE, (_, index: number) => shown(block.codeAt(start + index)))
-    // A cut may have split an emoji.
-    .replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '')
-    .replace(/\s+/g, ' ');
-  return opening + sentence.trim() + closing;
+  const written = (from: number, to: number): string =>
+    text
+      .slice(from, to)
+      .replaceAll(OPAQUE, (_, index: number) => shown(block.codeAt(from + index)))
+      // A cut may have split an emoji.
+      .replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '')
+      .replace(/\s+/g, ' ');
+  const lead = opening + written(start, span.start).trimStart();
+  return { sentence: lead + written(span.start, end).trimEnd() + closing, at: lead.length };
+}
+
+export function sentenceAt(block: ProseBlock, span: Span): string {
+  return sentenceAround(block, span).sentence;
 }

@@ -3,7 +3,6 @@ import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart, syllablesAt } fr
 import { tailKind } from './hangul/tail.ts';
 import type { Lexicon } from './lexicon/types.ts';
 import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
-import { isQuoted } from './guards/quotes.ts';
 import type { Surroundings } from './types.ts';
 import { hangsOnOtherText, tokenReader } from './tokens.ts';
 
@@ -62,5 +61,5 @@ function wordAfter(block: ProseBlock, end: number, lexicon: Lexicon): string | u
 export function surroundingsOf(block: ProseBlock, span: Span, lexicon: Lexicon): Surroundings {
   const before = wordBefore(block, span.start, lexicon);
   const after = wordAfter(block, span.end, lexicon);
-  return { isQuoted: isQuoted(block, span), ...(before && { before }), ...(after && { after }) };
+  return { ...(before && { before }), ...(after && { after }) };
 }

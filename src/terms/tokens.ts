@@ -1,6 +1,7 @@
 import { isSyllable } from './hangul/letters.ts';
 import { tailKind } from './hangul/tail.ts';
 import type { Lexicon } from './lexicon/types.ts';
+import { type Stem, stemOf } from './stem.ts';
 import { TokenTable } from './token-table.ts';
 import { type Reading, readingOf } from './word.ts';
 
@@ -9,8 +10,7 @@ export interface Token {
   readonly length: number;
   readonly reading: Reading;
   readonly startsPhrase: boolean;
-  /** Korean, and the start of no phrase. */
-  readonly isPlain: boolean;
+  readonly stem: Stem | undefined;
 }
 
 /** Reads the syllables of `text` from `start` on. */
@@ -30,21 +30,11 @@ export function tokenReader(lexicon: Lexicon): ReadToken {
   if (existing) return existing;
   const short = new TokenTable<Token>();
   const long = new Map<string, Token>();
-  // Most tokens are plain, and those of one length are alike.
-  const plain = new Map<number, Token>();
 
   function analyse(text: string): Token {
     const reading = readingOf(text, lexicon);
-    const startsPhrase = lexicon.startsPhrase(text);
-    const token = {
-      length: text.length,
-      reading,
-      startsPhrase,
-      isPlain: reading.kind === 'korean' && !startsPhrase,
-    };
-    if (!token.isPlain) return token;
-    if (!plain.has(text.length)) plain.set(text.length, token);
-    return plain.get(text.length) ?? token;
+    const stem = stemOf(text, reading, lexicon);
+    return { length: text.length, reading, stem, startsPhrase: lexicon.startsPhrase(text) };
   }
 
   function longToken(text: string): Token {

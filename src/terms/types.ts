@@ -1,46 +1,46 @@
 import type { Span } from '../base/span.ts';
-import type { Loanword } from './lexicon/types.ts';
 import type { ProseBlock } from '../markdown/types.ts';
+import type { Guard } from './guards/guard.ts';
+import type { Loanword } from './lexicon/types.ts';
 
-/** A word in a block. The span covers the stem alone and indexes the block's text. */
-interface Word extends Span {
+/** `loanword` is English in Hangul (유저), and `korean` a word of Korean's own (사용자). */
+export type Script = 'english' | 'loanword' | 'korean';
+
+/** One way to write a term, exactly as it is written. */
+export interface Form {
+  readonly text: string;
+  readonly script: Script;
+  /** A translation that often means something else: 방법 for method. */
+  readonly isLoose?: boolean;
+}
+
+/** One meaning. The first form is its English, and the commonest spelling comes before the others. */
+export interface Term {
+  /** Its English name, cased as a dictionary or the maker does. */
+  readonly id: string;
+  readonly isName: boolean;
+  readonly forms: readonly Form[];
+}
+
+/** A word, or a few that belong together, in either script. The span covers the stem and indexes the block's text. */
+export interface Occurrence extends Span {
   readonly block: ProseBlock;
   readonly text: string;
   /** The particles and suffixes written onto the stem. */
   readonly tail: string;
-  /** Half of a gloss, such as 피커(picker): neither a finding nor habit. */
-  readonly isGloss: boolean;
-}
-
-export interface Candidate extends Word {
-  readonly loanword: Loanword;
-  /** The tail makes a verb or an adjective of it: 렌더링하다. */
-  readonly isVerb: boolean;
-}
-
-/** A Hangul word that the lexicon lacks. It becomes a candidate if it sounds like the site's English. */
-export interface UnknownWord extends Word {
-  /** Each way to cut it into a possible loanword and a valid tail, longest stem first. `text` is the whole word. */
-  readonly stems: readonly string[];
-}
-
-/** A whole run of English words in a Korean sentence: `loader`, `pull request`, `React Server Components`. */
-export interface EnglishRun extends Word {
-  /** Nothing makes it part of a longer expression, so it shows how the site writes this term. */
-  readonly standsAlone: boolean;
+  /** `mixed` is a pair of neighbours in two scripts, which is counted but never judged. */
+  readonly script: Script | 'mixed';
+  /** What the lexicon says of a loanword. It lacks some that are spelt like one. */
+  readonly loanword: Loanword | undefined;
+  /** One word of a longer English run, a listed phrase or a solid compound. */
+  readonly isPart: boolean;
   /** A capital letter here says nothing about the site's casing. */
   readonly startsSentence: boolean;
+  readonly guard: Guard | undefined;
 }
 
-export interface Words {
-  readonly candidates: readonly Candidate[];
-  readonly unknown: readonly UnknownWord[];
-  readonly english: readonly EnglishRun[];
-}
-
-/** What stands around a word that could make its replacement half a phrase, or someone else's words. */
+/** What stands around a word that could make its replacement half a phrase. */
 export interface Surroundings {
-  readonly isQuoted: boolean;
   /**
    * The loanword or English word joined to it or next to it on the left, with no particle between them.
    * Also whatever else is written solid with it: the 재 of 재렌더링, or inline code.

@@ -1,7 +1,7 @@
 import type { Span } from '../../base/span.ts';
 import { isAlphanumeric, isDigit, isLatin, isSpace, unitAt } from '../hangul/letters.ts';
-import { OPAQUE, type ProseBlock } from '../../markdown/types.ts';
-import { merged, touches } from '../spans.ts';
+import { OPAQUE } from '../../markdown/types.ts';
+import { merged } from '../spans.ts';
 
 /** Writers mix straight and curly marks, so those of one family close each other. */
 const FAMILIES = ['"“”＂', "'‘’", '「」', '『』', '〈〉', '《》', '«»'];
@@ -34,12 +34,4 @@ export function quotationsIn(text: string): Span[] {
       opened.set(family, index);
   }
   return merged(spans);
-}
-
-const quotations = new WeakMap<ProseBlock, readonly Span[]>();
-
-export function isQuoted(block: ProseBlock, span: Span): boolean {
-  let spans = quotations.get(block);
-  if (!spans) quotations.set(block, (spans = quotationsIn(block.text)));
-  return touches(spans, span.start, span.end);
 }

@@ -11,7 +11,14 @@ export interface LexiconData {
   readonly loanwords: () => string;
   /** Rows of an `englishKey` and its Hangul spellings. */
   readonly spellings: () => string;
+  /** Rows of a key, a mark and the maker's spellings. */
+  readonly names: () => string;
+  /** Rows of a key and its translations, in both directions. */
+  readonly translations: () => string;
+  /** Rows of a Korean noun and its other spellings. */
+  readonly nouns: () => string;
   readonly sounds: () => string;
+  readonly otherLoanwordHashes: () => Uint32Array;
   readonly koreanHashes: Uint32Array;
   readonly syllableWeights: Int8Array;
 }
@@ -19,7 +26,10 @@ export interface LexiconData {
 export const NAME_MARK = 'n';
 export const HOMOGRAPH_MARK = 'h';
 
-const NONE: readonly Loanword[] = [];
+export const WORD_MARK = 'w';
+export const LOOSE_MARK = '?';
+
+const NONE: readonly never[] = [];
 
 export function createLexicon(data: LexiconData): Lexicon {
   const rowOf = rowFinder(data.loanwords, (row, hangul) => (row === '' ? null : parseRow(row, hangul)));
@@ -31,8 +41,21 @@ export function createLexicon(data: LexiconData): Lexicon {
   const isKorean = (hangul: string): boolean =>
     lookup(hangul)?.isHomograph ?? hasWord(data.koreanHashes, hangul);
 
+  const translationsOf = rowFinder(data.translations, (row) =>
+    row
+      .split('\t')
+      .map((cell) => ({ text: cell.replace(LOOSE_MARK, ''), isLoose: cell.endsWith(LOOSE_MARK) })),
+  );
+
   return {
     lookup,
+    nameOf: rowFinder(data.names, (row) => {
+      const [mark, ...spellings] = row.split('\t');
+      return { spellings, isAlsoWord: mark === WORD_MARK };
+    }),
+    translationsOf: (key) => translationsOf(key) ?? NONE,
+    noun: rowFinder(data.nouns, (row): readonly string[] => (row === '' ? NONE : row.split('\t'))),
+    isOtherLoanword: (hangul) => hasWord(data.otherLoanwordHashes(), hangul),
     isKorean,
     startsPhrase: (hangul) => rowOf(`${hangul} `) !== undefined,
     spellingsOf: (key) => spellingsOf(key) ?? NONE,

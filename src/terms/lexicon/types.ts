@@ -12,7 +12,28 @@ export interface Loanword {
 /** The English words that `groupBySound` files under a sound. */
 export type WordsBySound = (sound: string) => readonly string[];
 
+/** How its maker writes a name or an acronym. */
+export interface Name {
+  /** The usual one first. */
+  readonly spellings: readonly string[];
+  /** In another letter case it is also an ordinary word or a command: Go, POST. */
+  readonly isAlsoWord: boolean;
+}
+
+export interface Translation {
+  readonly text: string;
+  /** It often means something else. */
+  readonly isLoose: boolean;
+}
+
 export interface Lexicon {
+  readonly nameOf: (key: string) => Name | undefined;
+  /** The Korean words for an English key, and the English words for a Korean key. */
+  readonly translationsOf: (key: string) => readonly Translation[];
+  /** The other spellings of a common Korean noun, mostly none. Undefined for any other word. */
+  readonly noun: (hangul: string) => readonly string[] | undefined;
+  /** Whether a dictionary has this loanword, though the lexicon gives no English for it. */
+  readonly isOtherLoanword: (hangul: string) => boolean;
   readonly lookup: (hangul: string) => Loanword | undefined;
   /** Whether a phrase in the lexicon starts with this word. */
   readonly startsPhrase: (hangul: string) => boolean;
