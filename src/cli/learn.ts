@@ -1,6 +1,5 @@
 import { GateError, plural } from '../base/message.ts';
 import type { Habit } from '../style/habit/habit.ts';
-import { sealed } from '../style/habit/sealed.ts';
 import { HABIT_FILE } from '../project/habit-file.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { trackedPosts } from '../project/post-files.ts';
@@ -18,20 +17,19 @@ export async function learn(
   let failures = 0;
   const files = context.progress({ en: 'Counting the habit', ko: '습관 집계 중' }, trackedPosts(site));
   const habit = countHabit(
-    reader,
     loadForHabit(reader, files, ({ text }) => {
       failures++;
       context.notify(text);
     }),
   );
   // Frozen, an empty habit would keep the gate quiet however many posts came.
-  if (Object.keys(habit.posts).length === 0) {
+  if (habit.posts.length === 0) {
     throw new GateError({
       en: `no Korean post was found${site.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
       ko: `한국어 글을 찾지 못했습니다${site.isInGit ? '. git이 추적하는 파일만 세므로 먼저 git add를 해 주세요' : ''}`,
     });
   }
-  await writeStored(site, HABIT_FILE, sealed(habit));
+  await writeStored(site, HABIT_FILE, habit);
   return { habit, failures };
 }
 
@@ -52,12 +50,10 @@ git이 추적하는 글에서 용어별 표기를 세어 .gate/habit.json에 저
   },
   async run(_, context) {
     const { habit, failures } = await learn(await findSite(context.cwd), readerWith(parseFast), context);
-    const posts = Object.keys(habit.posts).length;
-    const { names, terms } = habit.leans;
-    const [english, hangul] = [names.english + terms.english, names.hangul + terms.hangul];
+    const { length } = habit.posts;
     const summary = {
-      en: `Learned from ${plural(posts, 'post')}: ${plural(english, 'word')} mostly in English, ${hangul} mostly in Hangul. Commit ${HABIT_FILE.path}.\n`,
-      ko: `글 ${posts}편에서 배웠습니다: 주로 영어로 쓰는 낱말 ${english}개, 주로 한글로 쓰는 낱말 ${hangul}개. ${HABIT_FILE.path} 파일을 커밋하세요.\n`,
+      en: `Learned from ${plural(length, 'post')}. Commit ${HABIT_FILE.path}.\n`,
+      ko: `글 ${length}편에서 배웠습니다. ${HABIT_FILE.path} 파일을 커밋하세요.\n`,
     };
     context.print(summary[context.language]);
     return failures > 0 ? 2 : 0;

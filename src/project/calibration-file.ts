@@ -1,6 +1,6 @@
 import { readAsset } from '../assets.ts';
 import type { Message } from '../base/message.ts';
-import type { DecisionModel } from '../decide/model/types.ts';
+import type { DecisionModel } from '../decide/types.ts';
 import {
   type Calibration,
   type ShippedThreshold,

@@ -5,12 +5,13 @@ import { plainPath } from './config/admits.ts';
 import { gitPath } from './git/git.ts';
 import { readGuides } from './guide-files.ts';
 import { HABIT_FILE } from './habit-file.ts';
-import { type GateOptions, openGate, type SiteGate } from './open-gate.ts';
+import { type GateOptions, openGate } from './open-gate.ts';
+import type { Gate } from '../check.ts';
 import { trackedPosts } from './post-files.ts';
 import type { Site } from './site.ts';
 
 /** The gate for checking this file: the same promise for as long as nothing that it was made from has changed. */
-export type GateOf = (site: Site, file: string) => Promise<SiteGate>;
+export type GateOf = (site: Site, file: string) => Promise<Gate>;
 
 type Stamps = ReadonlyMap<string, string>;
 
@@ -19,7 +20,7 @@ interface Kept {
   readonly guides: Stamps;
   /** What a habit that is not frozen was counted from. */
   readonly counted: Stamps;
-  readonly gate: Promise<SiteGate>;
+  readonly gate: Promise<Gate>;
   nextSweep: number;
 }
 

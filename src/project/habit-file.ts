@@ -1,81 +1,77 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { type Habit, type HabitSource, sourceOf } from '../style/habit/habit.ts';
-import { openSealed } from '../style/habit/sealed.ts';
-import { KINDS } from '../style/habit/usage.ts';
-import { type Site, postAt } from './site.ts';
-import { isRecord, MAX_STORED_BYTES, readStored, type StoredFormat } from './stored-file.ts';
-import { about } from './text-file.ts';
+import { englishKey } from '../base/english-key.ts';
+import { type Habit, habitOf } from '../style/habit/habit.ts';
+import { MARKS, type Usage } from '../style/habit/usage.ts';
+import { tailKind } from '../terms/hangul/tail.ts';
+import { isRecord, type StoredFormat } from './stored-file.ts';
 
-const TOTAL = /^[^:]+:\d+:\d+$/;
-const SOUND = /^[a-z]\d+:./;
+const LINE = /^[^|]*\|[^|]*\|\d+\|[\d: ]+$/;
 
-function isLean(value: unknown): boolean {
-  return isRecord(value) && Number.isInteger(value['english']) && Number.isInteger(value['hangul']);
-}
-
-function areSorted(lines: unknown, form: RegExp): boolean {
+function areSorted(lines: unknown): boolean {
   return (
     Array.isArray(lines) &&
     lines.every(
       (line, index) =>
-        typeof line === 'string' && form.test(line) && (index === 0 || lines[index - 1] < line),
+        typeof line === 'string' && LINE.test(line) && (index === 0 || lines[index - 1] < line),
     )
   );
 }
 
+/** Version 1 packs a post as `hangul|english|casing|phrase|code|pair`, each a list of `term` or `term:uses`. */
+function firstVersionUsage(packed: string): Usage {
+  const [hangul = [], , casing = [], phrase = [], code = [], pair = []] = packed.split('|').map((section) =>
+    section
+      .split(',')
+      .filter(Boolean)
+      .map((item) => ({ term: item.split(':')[0] ?? '', uses: Number(item.split(':')[1] ?? 1) })),
+  );
+  // It counted every way to cut an unknown word from its particle.
+  const stems = new Set(hangul.map(({ term }) => term));
+  const isUncut = (term: string): boolean =>
+    [1, 2].some(
+      (cut) =>
+        term.length - cut > 2 && stems.has(term.slice(0, -cut)) && tailKind(term.slice(-cut)) === 'particle',
+    );
+  const usage = new Map<string, number>();
+  const add = (entry: string, uses: number): void => void usage.set(entry, (usage.get(entry) ?? 0) + uses);
+  for (const { term, uses } of hangul) if (!isUncut(term)) add(term, uses);
+  for (const { term, uses } of casing)
+    add(term.slice(term.indexOf('=') + 1).replace(/^\^(?![A-Z][^A-Z]*$)/, ''), uses);
+  // These were stored in lower case, which would pass for a habit of casing.
+  const cased = new Map(
+    [...usage.keys()].map((entry) => [
+      englishKey(entry.replace(MARKS.start, '')),
+      entry.replace(MARKS.start, ''),
+    ]),
+  );
+  for (const { term, uses } of [...phrase, ...pair])
+    add(MARKS.phrase + (cased.get(englishKey(term)) ?? term), uses);
+  for (const { term, uses } of code) add(MARKS.code + term, uses);
+  return usage;
+}
+
 export const HABIT_FILE: StoredFormat<Habit> = {
   path: '.gate/habit.json',
-  version: 1,
+  version: 2,
   command: 'gate learn',
   isValid(data): data is Record<string, unknown> & Habit {
-    const { leans, totals, sounds, posts } = data;
+    const { posts, digests, forms } = data;
     return (
-      isRecord(leans) &&
-      isLean(leans['names']) &&
-      isLean(leans['terms']) &&
-      isRecord(totals) &&
-      KINDS.every((kind) => areSorted(totals[kind], TOTAL)) &&
-      areSorted(sounds, SOUND) &&
-      isRecord(posts) &&
-      Object.values(posts).every((packed) => typeof packed === 'string')
+      Array.isArray(posts) &&
+      posts.every((path) => typeof path === 'string') &&
+      Array.isArray(digests) &&
+      areSorted(forms)
     );
   },
+  migrate({ version, posts }) {
+    if (
+      version !== 1 ||
+      !isRecord(posts) ||
+      !Object.values(posts).every((packed) => typeof packed === 'string')
+    )
+      return undefined;
+    return {
+      ...habitOf(Object.entries(posts).map(([path, packed]) => [path, firstVersionUsage(String(packed))])),
+      isPartial: true,
+    };
+  },
 };
-
-function sealedHabit({ root, index }: Site): HabitSource | undefined {
-  const file = join(root, HABIT_FILE.path);
-  const staged = index?.entryAt(file);
-  if ((staged && index?.differs(staged)) || !existsSync(file)) return undefined;
-  const stats = statSync(file);
-  return stats.isFile() && stats.size <= MAX_STORED_BYTES
-    ? openSealed(readFileSync(file), HABIT_FILE.version)
-    : undefined;
-}
-
-/** The learned habit. A file that a formatter, a merge or CRLF has changed is parsed and validated whole. */
-export function readHabit(site: Site): HabitSource | undefined {
-  const intact = about(HABIT_FILE.path, () => sealedHabit(site));
-  if (intact) return intact;
-  const habit = readStored(site, HABIT_FILE);
-  return habit && sourceOf(habit);
-}
-
-/** A post that has moved since `gate learn` must not vouch for itself under its old name. */
-export function renameFinder(
-  site: Site,
-  { postsWith }: HabitSource,
-): (path: string, packedUsage: string) => string | undefined {
-  const isGone = (path: string): boolean => postAt(site, path) === undefined;
-  return (path, packedUsage) => {
-    const unchanged = postsWith(packedUsage).find(
-      ([former, packed]) => packed === packedUsage && isGone(former),
-    );
-    if (unchanged !== undefined) return unchanged[0];
-    const name = basename(path);
-    const namesakes = postsWith(name)
-      .map(([former]) => former)
-      .filter((former) => `/${former}`.endsWith(`/${name}`));
-    return namesakes.length === 1 ? namesakes.find(isGone) : undefined;
-  };
-}

@@ -1,19 +1,17 @@
 import { readAsset } from '../assets.ts';
 import type { GateError, Message } from '../base/message.ts';
 import type { Review } from '../findings/baseline/baseline.ts';
-import type { Gate } from '../findings/gate.ts';
-import type { Guides } from '../style/guides/types.ts';
-import type { Habit } from '../style/habit/habit.ts';
-import { indexHabit } from '../style/habit/habit-index.ts';
-import type { Parse } from '../markdown/types.ts';
+import type { Gate } from '../check.ts';
+import { type Habit, indexHabit } from '../style/habit/habit.ts';
 import { compileRules } from '../style/rules/compile.ts';
 import type { Rules, RuleSet } from '../style/rules/types.ts';
 import { loadBaseline } from './baseline-file.ts';
 import { operatingPointOf } from './calibration-file.ts';
 import { glossariesOf } from './config/config.ts';
-import { loadGlossary, readGuides } from './guide-files.ts';
-import { readHabit, renameFinder } from './habit-file.ts';
-import type { Site } from './site.ts';
+import { loadAdvice, loadGlossary } from './guide-files.ts';
+import { HABIT_FILE } from './habit-file.ts';
+import { postAt, type Site } from './site.ts';
+import { readStored } from './stored-file.ts';
 import { type ModelAccess, openModel } from './open-model.ts';
 import { type PostFile, TooManyFolders, trackedPosts } from './post-files.ts';
 import { countHabit, loadForHabit, type Reader, withPostCache } from './reading.ts';
@@ -27,12 +25,6 @@ export interface GateOptions extends ModelAccess {
   /** These are parsed once for both habit and check, and a failure to read one is left for the check to report. */
   readonly toBeChecked?: readonly PostFile[];
   readonly ignoresBaseline?: boolean;
-}
-
-export interface SiteGate extends Gate {
-  readonly isHabitFrozen: boolean;
-  /** Drops the findings that the baseline accepts. Give it all of one post's findings at once. */
-  readonly review: Review;
 }
 
 export async function loadRules(
@@ -51,12 +43,6 @@ export async function loadRules(
   return compileRules(ruleSets, reader.lexicon);
 }
 
-export async function loadGuides(site: Site, parse: Parse): Promise<Guides> {
-  if (site.config.guides.length === 0) return () => [];
-  const { indexGuides } = await import('../style/guides/retrieve.ts');
-  return indexGuides(readGuides(site, site.config.guides), parse);
-}
-
 function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateOptions): Habit {
   const checked = new Set(toBeChecked?.map(({ file }) => file));
   const leftOut = ({ text }: GateError): void =>
@@ -65,34 +51,31 @@ function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateO
     const posts = loadForHabit(reader, habitFiles?.() ?? trackedPosts(site), (failure, { file }) => {
       if (!checked.has(file)) leftOut(failure);
     });
-    return countHabit(reader, posts);
+    return countHabit(posts);
   } catch (error) {
     if (!(error instanceof TooManyFolders)) throw error;
     leftOut(error);
-    return countHabit(reader, []);
+    return countHabit([]);
   }
 }
 
-export async function openGate(site: Site, options: GateOptions): Promise<SiteGate> {
+export async function openGate(site: Site, options: GateOptions): Promise<Gate> {
   const { reader, notify } = options;
   const rules = await loadRules(site, reader, notify);
-  const guides = await loadGuides(site, reader.parse);
+  const advise = await loadAdvice(site, reader, notify);
   const model = await openModel(site.config.model, options);
   const operatingPoint = operatingPointOf(site, model, notify);
   const review: Review = options.ignoresBaseline ? (_, findings) => findings : loadBaseline(site, reader);
-  const frozen = readHabit(site);
+  const frozen = readStored(site, HABIT_FILE);
+  if (frozen?.isPartial) {
+    notify({
+      en: `${HABIT_FILE.path} does not count spacing or Korean words yet. Run gate learn to check those too`,
+      ko: `${HABIT_FILE.path} 파일에 띄어쓰기와 번역어는 아직 집계되어 있지 않습니다. 이것도 검사하려면 gate learn을 실행해 주세요`,
+    });
+  }
   const sharing = frozen || !options.toBeChecked ? reader : withPostCache(reader, options.toBeChecked);
   const habit = frozen
-    ? indexHabit(frozen, reader.vocabulary, renameFinder(site, frozen))
-    : indexHabit(habitNow(site, { ...options, reader: sharing }), reader.vocabulary);
-  return {
-    ...sharing,
-    rules,
-    guides,
-    model,
-    operatingPoint,
-    habit,
-    review,
-    isHabitFrozen: frozen !== undefined,
-  };
+    ? indexHabit(frozen, (path) => postAt(site, path) === undefined)
+    : indexHabit(habitNow(site, { ...options, reader: sharing }));
+  return { ...sharing, rules, advise, checks: site.config.checks, model, operatingPoint, habit, review };
 }

@@ -1,5 +1,5 @@
-import { embeddedModel } from '../decide/embedded.ts';
-import type { DecisionModel, ServerConfig } from '../decide/model/types.ts';
+import { embeddedModel } from '../decide/model/embedded.ts';
+import type { DecisionModel, ServerConfig } from '../decide/types.ts';
 
 export interface ModelAccess {
   readonly env: NodeJS.ProcessEnv;

@@ -1,8 +1,7 @@
 import type { GateError } from '../base/message.ts';
 import { type Post, postReader, type ReadPost } from '../terms/post.ts';
-import { type Habit, habitCounter } from '../style/habit/habit.ts';
-import { type Vocabulary, vocabularyOf } from '../style/habit/lean.ts';
-import { type CountUsage, type Usage, usageCounter } from '../style/habit/usage.ts';
+import { type Habit, habitOf } from '../style/habit/habit.ts';
+import { type Usage, usageOf } from '../style/habit/usage.ts';
 import { loadLexicon } from '../terms/lexicon/load.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { HANGUL } from '../markdown/page.ts';
@@ -10,13 +9,11 @@ import type { Parse } from '../markdown/types.ts';
 import type { PostFile } from './post-files.ts';
 import { failureAt, type FileText } from './text-file.ts';
 
-/** The tools that turn files into posts and counts. They are the same in every site. */
+/** The tools that turn files into posts. They are the same in every site. */
 export interface Reader {
   readonly parse: Parse;
   readonly lexicon: Lexicon;
-  readonly vocabulary: Vocabulary;
   readonly readPost: ReadPost;
-  readonly countUsage: CountUsage;
 }
 
 export interface LoadedPost {
@@ -27,13 +24,7 @@ export interface LoadedPost {
 
 export function readerWith(parse: Parse): Reader {
   const lexicon = loadLexicon();
-  return {
-    parse,
-    lexicon,
-    vocabulary: vocabularyOf(lexicon),
-    readPost: postReader(parse, lexicon),
-    countUsage: usageCounter(lexicon),
-  };
+  return { parse, lexicon, readPost: postReader(parse, lexicon) };
 }
 
 /** Reads files one at a time. A bad one is handed to `onFailure`, and the rest go on. */
@@ -68,11 +59,27 @@ export const loadForHabit: typeof loadPosts = (reader, files, onFailure) => {
   return loadPosts({ readPost }, files, onFailure);
 };
 
-export function countHabit(reader: Reader, posts: Iterable<LoadedPost>): Habit {
-  const counter = habitCounter(reader.vocabulary);
-  for (const { post } of posts)
-    if (post.prose.blocks.length > 0) counter.add(post.path, reader.countUsage(post));
-  return counter.finish();
+export function countHabit(posts: Iterable<{ readonly post: Post }>): Habit {
+  const usages: [string, Usage][] = [];
+  for (const { post } of posts) if (post.prose.blocks.length > 0) usages.push([post.path, usageOf(post)]);
+  return habitOf(usages);
+}
+
+/** Characters judged at once: enough to share an inference, few enough that memory does not follow the site's size. */
+const BATCH_SIZE = 100_000;
+
+export function* inBatches(posts: Iterable<LoadedPost>): Generator<LoadedPost[]> {
+  let batch: LoadedPost[] = [];
+  let size = 0;
+  for (const loaded of posts) {
+    batch.push(loaded);
+    size += loaded.text.source.length;
+    if (size < BATCH_SIZE) continue;
+    yield batch;
+    batch = [];
+    size = 0;
+  }
+  if (batch.length > 0) yield batch;
 }
 
 /** Characters of parsed posts held between counting and checking. Beyond it, parsing twice is cheaper than the memory. */
@@ -94,11 +101,5 @@ export function withPostCache(reader: Reader, toBeChecked: readonly PostFile[]):
     }
     return post;
   };
-  const usages = new WeakMap<object, Usage>();
-  const countUsage: CountUsage = (post) => {
-    const usage = usages.get(post) ?? reader.countUsage(post);
-    usages.set(post, usage);
-    return usage;
-  };
-  return { ...reader, readPost, countUsage };
+  return { ...reader, readPost };
 }

@@ -14,6 +14,8 @@ export interface StoredFormat<Value> {
   /** Stands in for `parseJson`, to bring an earlier version up to this one. */
   readonly parse?: (source: string) => unknown;
   readonly isValid: (data: Record<string, unknown>) => data is Record<string, unknown> & Value;
+  /** Opens what an earlier release stored. */
+  readonly migrate?: (data: Record<string, unknown>) => Value | undefined;
 }
 
 export const MAX_STORED_BYTES = 256 * 1024 * 1024;
@@ -57,6 +59,8 @@ export function readStored<Value>(site: Site, format: StoredFormat<Value>): Valu
   const { data } = content;
   refuseNewer(format, data);
   if (isRecord(data) && data['version'] === format.version && format.isValid(data)) return data;
+  const migrated = isRecord(data) ? format.migrate?.(data) : undefined;
+  if (migrated !== undefined) return migrated;
   throw new GateError(
     at(format.path, {
       en: `damaged, perhaps by a merge. Restore it from git, or write it anew with ${format.command}`,

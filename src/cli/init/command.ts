@@ -1,7 +1,7 @@
 import { plural } from '../../base/message.ts';
 import { CONFIG_FILE } from '../../project/config/config.ts';
-import type { Habit } from '../../style/habit/habit.ts';
-import { indexHabit } from '../../style/habit/habit-index.ts';
+import { type Habit, indexHabit } from '../../style/habit/habit.ts';
+import { siteTerms } from '../../style/habit/site-terms.ts';
 import { HABIT_FILE } from '../../project/habit-file.ts';
 import { isOutside, nearestWith, slashed } from '../../project/paths.ts';
 import { findSite, type Site } from '../../project/site.ts';
@@ -67,10 +67,10 @@ async function habitOf(site: Site, reader: Reader, context: Context, dialogue: D
       { en: 'Once there are posts, freeze their habit:', ko: '글이 쌓이면 습관을 저장하세요:' },
       'npx --no -- gate learn',
     );
-    return countHabit(reader, []);
+    return countHabit([]);
   }
   const habit = frozen ?? (await learn(site, reader, context)).habit;
-  const posts = Object.keys(habit.posts).length;
+  const posts = habit.posts.length;
   if (frozen === undefined) dialogue.wrote(HABIT_FILE.path);
   dialogue.say(
     frozen
@@ -80,7 +80,7 @@ async function habitOf(site: Site, reader: Reader, context: Context, dialogue: D
         }
       : { en: `Learned from ${plural(posts, 'post')}:`, ko: `글 ${posts}편에서 배웠습니다:` },
   );
-  context.print(habitSummary(indexHabit(habit, reader.vocabulary), reader.vocabulary, context.language));
+  context.print(habitSummary(siteTerms(indexHabit(habit), reader.lexicon), reader.lexicon, context.language));
   return habit;
 }
 
@@ -106,7 +106,7 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
     { en: 'See what the gate finds today:', ko: '지금 있는 글을 검사해 보세요:' },
     'npx --no -- gate check',
   );
-  if (Object.keys(habit.posts).length > 0) {
+  if (habit.posts.length > 0) {
     setup.leave(
       {
         en: 'On an old blog, accept that, so that only new findings are reported:',

@@ -1,7 +1,7 @@
 import { type Language, type Message, plural } from '../../base/message.ts';
-import type { HabitIndex } from '../../style/habit/habit-index.ts';
-import { knownKeys, type Vocabulary } from '../../style/habit/lean.ts';
-import { SENTENCE_START } from '../../style/habit/usage.ts';
+import { englishKey } from '../../base/english-key.ts';
+import type { SiteTerm } from '../../style/habit/site-terms.ts';
+import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { table } from '../../report/layout.ts';
 import { printable } from '../../report/printable.ts';
 
@@ -25,22 +25,10 @@ const GROUPS = {
 } as const satisfies Record<string, Message & { shown: number }>;
 type Group = keyof typeof GROUPS;
 
-function commonest(forms: readonly Form[]): string | undefined {
-  return forms.toSorted((a, b) => b.uses - a.uses)[0]?.text.replace(SENTENCE_START, '');
-}
-
-function wordsOf({ tally, terms }: HabitIndex, vocabulary: Vocabulary): Word[] {
-  return [...knownKeys(vocabulary, terms('english'), terms('hangul'))].map((key) => {
-    const casings = terms('casing', `${key}=`).map((term) => ({
-      text: term.slice(key.length + 1),
-      uses: tally('casing', term).uses,
-    }));
-    const spellings = vocabulary.spellings(key).map((text) => ({ text, uses: tally('hangul', text).uses }));
-    return {
-      english: { text: commonest(casings) ?? key, uses: tally('english', key).uses },
-      hangul: { text: commonest(spellings) ?? '', uses: spellings.reduce((sum, { uses }) => sum + uses, 0) },
-    };
-  });
+/** The commonest form in a script, with the uses of all. */
+function sideOf({ forms }: SiteTerm, wanted: 'english' | 'loanword'): Form {
+  const own = forms.filter(({ script }) => script === wanted);
+  return { text: own[0]?.text ?? '', uses: own.reduce((sum, { uses }) => sum + uses, 0) };
 }
 
 function groupOf({ english, hangul }: Word): Group | undefined {
@@ -50,8 +38,10 @@ function groupOf({ english, hangul }: Word): Group | undefined {
 }
 
 /** The commonest words that a site writes in English, in Hangul and both ways, with their counts. */
-export function habitSummary(habit: HabitIndex, vocabulary: Vocabulary, language: Language): string {
-  const words = wordsOf(habit, vocabulary);
+export function habitSummary(terms: readonly SiteTerm[], lexicon: Lexicon, language: Language): string {
+  const words = terms
+    .filter(({ term }) => lexicon.spellingsOf(englishKey(term)).length > 0)
+    .map((term): Word => ({ english: sideOf(term, 'english'), hangul: sideOf(term, 'loanword') }));
   const rows = (Object.keys(GROUPS) as Group[]).map((group) => {
     const formsOf = (word: Word): Form[] => (group === 'both' ? [word.english, word.hangul] : [word[group]]);
     const weightOf = (word: Word): number => Math.min(...formsOf(word).map(({ uses }) => uses));

@@ -1,4 +1,4 @@
-import type { ServerConfig } from '../../decide/model/types.ts';
+import type { ServerConfig } from '../../decide/types.ts';
 import type { RuleSet } from '../../style/rules/types.ts';
 import type { Kind } from '../../terms/kinds.ts';
 

@@ -1,106 +1,61 @@
-import { englishKey } from '../../base/english-key.ts';
+import type { Span } from '../../base/span.ts';
+import { HAS_HANGUL } from '../../markdown/page.ts';
+import type { ProseBlock } from '../../markdown/types.ts';
 import type { Extraction } from '../../terms/remark-candidates.ts';
-import type { Candidate, EnglishRun } from '../../terms/types.ts';
-import type { Lexicon } from '../../terms/lexicon/types.ts';
+import type { Occurrence } from '../../terms/types.ts';
 
-/**
- * - `hangul`: a loanword's stem, or a possible stem of a word that the lexicon lacks.
- * - `english`: the key of an English term that stands alone in a Korean sentence.
- * - `casing`: `key=Spelling`, or `key=^Spelling` at the start of a sentence.
- * - `phrase`: a word inside a longer English expression.
- * - `code`: a word in inline code, once for each post.
- * - `pair`: two neighbouring terms, at least one of them in English.
- */
-export const KINDS = ['hangul', 'english', 'casing', 'phrase', 'code', 'pair'] as const;
-export type Kind = (typeof KINDS)[number];
+/** English is counted apart, under a mark, where it does not show how the site writes the word in a sentence. */
+export const MARKS = {
+  plain: '',
+  /** Capitalised at the start of a sentence. */
+  start: '^',
+  /** Inside a longer English phrase, or far from any Korean. */
+  phrase: '~',
+  /** In code, a command or a label on a screen. */
+  code: '`',
+} as const;
+export type Mark = keyof typeof MARKS;
 
-export const WRITTEN_ENGLISH = ['english', 'phrase', 'code'] as const;
+/** How often one post writes each exact form, after its mark. */
+export type Usage = ReadonlyMap<string, number>;
 
-export const SENTENCE_START = '^';
+const MARK_OF = new Map(Object.entries(MARKS).map(([mark, sign]) => [sign as string, mark as Mark]));
+const IDENTIFIER = /^[@<#.$]?([A-Za-z]{2,30})(?:\(\)| ?\/?>)?$/;
+const NEAR = 16;
 
-/** What one post writes, and how often. */
-export type Usage = Readonly<Record<Kind, ReadonlyMap<string, number>>>;
-
-export function byKind<Value>(make: (kind: Kind, index: number) => Value): Record<Kind, Value> {
-  return Object.fromEntries(KINDS.map((kind, index) => [kind, make(kind, index)])) as Record<Kind, Value>;
+export function unmarked(entry: string): { mark: Mark; text: string } {
+  const mark = MARK_OF.get(entry.charAt(0)) ?? 'plain';
+  return { mark, text: mark === 'plain' ? entry : entry.slice(1) };
 }
 
-export function pairOf(left: string, right: string): string {
-  const rightEnd = right.indexOf(' ');
-  return `${left.slice(left.lastIndexOf(' ') + 1)} ${rightEnd < 0 ? right : right.slice(0, rightEnd)}`.toLowerCase();
+export function hasHangulNear({ text }: ProseBlock, { start, end }: Span): boolean {
+  return HAS_HANGUL.test(text.slice(Math.max(0, start - NEAR), end + NEAR));
 }
 
-// Longer runs are sentences or hashes, and the stored form reserves these marks.
-const STORABLE = /^[^:,|[\]]{1,100}$/;
-const PLAIN_WORD = /^[a-z]{4,}$/;
-const IDENTIFIER_PART = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
-const LONGEST_IDENTIFIER = 60;
-
-function add(counts: Map<string, number>, term: string): void {
-  const count = counts.get(term);
-  if (count !== undefined) counts.set(term, count + 1);
-  else if (STORABLE.test(term)) counts.set(term, 1);
+function markOf(word: Occurrence): Mark | undefined {
+  const { guard, script, tail } = word;
+  if (script !== 'english') return guard ? undefined : 'plain';
+  if (guard) return guard === 'literal' || guard === 'label' ? 'code' : undefined;
+  if (word.isPart || (tail === '' && !hasHangulNear(word.block, word))) return 'phrase';
+  return word.startsSentence && /^[A-Z][^A-Z]*$/.test(word.text) ? 'start' : 'plain';
 }
 
-function areNeighbours(left: Candidate | EnglishRun, right: Candidate | EnglishRun): boolean {
-  return left.block === right.block &&
-    right.start - left.end <= 1 &&
-    left.tail === '' &&
-    !left.isGloss &&
-    !right.isGloss
-    ? right.start === left.end || ' -'.includes(left.block.text.charAt(left.end))
-    : false;
-}
+const usages = new WeakMap<Extraction, Usage>();
 
-function countMixedPairs({ words }: Extraction, pairs: Map<string, number>): void {
-  const runsIn = new Map<unknown, Map<number, EnglishRun>>();
-  for (const run of words.english) {
-    const edges = runsIn.get(run.block) ?? new Map<number, EnglishRun>();
-    runsIn.set(run.block, edges.set(run.start, run).set(run.end, run));
+export function usageOf(post: Extraction): Usage {
+  const counted = usages.get(post);
+  if (counted) return counted;
+  const { prose, occurrences } = post;
+  const usage = new Map<string, number>();
+  usages.set(post, usage);
+  const count = (entry: string): void => void usage.set(entry, (usage.get(entry) ?? 0) + 1);
+  for (const word of occurrences) {
+    const mark = markOf(word);
+    if (mark) count(mark === 'plain' ? word.text : MARKS[mark] + word.text);
   }
-  for (const word of words.candidates) {
-    const edges = runsIn.get(word.block);
-    if (edges === undefined) continue;
-    const before = edges.get(word.start - 1) ?? edges.get(word.start);
-    if (before && areNeighbours(before, word)) add(pairs, pairOf(before.text, word.text));
-    const after = edges.get(word.end + 1) ?? edges.get(word.end);
-    if (after && after.start >= word.end && areNeighbours(word, after))
-      add(pairs, pairOf(word.text, after.text));
+  for (const code of prose.code) {
+    const word = IDENTIFIER.exec(code)?.[1];
+    if (word) count(MARKS.code + word);
   }
-}
-
-export type CountUsage = (post: Extraction) => Usage;
-
-export function usageCounter(lexicon: Lexicon): CountUsage {
-  const isKnown = (key: string): boolean => lexicon.spellingsOf(key).length > 0;
-  const wordsInCode = (code: string): string[] => {
-    if (PLAIN_WORD.test(code)) return [code];
-    const parts = code.length > LONGEST_IDENTIFIER ? [] : (code.match(IDENTIFIER_PART) ?? []);
-    return parts.map((part) => part.toLowerCase()).filter(isKnown);
-  };
-
-  return (post) => {
-    const usage = byKind(() => new Map<string, number>());
-    for (const word of post.words.candidates) if (!word.isGloss) add(usage.hangul, word.text);
-    for (const word of post.words.unknown)
-      if (!word.isGloss) for (const stem of word.stems) add(usage.hangul, stem);
-    for (const run of post.words.english) {
-      if (run.isGloss) continue;
-      const parts = run.text.toLowerCase().split(' ');
-      if (run.standsAlone) {
-        const key = englishKey(run.text);
-        add(usage.english, key);
-        add(usage.casing, `${key}=${run.startsSentence ? SENTENCE_START : ''}${run.text}`);
-      }
-      if (run.standsAlone && parts.length === 1) continue;
-      parts.forEach((part, index) => {
-        add(usage.phrase, englishKey(part));
-        if (index > 0) add(usage.pair, `${parts[index - 1]} ${part}`);
-      });
-    }
-    for (const code of new Set(post.prose.code))
-      for (const word of wordsInCode(code)) usage.code.set(word, 1);
-    countMixedPairs(post, usage.pair);
-    return usage;
-  };
+  return usage;
 }
