@@ -1,15 +1,32 @@
 import { at, GateError } from './base/message.ts';
+import { decide, type Decision } from './decide/decision.ts';
+import { type Examination, examiner, type Knowledge } from './decide/examine.ts';
+import type { OperatingPoint } from './decide/threshold/operating-point.ts';
+import type { DecisionModel } from './decide/types.ts';
 import type { Review } from './findings/baseline/baseline.ts';
 import { applyEdits } from './findings/edits/apply.ts';
-import { judgeWith } from './findings/gate.ts';
+import { findingsOf } from './findings/findings.ts';
 import type { Finding } from './findings/types.ts';
-import { habitCounter } from './style/habit/habit.ts';
-import { indexHabit } from './style/habit/habit-index.ts';
-import { unpackUsage } from './style/habit/packed-usage.ts';
-import type { SiteGate } from './project/open-gate.ts';
 import type { PostFile } from './project/post-files.ts';
-import { type LoadedPost, loadPosts } from './project/reading.ts';
+import { inBatches, loadPosts, type Reader } from './project/reading.ts';
 import type { FileText } from './project/text-file.ts';
+import { usageOf } from './style/habit/usage.ts';
+import type { Post } from './terms/post.ts';
+
+/** Everything that a check needs, with no file access left to do. */
+export interface Gate extends Knowledge, Reader {
+  readonly model: DecisionModel;
+  /** Asked after scoring, when a server has said which version answered. */
+  readonly operatingPoint: () => OperatingPoint;
+  /** Drops the findings that the baseline accepts. Give it all of one post's findings at once. */
+  readonly review: Review;
+}
+
+export interface Judgement {
+  readonly examination: Examination;
+  readonly decisions: readonly Decision[];
+  readonly findings: readonly Finding[];
+}
 
 /** Findings, and the text that they point into. */
 export interface Pass {
@@ -35,41 +52,38 @@ export interface CheckOptions {
   readonly onFailure: (failure: GateError) => void;
 }
 
-/** Characters judged at once: enough to share an inference, few enough that memory does not follow the site's size. */
-const BATCH_SIZE = 100_000;
-/** Real posts settle in two or three rounds. Patterns that feed each other never would. */
-const MAX_ROUNDS = 10;
+/** Real posts settle in a few rounds. Patterns that feed each other never would. */
+const MAX_ROUNDS = 12;
 const NEVER_SETTLES = {
   en: 'each fix leads to another, so it was not changed. Look for terms that undo each other',
   ko: '고칠 때마다 새 수정이 생겨서 고치지 않았습니다. 서로 되돌리는 규칙이 있는지 살펴 주세요',
 };
 
-function* batches(posts: Iterable<LoadedPost>): Generator<LoadedPost[]> {
-  let batch: LoadedPost[] = [];
-  let size = 0;
-  for (const loaded of posts) {
-    batch.push(loaded);
-    size += loaded.text.source.length;
-    if (size < BATCH_SIZE) continue;
-    yield batch;
-    batch = [];
-    size = 0;
-  }
-  if (batch.length > 0) yield batch;
+/** The pipeline: rules and evidence, the model, the threshold, findings. Posts share an inference and nothing else. */
+export async function judge(gate: Gate, posts: readonly Post[], all: boolean = false): Promise<Judgement[]> {
+  const examine = examiner(gate);
+  const examinations = posts.map((post) => examine(post, all));
+  const states = examinations.flatMap(({ proposals }) => proposals);
+  const scores = states.length > 0 ? await gate.model.score(states) : [];
+  const settings = { point: gate.operatingPoint(), checks: gate.checks, all };
+  let next = 0;
+  return examinations.map((examination) => {
+    const { proposals } = examination;
+    const decisions = decide(proposals, scores.slice(next, (next += proposals.length)), settings);
+    const findings = findingsOf(examination, decisions, { lexicon: gate.lexicon, parse: gate.parse, all });
+    return { examination, decisions, findings };
+  });
 }
 
 async function checkOnce(
-  gate: SiteGate,
+  gate: Gate,
   files: Iterable<PostFile>,
   options: CheckOptions,
 ): Promise<CheckedFile[]> {
-  const judge = judgeWith(gate);
   const checked: CheckedFile[] = [];
-  for (const batch of batches(loadPosts(gate, files, options.onFailure))) {
-    const judgements = await judge(
-      batch.map(({ post }) => post),
-      options,
-    );
+  for (const batch of inBatches(loadPosts(gate, files, options.onFailure))) {
+    const posts = batch.map(({ post }) => post);
+    const judgements = await judge(gate, posts, options.all);
     batch.forEach(({ file, text, post }, index) => {
       const findings = options.review(post, gate.review(post, judgements[index]?.findings ?? []));
       const original = options.forgetsCleanText && findings.length === 0 ? { ...text, source: '' } : text;
@@ -92,54 +106,42 @@ function withFixesApplied(checked: CheckedFile): CheckedFile {
   const { source, findings } = checked;
   const edits = findings.filter(isFix).flatMap((finding) => finding.edits);
   if (edits.length === 0) return checked;
-  const fixed = applyEdits(source, edits);
-  return { ...checked, source: fixed, findings: [], fixes: [...checked.fixes, { source, findings }] };
+  return { ...checked, source: applyEdits(source, edits), fixes: [...checked.fixes, { source, findings }] };
 }
 
-/** The habit that the next run would count, once these posts are saved. */
-function afterSaving(gate: SiteGate, changed: readonly CheckedFile[]): SiteGate {
-  const sources = new Map(changed.map(({ file, source }) => [file.path, source]));
-  const counter = habitCounter(gate.vocabulary);
-  for (const [path, packed] of gate.habit.source.postsWith('')) {
-    const source = sources.get(path);
-    counter.add(
-      path,
-      source === undefined ? unpackUsage(packed) : gate.countUsage(gate.readPost({ path, source })),
-    );
-  }
-  return { ...gate, habit: indexHabit(counter.finish(), gate.vocabulary) };
-}
-
-/** Checks files and, with `fix`, edits them in memory until a further run would change nothing. Writes no file. */
+/**
+ * Checks files and, with `fix`, edits them in memory until nothing is left to fix, even once `gate learn` has counted
+ * the edits. Writes no file.
+ */
 export async function checkFiles(
-  first: SiteGate,
+  first: Gate,
   files: Iterable<PostFile>,
   options: CheckOptions,
 ): Promise<CheckedFile[]> {
   let gate = first;
-  const results = new Map(
-    (await checkOnce(gate, files, options)).map((checked) => [checked.file.file, checked]),
-  );
+  let results = await checkOnce(gate, files, options);
 
   for (let round = 0; options.fix && round < MAX_ROUNDS; round++) {
-    const changed = [...results.values()]
-      .map(withFixesApplied)
-      .filter((checked) => checked !== results.get(checked.file.file));
+    const edited = results.map(withFixesApplied);
+    const changed = edited.filter((checked, index) => checked !== results[index]);
     if (changed.length === 0) break;
-    for (const checked of changed) results.set(checked.file.file, checked);
-    // A fix is new evidence: for its own post always, and for the others unless the habit is frozen.
-    if (!gate.isHabitFrozen) gate = afterSaving(gate, changed);
-    const affected = (gate.isHabitFrozen ? changed : [...results.values()]).map(
-      ({ file, original, source }) => ({
-        ...file,
-        read: (): FileText => ({ ...original, source }),
-      }),
-    );
-    for (const { file, findings } of await checkOnce(gate, affected, options)) {
-      results.set(file.file, { ...(results.get(file.file) as CheckedFile), findings });
+    // A post is never its own evidence, so a lone one needs no recount.
+    if (edited.length > 1) {
+      const usages = changed.map(
+        ({ file: { path }, source }) => [path, usageOf(gate.readPost({ path, source }))] as const,
+      );
+      gate = { ...gate, habit: gate.habit.after(usages) };
     }
+    const inMemory = edited.map(({ file, original, source }) => ({
+      ...file,
+      read: () => ({ ...original, source }),
+    }));
+    const anew = new Map(
+      (await checkOnce(gate, inMemory, options)).map(({ file, findings }) => [file.file, findings]),
+    );
+    results = edited.map((checked) => ({ ...checked, findings: anew.get(checked.file.file) ?? [] }));
   }
-  return Array.from(results.values(), (checked) => {
+  return results.map((checked) => {
     if (checked.fixes.length < MAX_ROUNDS || !checked.findings.some(isFix)) return checked;
     options.onFailure(new GateError(at(checked.file.shown, NEVER_SETTLES)));
     return unfixed(checked);

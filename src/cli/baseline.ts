@@ -5,7 +5,7 @@ import { type AcceptedUse, acceptedOf } from '../findings/baseline/baseline.ts';
 import { BASELINE_FILE, loadBaseline, readBaseline, writeBaseline } from '../project/baseline-file.ts';
 import { editFile } from '../project/edit-file.ts';
 import { trackingTest } from '../project/git/git-index.ts';
-import type { SiteGate } from '../project/open-gate.ts';
+import type { Gate } from '../check.ts';
 import { isWithin, realPath } from '../project/paths.ts';
 import { selectPosts, siteFailure, type SitePosts } from '../project/selection.ts';
 import { aboutSite, postAt, type Site } from '../project/site.ts';
@@ -24,7 +24,7 @@ function setMergeRule({ root, isInGit }: Site): boolean {
 
 /** Writes one site's baseline, and sums that up. A site elsewhere that has nothing to accept gets no file. */
 async function accept(
-  { site, files, gate }: SitePosts & { readonly gate: SiteGate },
+  { site, files, gate }: SitePosts & { readonly gate: Gate },
   absent: readonly string[],
   args: Arguments,
   context: Context,

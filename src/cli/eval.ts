@@ -14,12 +14,12 @@ import { encodeStoredExcerpt } from '../evaluate/dataset.ts';
 import { type Contender, evaluate, type Evaluation, summarizePublished } from '../evaluate/evaluation.ts';
 import { contrastPairs } from '../evaluate/wordings.ts';
 import { parsePriors } from '../decide/model/priors.ts';
-import type { ServerConfig } from '../decide/model/types.ts';
+import type { ServerConfig } from '../decide/types.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
 import { evaluationPage } from '../evaluate/report/page.ts';
 import { describeEvaluation } from '../evaluate/report/text.ts';
 import { printableLines } from '../report/printable.ts';
-import { embeddedModel, PRIORS_FILE } from '../decide/embedded.ts';
+import { embeddedModel, PRIORS_FILE } from '../decide/model/embedded.ts';
 import { shippedPoint } from '../decide/threshold/calibration.ts';
 import { UNCERTIFIED } from '../decide/threshold/operating-point.ts';
 import {

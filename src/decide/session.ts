@@ -2,7 +2,13 @@ import type * as Ort from 'onnxruntime-node';
 import { assetPath } from '../assets.ts';
 import { GateError } from '../base/message.ts';
 import { loadModule } from '../load-module.ts';
-import type { Infer } from './model/inputs.ts';
+
+/** A graph's inputs, by name. */
+export type Tensors = Readonly<
+  Record<string, { readonly data: Float32Array | Int32Array; readonly dims: readonly number[] }>
+>;
+
+export type Infer = (inputs: Tensors) => Promise<Record<string, Float32Array>>;
 
 type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor' | 'env'>;
 
@@ -55,7 +61,7 @@ export async function openSession(model: Uint8Array, env: NodeJS.ProcessEnv): Pr
       name,
       data instanceof Float32Array ? new Tensor('float32', data, dims) : new Tensor('int32', data, dims),
     ]);
-    const { probability, stances } = await session.run(Object.fromEntries(feeds));
-    return { probability: probability?.data as Float32Array, stances: stances?.data as Float32Array };
+    const outputs = Object.entries(await session.run(Object.fromEntries(feeds)));
+    return Object.fromEntries(outputs.map(([name, { data }]) => [name, data as Float32Array]));
   };
 }

@@ -1,7 +1,7 @@
 import type { Message } from '../base/message.ts';
 import { englishKey } from '../base/english-key.ts';
 import type { Priors } from '../decide/model/priors.ts';
-import type { Evidence } from '../decide/state/types.ts';
+import type { Evidence } from '../decide/types.ts';
 import type { Outcome } from './outcomes.ts';
 import type { LabelledWord } from './types.ts';
 

@@ -1,4 +1,4 @@
-import type { ModelIdentity } from '../decide/model/types.ts';
+import type { ModelIdentity } from '../decide/types.ts';
 import type { Calibration } from '../decide/threshold/calibration.ts';
 import { certificateAt, certify } from '../decide/threshold/certify.ts';
 import { type OperatingPoint, tempered, UNCERTIFIED } from '../decide/threshold/operating-point.ts';

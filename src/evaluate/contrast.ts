@@ -1,8 +1,8 @@
 import { indexGuides } from '../style/guides/retrieve.ts';
 import type { GuideFile, GuideQuery } from '../style/guides/types.ts';
-import type { DecisionModel, Score } from '../decide/model/types.ts';
+import type { DecisionModel, Score } from '../decide/types.ts';
 import type { Parse } from '../markdown/types.ts';
-import type { State } from '../decide/state/types.ts';
+import type { State } from '../decide/types.ts';
 import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
 import { verdictOn } from '../decide/threshold/verdict.ts';
 import { type Rate, rateOf } from './summary.ts';

@@ -1,6 +1,6 @@
 import type { Excerpt } from '../style/guides/types.ts';
 import type { EncodeExcerpt } from '../decide/model/inputs.ts';
-import type { Evidence } from '../decide/state/types.ts';
+import type { Evidence } from '../decide/types.ts';
 import type { Ceiling, Label, LabelledWord, Use } from './types.ts';
 
 const WORD_COLUMNS = [

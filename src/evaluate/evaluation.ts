@@ -1,7 +1,7 @@
 import type { Message } from '../base/message.ts';
 import type { Priors } from '../decide/model/priors.ts';
-import type { DecisionModel, ModelCost } from '../decide/model/types.ts';
-import type { Evidence } from '../decide/state/types.ts';
+import type { DecisionModel, ModelCost } from '../decide/types.ts';
+import type { Evidence } from '../decide/types.ts';
 import { memoize } from '../base/memo.ts';
 import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
 import { baselineOutcome, baselinesFor } from './baselines.ts';

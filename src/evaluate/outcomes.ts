@@ -1,5 +1,5 @@
-import type { DecisionModel, Score } from '../decide/model/types.ts';
-import type { Evidence } from '../decide/state/types.ts';
+import type { DecisionModel, Score } from '../decide/types.ts';
+import type { Evidence } from '../decide/types.ts';
 import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
 import { verdictOn } from '../decide/threshold/verdict.ts';
 import type { Prediction } from './metrics.ts';

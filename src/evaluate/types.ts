@@ -1,4 +1,4 @@
-import type { State } from '../decide/state/types.ts';
+import type { State } from '../decide/types.ts';
 
 export type Label = 'revert' | 'keep';
 

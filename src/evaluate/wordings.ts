@@ -1,6 +1,6 @@
 import { GateError, at } from '../base/message.ts';
 import type { GuideFile, GuideQuery } from '../style/guides/types.ts';
-import type { Stance } from '../decide/model/types.ts';
+import type { Stance } from '../decide/types.ts';
 
 export const SPLITS = ['training', 'development', 'test'] as const;
 export type Split = (typeof SPLITS)[number];

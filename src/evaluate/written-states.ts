@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { GateError } from '../base/message.ts';
-import { STATE_FORMAT } from '../decide/state/format.ts';
-import type { State } from '../decide/state/types.ts';
+import { STATE_FORMAT } from '../decide/types.ts';
+import type { State } from '../decide/types.ts';
 
 export interface WrittenState {
   readonly state: State;

@@ -1,18 +1,18 @@
 import { once } from '../base/memo.ts';
 import type { Span } from '../base/span.ts';
-import { guardOfChange, isSilent } from '../terms/guards/guard.ts';
-import { sentenceAt } from '../terms/sentence.ts';
-import { surroundingsOf } from '../terms/surroundings.ts';
-import type { Edit } from './edits/apply.ts';
-import { unsafeFixes } from './edits/unsafe.ts';
-import type { Lexicon } from '../terms/lexicon/types.ts';
+import type { Decision } from '../decide/decision.ts';
+import type { Examination } from '../decide/examine.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { syntaxOf } from '../markdown/syntax.ts';
 import type { Parse, ProseBlock } from '../markdown/types.ts';
-import type { RuleViolation } from '../style/rules/types.ts';
-import type { Examination } from '../decide/state/examine.ts';
-import type { Verdict } from '../decide/threshold/verdict.ts';
-import { meaningDoubt, placeDoubt } from './doubts.ts';
+import type { RuleMatch, RuleViolation } from '../style/rules/types.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
+import { particleFor } from '../terms/particle.ts';
+import { sentenceAt } from '../terms/sentence.ts';
+import { formOf, kindOf, termNameOf } from '../terms/term.ts';
+import type { Edit } from './edits/apply.ts';
+import { unsafeFixes } from './edits/unsafe.ts';
+import { isHalfPhrase } from './half-phrase.ts';
 import { held } from './holds.ts';
 import { modelReason, ruleReason } from './reasons.ts';
 import type { Finding, Hold } from './types.ts';
@@ -20,47 +20,90 @@ import type { Finding, Hold } from './types.ts';
 export interface FindingOptions {
   readonly lexicon: Lexicon;
   readonly parse: Parse;
-  /** Also list the candidates that are kept. */
+  /** Also list the loanwords that are kept. */
   readonly all: boolean;
 }
 
-type Place = Span & { readonly block: ProseBlock; readonly text: string };
-
-interface Decision extends Pick<Finding, 'replacement' | 'source' | 'probability' | 'reason'> {
+/** What a rule or the model says of a place, before the place itself has had its say. */
+interface Ruling extends Pick<
+  Finding,
+  'replacement' | 'kind' | 'term' | 'source' | 'probability' | 'reason'
+> {
+  readonly place: Span & { readonly block: ProseBlock; readonly text: string };
   readonly isKept: boolean;
-  readonly doubt?: Hold;
+  readonly holds: readonly (Hold | false | undefined)[];
   readonly particle?: RuleViolation['particle'];
+}
+
+function byRule(match: RuleMatch, { counts }: Examination, lexicon: Lexicon): Ruling {
+  const isKept = match.kind === 'keep';
+  const replacement = isKept ? (lexicon.lookup(match.text)?.english[0] ?? match.text) : match.term.use;
+  const [written, wanted] = [formOf(match.text, lexicon), formOf(replacement, lexicon)];
+  return {
+    place: match,
+    replacement,
+    isKept,
+    kind: kindOf(written, wanted),
+    term: termNameOf(written, wanted, lexicon),
+    source: 'rule',
+    probability: null,
+    reason: ruleReason(match),
+    particle: isKept ? undefined : match.particle,
+    holds: isKept ? [] : [match.hold, isHalfPhrase(match, replacement, counts, lexicon) && 'half-phrase'],
+  };
+}
+
+function byModel({ proposal, probability, isKept, doubt, stance }: Decision, lexicon: Lexicon): Ruling {
+  const { occurrence, evidence, place, guard } = proposal;
+  const use = evidence.wanted.text;
+  return {
+    place: occurrence,
+    replacement: use,
+    isKept,
+    kind: evidence.kind,
+    term: evidence.term,
+    source: 'model',
+    probability,
+    reason: modelReason(evidence, stance),
+    particle: isKept ? undefined : particleFor(occurrence.block, occurrence, { use }, lexicon),
+    holds: [(guard === 'quoted' || guard === 'label') && guard, doubt, place.isCited && 'cited'],
+  };
 }
 
 function withoutUnsafeEdits(findings: Finding[], { post }: Examination, parse: Parse): Finding[] {
   const fixes = findings.filter((finding) => finding.edits.length > 0);
   if (fixes.length === 0) return findings;
-  const indexes = unsafeFixes(
-    post.source,
-    syntaxOf(post.path),
-    fixes.map((fix) => fix.edits),
-    parse,
-    post.prose.sections,
-  );
+  const edits = fixes.map((fix) => fix.edits);
+  const indexes = unsafeFixes(post.source, syntaxOf(post.path), edits, parse, post.prose.sections);
   const unsafe = new Set(fixes.filter((_, index) => indexes.has(index)));
   return findings.map((finding) => (unsafe.has(finding) ? held(finding, 'structure') : finding));
 }
 
-/** A post's findings in source order, from its rule matches and one verdict for each open case. */
+/** The model does not change one use of a word in a sentence and leave another. */
+function withWholeSentences(findings: Finding[]): Finding[] {
+  const keyOf = ({ text, sentence }: Finding): string => `${text}\n${sentence}`;
+  const isLeft = ({ action, hold }: Finding): boolean =>
+    action === 'report' && hold !== 'heading-id' && hold !== 'front-matter';
+  const left = new Set(findings.filter(isLeft).map(keyOf));
+  const isAlone = (finding: Finding): boolean =>
+    finding.source === 'model' && finding.action === 'fix' && left.has(keyOf(finding));
+  return findings.map((finding) => (isAlone(finding) ? held(finding, 'same-sentence') : finding));
+}
+
+/** A post's findings in source order, from its rule matches and the model's decisions. */
 export function findingsOf(
   examination: Examination,
-  verdicts: readonly Verdict[],
+  decisions: readonly Decision[],
   options: FindingOptions,
 ): Finding[] {
-  const { post, matches, open, siteWritesPair } = examination;
+  const { post, matches } = examination;
   const lines = once(() => lineIndex(post.source));
-  const findings: Finding[] = [];
 
-  function record(place: Place, decision: Decision): void {
+  function findingsFor(ruling: Ruling): Finding[] {
+    const { place, replacement, kind, term, source, probability, reason, isKept, particle } = ruling;
     const { block, text } = place;
-    const { replacement, source, probability, reason, isKept, doubt, particle } = decision;
     const { start, end, lock } = block.locate(place);
-    if (post.prose.isIgnored(start, [text, replacement])) return;
+    if (post.prose.isIgnored(start, [text, replacement])) return [];
     const { line, column } = lines().pointAt(start);
     const edits: Edit[] = isKept ? [] : [{ start, end, text: replacement }];
     // Spelt out: built by spreading, each finding would get a hidden class of its own.
@@ -71,6 +114,8 @@ export function findingsOf(
       column,
       text,
       replacement,
+      kind,
+      term,
       source,
       probability,
       reason,
@@ -80,63 +125,24 @@ export function findingsOf(
       severity: isKept ? 'none' : 'error',
       hold: undefined,
     };
-    if (isKept) return void findings.push(found);
+    if (isKept) return [found];
 
-    const holds: (Hold | undefined)[] = [
-      doubt,
-      placeDoubt(surroundingsOf(block, place, options.lexicon), { text, replacement }, siteWritesPair),
-      lock,
-    ];
+    const holds = [...ruling.holds, lock];
     if (particle === 'unknown') holds.push('particle');
     else if (particle) {
       const located = block.locate(particle);
       edits.push({ start: located.start, end: located.end, text: particle.text });
       holds.push(located.lock);
     }
-    findings.push(holds.reduce((finding, hold) => (hold ? held(finding, hold) : finding), found));
+    return [holds.reduce((finding: Finding, hold) => (hold ? held(finding, hold) : finding), found)];
   }
 
-  for (const match of matches) {
-    if (match.kind === 'keep' && !options.all) continue;
-    const ruled = { source: 'rule', probability: null, reason: ruleReason(match) } as const;
-    if (match.kind === 'violation') {
-      record(match, {
-        isKept: false,
-        replacement: match.term.use,
-        particle: match.particle,
-        doubt: match.hold,
-        ...ruled,
-      });
-    } else {
-      record(match, {
-        ...ruled,
-        isKept: true,
-        replacement: options.lexicon.lookup(match.text)?.english[0] ?? match.text,
-      });
-    }
-  }
-  open.forEach(({ candidate, evidence, rivalReadings, isBySound }, index) => {
-    const verdict = verdicts[index];
-    if (verdict === undefined || (verdict.isKept && !options.all)) return;
-    const guard = guardOfChange(candidate.block, candidate, evidence.word.english, options.lexicon);
-    if (isSilent(guard) && !verdict.isKept) return;
-    record(candidate, {
-      source: 'model',
-      replacement: evidence.word.english,
-      probability: verdict.probability,
-      reason: modelReason(evidence, verdict, rivalReadings),
-      isKept: verdict.isKept,
-      doubt:
-        verdict.doubt ??
-        meaningDoubt(candidate, isBySound, rivalReadings) ??
-        (guard === 'label' ? guard : undefined) ??
-        (candidate.block.isCited(candidate.start) ? 'cited' : undefined),
-    });
-  });
-
-  return withoutUnsafeEdits(
-    findings.sort((a, b) => a.start - b.start),
-    examination,
-    options.parse,
-  );
+  const rulings = [
+    ...matches
+      .filter(({ kind }) => options.all || kind !== 'keep')
+      .map((match) => byRule(match, examination, options.lexicon)),
+    ...decisions.map((decision) => byModel(decision, options.lexicon)),
+  ];
+  const findings = rulings.flatMap(findingsFor).sort((a, b) => a.start - b.start);
+  return withWholeSentences(withoutUnsafeEdits(findings, examination, options.parse));
 }

@@ -31,11 +31,11 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
     '인용 블록이나 외부 링크의 제목은 다른 사람의 글일 수 있습니다',
   ),
   'half-phrase': warning('it may be part of a longer term', '더 긴 용어의 일부일 수 있습니다'),
-  'several-readings': warning('it has several English readings', '영어 원어가 여럿입니다'),
-  'one-syllable': warning('one syllable may mean something else', '한 음절이라 다른 뜻일 수 있습니다'),
-  homograph: warning('a Korean word has the same spelling', '표기가 같은 우리말이 있습니다'),
-  verb: warning('it is used as a verb', '동사로 쓰였습니다'),
-  'by-sound': warning('it is short, and matched by sound alone', '짧은 낱말을 소리만으로 짝지었습니다'),
+  'same-sentence': warning(
+    'another use in the sentence has to stay',
+    '같은 문장에 고칠 수 없는 같은 낱말이 있습니다',
+  ),
+  'reported-kind': warning('this kind of change is only reported', '이런 종류의 수정은 알려 드리기만 합니다'),
   particle: error(
     'the particle depends on how the replacement is read (add reads to the term)',
     '바꿀 말을 읽는 법에 따라 조사가 달라집니다(규칙에 reads를 적어 주세요)',

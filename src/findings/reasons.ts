@@ -1,40 +1,47 @@
 import { type Message, plural } from '../base/message.ts';
+import type { Stance } from '../decide/stance.ts';
+import type { Evidence } from '../decide/types.ts';
 import type { Excerpt } from '../style/guides/types.ts';
+import type { Count } from '../style/habit/counts.ts';
 import type { RuleMatch } from '../style/rules/types.ts';
-import type { Evidence, Tally } from '../decide/state/types.ts';
-import type { Verdict } from '../decide/threshold/verdict.ts';
 
 const LONGEST_QUOTE = 120;
+const MOST_OTHERS = 2;
 
-function joined(parts: readonly Message[]): Message {
-  return { en: parts.map((part) => part.en).join('; '), ko: parts.map((part) => part.ko).join('; ') };
+function joined(parts: readonly Message[], separator: string): Message {
+  return { en: parts.map(({ en }) => en).join(separator), ko: parts.map(({ ko }) => ko).join(separator) };
 }
 
-function counted(spelling: string, { uses, files }: Tally): Message {
+export function counted(text: string, uses: number, posts: number = 0): Message {
   return {
-    en: `${spelling} ${plural(uses, 'time')}${uses > 0 ? ` (${plural(files, 'post')})` : ''}`,
-    ko: `${spelling} ${uses}회${uses > 0 ? `(글 ${files}편)` : ''}`,
+    en: `${text} ${plural(uses, 'time')}${posts > 0 ? ` (${plural(posts, 'post')})` : ''}`,
+    ko: `${text} ${uses}회${posts > 0 ? `(글 ${posts}편)` : ''}`,
   };
 }
 
-export function habitReason({ word, habit, englishInPost }: Evidence): Message {
-  const english = counted(word.english, habit.english);
-  const hangul = counted(word.hangul, habit.hangul);
-  const site: Message =
-    habit.english.uses + habit.hangul.uses === 0
-      ? { en: 'no other post here uses the word', ko: '이 저장소의 다른 글에는 없는 낱말' }
-      : {
-          en: `this repository writes ${english.en}, ${hangul.en}`,
-          ko: `이 저장소는 ${english.ko}, ${hangul.ko}`,
-        };
-  if (englishInPost === 0) return site;
-  return joined([
-    site,
-    {
-      en: `this post writes ${word.english} ${plural(englishInPost, 'time')}`,
-      ko: `이 글은 ${word.english} ${englishInPost}회`,
-    },
-  ]);
+/** Each count is of that exact form. */
+export function habitReason({
+  written,
+  wanted,
+  others,
+}: Pick<Evidence, 'written' | 'wanted' | 'others'>): Message {
+  const shown: Count[] = [wanted, written, ...others.filter(({ uses }) => uses > 0).slice(0, MOST_OTHERS)];
+  const site = joined(
+    shown.map(({ text, uses, posts }) => counted(text, uses, posts)),
+    ', ',
+  );
+  const parts: Message[] = [
+    shown.some(({ uses }) => uses > 0)
+      ? { en: `other posts write ${site.en}`, ko: `다른 글에서는 ${site.ko}` }
+      : { en: 'no other post uses the word', ko: '다른 글에는 없는 낱말' },
+  ];
+  const own = [wanted, ...others.slice(0, MOST_OTHERS)].filter(({ inPost }) => inPost > 0);
+  const post = joined(
+    own.map(({ text, inPost }) => counted(text, inPost)),
+    ', ',
+  );
+  if (own.length > 0) parts.push({ en: `this post writes ${post.en}`, ko: `이 글에서는 ${post.ko}` });
+  return joined(parts, '; ');
 }
 
 export function guideReason({ path, line, text }: Excerpt): Message {
@@ -43,31 +50,17 @@ export function guideReason({ path, line, text }: Excerpt): Message {
   return { en: `${path}:${line} says “${quote}”`, ko: `가이드 ${path}:${line} “${quote}”` };
 }
 
-/** What speaks for a word that the site has never written in English. */
-function hint({ word, habit }: Evidence): Message {
-  const indirect = habit.relatedEnglish + habit.inPhrases + habit.inCode;
-  return indirect > 0
-    ? {
-        en: `${word.english} or a related word appears here in English ${plural(indirect, 'time')}, code included`,
-        ko: `${word.english} 및 관련 낱말은 영어로 ${indirect}회(코드 포함)`,
-      }
-    : {
-        en: 'the model expects such a word in English',
-        ko: '모델은 이런 낱말을 영어로 쓴다고 봄',
-      };
-}
-
-export function modelReason(
-  evidence: Evidence,
-  { ruling, isKept }: Verdict,
-  rivals: readonly string[],
-): Message {
-  const parts = [habitReason(evidence)];
-  if (ruling) parts.unshift(guideReason(ruling.excerpt));
-  else if (!isKept && evidence.habit.english.uses + evidence.englishInPost === 0) parts.push(hint(evidence));
-  if (rivals.length > 0)
-    parts.push({ en: `it may also be ${rivals.join(', ')}`, ko: `다른 원어: ${rivals.join(', ')}` });
-  return joined(parts);
+export function modelReason(evidence: Evidence, stance: Stance | undefined): Message {
+  const { text } = evidence.wanted;
+  const maker = { en: `its maker writes ${text}`, ko: `공식 표기는 ${text}` };
+  return joined(
+    [
+      ...(stance ? [guideReason(stance.excerpt)] : []),
+      ...(evidence.link === 'maker' ? [maker] : []),
+      habitReason(evidence),
+    ],
+    '; ',
+  );
 }
 
 export function ruleReason(match: RuleMatch): Message {

@@ -1,20 +1,12 @@
 import type { Message } from '../base/message.ts';
 import type { Span } from '../base/span.ts';
+import type { Kind } from '../terms/kinds.ts';
 import type { Edit } from './edits/apply.ts';
 import type { Lock } from '../markdown/types.ts';
-import type { EvidenceDoubt } from '../decide/threshold/verdict.ts';
+import type { EvidenceDoubt } from '../decide/verdict.ts';
 
-/** Why the word's place or meaning is not safe for an edit. */
-export type WordDoubt =
-  | 'quoted'
-  | 'label'
-  | 'cited'
-  | 'half-phrase'
-  | 'several-readings'
-  | 'one-syllable'
-  | 'homograph'
-  | 'verb'
-  | 'by-sound';
+/** Why the word's place is not safe for an edit. */
+export type WordDoubt = 'quoted' | 'label' | 'cited' | 'half-phrase' | 'same-sentence';
 
 /** Why a finding is reported and not fixed. */
 export type Hold = EvidenceDoubt | WordDoubt | Lock | 'severity' | 'particle' | 'structure' | 'unstaged-edit';
@@ -25,10 +17,13 @@ export interface Finding extends Span {
   readonly column: number;
   readonly text: string;
   readonly replacement: string;
+  readonly kind: Kind;
+  /** The term's English name, whichever forms are involved. */
+  readonly term: string;
   readonly source: 'rule' | 'model';
   readonly action: 'fix' | 'report' | 'keep';
   readonly severity: 'error' | 'warning' | 'none';
-  /** Null where a rule decided. */
+  /** That `replacement` should be written here. Null where a rule decided. */
   readonly probability: number | null;
   readonly reason: Message;
   readonly hold?: Hold;

@@ -6,14 +6,14 @@ import type { Finding } from '../findings/types.ts';
 import { checkFiles } from '../check.ts';
 import { nearestWith, realPath } from '../project/paths.ts';
 import { findSite, type Site } from '../project/site.ts';
-import type { SiteGate } from '../project/open-gate.ts';
+import type { Gate } from '../check.ts';
 import { postFileAt } from '../project/post-files.ts';
 import { BOM, refuseOversize } from '../project/text-file.ts';
 import type { GateOf } from '../project/gate-keeper.ts';
 
 /** What a document is checked with, or why its site cannot be opened. Undefined where it is not a post. */
 export type Setting =
-  { readonly site: Site; readonly gate: SiteGate; readonly file: string } | GateError | undefined;
+  { readonly site: Site; readonly gate: Gate; readonly file: string } | GateError | undefined;
 
 export interface Outcome {
   readonly findings: readonly Finding[];

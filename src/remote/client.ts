@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { at, GateError, type Message } from '../base/message.ts';
-import type { ServerConfig } from '../decide/model/types.ts';
+import type { ServerConfig } from '../decide/types.ts';
 import { resolveDestination } from './destination.ts';
 import { type Exchange, exchange } from './exchange.ts';
 import { cleanerFor, describeRefusal } from './refusal.ts';

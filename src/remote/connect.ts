@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import type { DecisionModel, Score, ServerConfig } from '../decide/model/types.ts';
-import { STATE_FORMAT } from '../decide/state/format.ts';
-import type { State } from '../decide/state/types.ts';
+import type { DecisionModel, Score, ServerConfig } from '../decide/types.ts';
+import { STATE_FORMAT } from '../decide/types.ts';
+import type { State } from '../decide/types.ts';
 import { isMovingAlias } from './alias.ts';
 import { type CachedAnswer, hash, readShelf, userCacheFolder, writeShelf } from './cache.ts';
 import { openClient } from './client.ts';

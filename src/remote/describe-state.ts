@@ -1,6 +1,6 @@
 import { plural } from '../base/message.ts';
 import type { Excerpt, GuideQuery } from '../style/guides/types.ts';
-import type { Lean, State, Tally } from '../decide/state/types.ts';
+import type { Lean, State, Tally } from '../decide/types.ts';
 
 // In characters. Some servers read about a thousand tokens, and Korean can cost one a character.
 const SENTENCE_LENGTH = 160;

@@ -1,4 +1,4 @@
-import type { ServerConfig } from '../decide/model/types.ts';
+import type { ServerConfig } from '../decide/types.ts';
 import type { Answer, Question } from './types.ts';
 
 /** Raise it when a question or `describeState` is reworded: that voids thresholds and cached answers. */

@@ -9,6 +9,8 @@ export const formatJson: Format = ({ files, entries, failures }, { language }) =
     column: finding.column,
     text: finding.text,
     replacement: finding.replacement,
+    kind: finding.kind,
+    term: finding.term,
     source: finding.source,
     action: finding.action,
     severity: finding.severity,

@@ -5,7 +5,8 @@ import type { Finding } from '../../findings/types.ts';
 import { type CheckedFile, checkFiles, type CheckOptions, isFix } from '../../check.ts';
 import { editConfig } from '../../project/edit-file.ts';
 import { aboutSite, findSite, type Site } from '../../project/site.ts';
-import { type SiteGate, loadRules } from '../../project/open-gate.ts';
+import { loadRules } from '../../project/open-gate.ts';
+import type { Gate } from '../../check.ts';
 import type { PostFile } from '../../project/post-files.ts';
 import { printable } from '../../report/printable.ts';
 import { describeEntry } from '../../report/terminal.ts';
@@ -24,7 +25,7 @@ function inMemory({ file, original, source }: CheckedFile): PostFile {
 /** One site's part of a check. */
 export interface SiteCheck {
   readonly site: Site;
-  readonly gate: SiteGate;
+  readonly gate: Gate;
   readonly options: CheckOptions;
   checked: CheckedFile[];
 }
@@ -68,7 +69,7 @@ async function reviewSite(
   async function review(checked: CheckedFile): Promise<FileUnderReview> {
     const { file, source } = checked;
     const draft = underReview(checked, gate.parse, context, options.onFailure);
-    let ruled: { by: SiteGate; at: Map<number, Finding> } | undefined;
+    let ruled: { by: Gate; at: Map<number, Finding> } | undefined;
     // A new term still leaves quotations and half phrases to a person, as it will in every later run.
     async function underNewRules({ start }: Finding): Promise<Finding | undefined> {
       if (ruled?.by !== gate) {

@@ -13,7 +13,8 @@ import { unstagedSettings } from '../../project/git/staged.ts';
 import { unstagedWorkFinder } from '../../project/git/unstaged-work.ts';
 import { readGuides } from '../../project/guide-files.ts';
 import { HABIT_FILE } from '../../project/habit-file.ts';
-import { openGate, type SiteGate } from '../../project/open-gate.ts';
+import { openGate } from '../../project/open-gate.ts';
+import type { Gate } from '../../check.ts';
 import { realPath } from '../../project/paths.ts';
 import { type PostFile, trackedPosts } from '../../project/post-files.ts';
 import { readerWith } from '../../project/reading.ts';
@@ -96,14 +97,14 @@ export async function* openGates(
   context: Context,
   ignoresBaseline: boolean,
   onFailure: (failure: GateError) => void,
-): AsyncGenerator<SitePosts & { readonly gate: SiteGate }> {
+): AsyncGenerator<SitePosts & { readonly gate: Gate }> {
   const reader = readerWith(parseFast);
   for (const { site, files } of sites) {
     const notify: Context['notify'] = (notice) => context.notify(aboutSite(site, notice));
     const counting = { en: 'Counting the habit', ko: '습관 집계 중' };
     const habitFiles = (): Iterable<PostFile> =>
       context.progress(counting, files.length > 0 ? trackedPosts(site) : []);
-    let gate: SiteGate;
+    let gate: Gate;
     try {
       if (site.index && files.length > 0) {
         const stored = [HABIT_FILE, BASELINE_FILE, CALIBRATION_FILE, ...readGuides(site)];

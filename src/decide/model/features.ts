@@ -1,75 +1,161 @@
-import type { Lean } from '../../style/habit/lean.ts';
-import type { Evidence } from '../state/types.ts';
-import type { Prior } from './priors.ts';
+import { tailKind } from '../../terms/hangul/tail.ts';
+import { KINDS } from '../../terms/kinds.ts';
+import { jamoDistance } from '../../terms/typos.ts';
+import { stanceOf } from '../stance.ts';
+import type { Evidence, Link, State } from '../types.ts';
 
-export interface FeatureInput {
-  readonly evidence: Omit<Evidence, 'excerpts'>;
-  readonly prior: Prior;
+/** What the vocabulary says of a state's words. */
+export interface Familiar {
+  /** The shares of the training sites that write each form. */
+  readonly written: number;
+  readonly wanted: number;
+  /** Of the sentence's other words: how many the model knows, how many it does not, and their mean spread. */
+  readonly known: number;
+  readonly unknown: number;
+  readonly spread: number;
 }
+
+export interface FeatureInput extends State {
+  readonly familiar: Familiar;
+}
+
+/** What an ablation removes together. */
+export type Group = 'habit' | 'post' | 'identifier' | 'guide' | 'forms' | 'place' | 'sentence';
 
 export interface Feature {
   readonly name: string;
-  /** What an ablation removes together. */
-  readonly group: 'habit' | 'related' | 'site' | 'prior' | 'shape';
-  /** Training keeps P(revert) rising (1) or falling (-1) with it, so counts beyond any seen cannot turn the verdict. */
+  readonly group: Group;
+  /** Training keeps the probability rising (1) or falling (-1) with it, so that counts beyond any seen cannot turn it. */
   readonly direction: 1 | -1 | 0;
-  readonly of: (input: FeatureInput) => number;
+  readonly of: (input: FeatureInput) => number | boolean;
 }
 
-const { log, log1p } = Math;
+type Row = readonly [name: string, direction: Feature['direction'], of: Feature['of']];
 
-/** What a site is taken to be like before its posts say otherwise. */
-const USUAL_LEAN = { names: { english: 3, hangul: 1 }, terms: { english: 2, hangul: 8 } };
-const UNKNOWN_WORD = { english: 0.3, hangul: 0.3 };
+const { log, log1p, min, max } = Math;
+const ENGLISH = /[A-Za-z]/;
+const CAPITALISED = /^[A-Z][^A-Z]/;
+const IN_CAPITALS = /[A-Za-z][A-Z]/;
+const HONORIFIC = /^(?:님|씨)|^ (?:님|씨)(?![가-힣]{3})/;
+const LINKS: readonly Link[] = ['loose', 'maker', 'sound', 'typo'];
 
-function feature(
-  group: Feature['group'],
-  name: string,
-  direction: Feature['direction'],
-  of: Feature['of'],
-): Feature {
-  return { group, name, direction, of };
+const all = ({ uses, inPost }: Evidence['written']): number => uses + inPost;
+const odds = (one: number, other: number): number => log((one + 0.5) / (other + 0.5));
+const isFromEnglish = ({ scripts }: Evidence): boolean => scripts.written === 'english';
+const isToEnglish = ({ scripts }: Evidence): boolean => scripts.wanted === 'english';
+const beside = (evidence: Evidence, uses: number): number =>
+  isToEnglish(evidence) ? log1p(uses / (all(evidence.sides.wanted) + 1)) : 0;
+const syllables = ({ text }: Evidence['written']): number => text.length / (ENGLISH.test(text) ? 2 : 1);
+const textBefore = ({ place }: State): string => place.sentence.slice(0, place.at);
+const textAfter = ({ place, evidence }: State): string =>
+  place.sentence.slice(place.at + evidence.written.text.length);
+
+function guide(evidence: Evidence, isFor: boolean): number {
+  const stance = stanceOf(evidence);
+  return stance?.isFor === isFor ? (stance.excerpt.namesWord ? 1 : 0.5) : 0;
 }
 
-function odds({ english, hangul }: Lean, smoothing: Lean): number {
-  return log((english + smoothing.english) / (hangul + smoothing.hangul));
+/** Whether a neighbour that shares the word's script would no longer do so. */
+function splits(evidence: Evidence, neighbour: string | undefined): boolean {
+  const changes = isFromEnglish(evidence) !== isToEnglish(evidence);
+  return changes && neighbour !== undefined && ENGLISH.test(neighbour) === isFromEnglish(evidence);
 }
 
-/** From -1 for all Hangul to 1 for all English, and nearer 0 the fewer the uses. */
-function balance(english: number, hangul: number): number {
-  return (english - hangul) / (english + hangul + 1);
-}
+const ROWS: Readonly<Record<Group, readonly Row[]>> = {
+  habit: [
+    ['wanted uses', 1, ({ evidence: e }) => log1p(e.sides.wanted.uses)],
+    ['wanted posts', 1, ({ evidence: e }) => log1p(e.sides.wanted.posts)],
+    ['few wanted posts', -1, ({ evidence: e }) => 1 / (1 + e.sides.wanted.posts)],
+    ['written uses', -1, ({ evidence: e }) => log1p(e.sides.written.uses)],
+    ['written posts', -1, ({ evidence: e }) => log1p(e.sides.written.posts)],
+    ['odds of uses', 1, ({ evidence: e }) => odds(all(e.sides.wanted), e.sides.written.uses)],
+    ['odds of posts', 1, ({ evidence: e }) => odds(e.sides.wanted.posts, e.sides.written.posts)],
+    ['exact form', 1, ({ evidence: e }) => (all(e.wanted) + 1) / (all(e.sides.wanted) + 1)],
+    ['third form', 1, ({ evidence: e }) => min(3, odds(all(e.wanted), e.others[0] ? all(e.others[0]) : 0))],
+  ],
+  post: [
+    ['written in the post', -1, ({ evidence: e }) => log1p(e.sides.written.inPost)],
+    ['wanted in the post', 1, ({ evidence: e }) => log1p(e.sides.wanted.inPost)],
+    ['odds with the post', 1, ({ evidence: e }) => odds(all(e.sides.wanted), all(e.sides.written))],
+    ['glossed', 0, ({ evidence: e }) => e.isGlossed],
+    ['in a title', 0, ({ evidence: e }) => e.isInTitle],
+  ],
+  identifier: [
+    ['wanted in code', 0, ({ evidence: e }) => beside(e, all(e.english.inCode))],
+    ['wanted in phrases', 0, ({ evidence: e }) => beside(e, e.english.inPhrases)],
+    ['written in code', 0, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.inCode.uses)],
+    ['in code in the post', 0, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.inCode.inPost)],
+    ['wanted capitalised', 0, ({ evidence: e }) => !e.isName && CAPITALISED.test(e.wanted.text)],
+    ['wanted in capitals', 0, ({ evidence: e }) => !e.isName && IN_CAPITALS.test(e.wanted.text)],
+    [
+      'written capitalised',
+      0,
+      ({ evidence: e, place }) => !e.isName && !place.startsSentence && CAPITALISED.test(e.written.text),
+    ],
+    ['written in capitals', 0, ({ evidence: e }) => !e.isName && IN_CAPITALS.test(e.written.text)],
+  ],
+  guide: [
+    ['guide for', 1, ({ evidence: e }) => guide(e, true)],
+    ['guide against', -1, ({ evidence: e }) => guide(e, false)],
+  ],
+  forms: [
+    ...KINDS.map((kind): Row => [kind, 0, ({ evidence: e }) => e.kind === kind]),
+    ...LINKS.map((link): Row => [link, 0, ({ evidence: e }) => e.link === link]),
+    ['from Korean', 0, ({ evidence: e }) => e.scripts.written === 'korean'],
+    ['from English', 0, ({ evidence: e }) => isFromEnglish(e)],
+    ['into English', 0, ({ evidence: e }) => isToEnglish(e)],
+    ['adds a space', 0, ({ evidence: e }) => e.kind === 'spacing' && e.wanted.text.includes(' ')],
+    ['name', 0, ({ evidence: e }) => e.isName],
+    ['phrase', 0, ({ evidence: e }) => e.kind !== 'spacing' && e.written.text.includes(' ')],
+    ['short', 0, ({ evidence: e }) => 1 / min(syllables(e.written), syllables(e.wanted))],
+    [
+      'jamo apart',
+      0,
+      ({ evidence: e }) =>
+        e.kind === 'spelling' && min(2, jamoDistance(e.written.text, e.wanted.text) / e.written.text.length),
+    ],
+    ['several meanings', 0, ({ evidence: e }) => log(max(1, e.readings.count))],
+    ['a rarer meaning', -1, ({ evidence: e }) => e.readings.rank > 0],
+    ['homograph', -1, ({ evidence: e }) => e.isHomograph],
+    ['written elsewhere', 0, ({ familiar }) => familiar.written],
+    ['wanted elsewhere', 0, ({ familiar }) => familiar.wanted],
+  ],
+  place: [
+    ['heading', 0, ({ place }) => place.block === 'heading' || place.block === 'front-matter'],
+    ['cell', 0, ({ place }) => place.block === 'cell'],
+    ['cited', 0, ({ place }) => place.isCited],
+    ['part', 0, ({ place }) => place.isPart],
+    ['part of English', 0, ({ evidence: e, place }) => place.isPart && isFromEnglish(e)],
+    ['verb', 0, ({ place }) => tailKind(place.tail) === 'verb'],
+    ['suffix', 0, ({ place }) => tailKind(place.tail) === 'suffix'],
+    ['bare', 0, ({ place }) => place.tail === ''],
+    ['splits from the left', 0, ({ evidence: e, place }) => splits(e, place.before)],
+    ['splits from the right', 0, ({ evidence: e, place }) => !e.isName && splits(e, place.after)],
+    ['has a neighbour', 0, ({ place }) => (place.before ?? place.after) !== undefined],
+    ['written pair', -1, ({ place }) => log1p(place.pairs.written)],
+    ['wanted pair', 1, ({ place }) => log1p(place.pairs.wanted)],
+    [
+      'little Korean',
+      0,
+      (state) => 1 / (1 + ((textBefore(state) + textAfter(state)).match(/[가-힣]+/g)?.length ?? 0)),
+    ],
+    ['in brackets', 0, (state) => /[([][^)\]]*$/.test(textBefore(state))],
+    ['before a bracket', 0, (state) => /^ ?[(:]/.test(textAfter(state))],
+    [
+      'wanted in the sentence',
+      0,
+      (state) => (textBefore(state) + textAfter(state)).includes(state.evidence.wanted.text),
+    ],
+    ['a person', -1, (state) => HONORIFIC.test(textAfter(state))],
+  ],
+  sentence: [
+    ['familiarity', 1, ({ place }) => place.familiarity],
+    ['known words', 0, ({ familiar }) => log1p(familiar.known)],
+    ['unknown words', -1, ({ familiar }) => familiar.unknown / (familiar.known + familiar.unknown + 1)],
+    ['spread of words', 0, ({ familiar }) => familiar.spread],
+  ],
+};
 
-// A planted post has lost its own English uses, so a separate input for them would only teach the label.
-function englishUses({ evidence }: FeatureInput): number {
-  return evidence.habit.english.uses + evidence.englishInPost;
-}
-
-export const FEATURES: readonly Feature[] = [
-  feature('habit', 'english uses', 1, (input) => log1p(englishUses(input))),
-  feature('habit', 'english posts', 1, ({ evidence }) =>
-    log1p(evidence.habit.english.files + Math.sign(evidence.englishInPost)),
-  ),
-  feature('habit', 'hangul uses', -1, ({ evidence }) => log1p(evidence.habit.hangul.uses)),
-  feature('habit', 'hangul posts', -1, ({ evidence }) => log1p(evidence.habit.hangul.files)),
-  feature('habit', 'balance', 1, (input) => balance(englishUses(input), input.evidence.habit.hangul.uses)),
-  feature('related', 'relatives', 1, ({ evidence: { habit } }) =>
-    balance(habit.relatedEnglish, habit.relatedHangul),
-  ),
-  feature('related', 'in phrases', 1, ({ evidence }) => log1p(evidence.habit.inPhrases)),
-  feature('related', 'in code', 0, ({ evidence }) => log1p(evidence.habit.inCode)),
-  feature('site', 'site lean', 1, ({ evidence: { siteLean, word } }) =>
-    odds(siteLean, USUAL_LEAN[word.isName ? 'names' : 'terms']),
-  ),
-  feature(
-    'site',
-    'site size',
-    0,
-    ({ evidence: { siteLean } }) => log1p(siteLean.english + siteLean.hangul) / 2,
-  ),
-  feature('prior', 'prior odds', 1, ({ prior }) => odds(prior, UNKNOWN_WORD)),
-  feature('prior', 'prior sites', 0, ({ prior }) => log1p(prior.english + prior.hangul)),
-  feature('shape', 'name', 0, ({ evidence }) => Number(evidence.word.isName)),
-  feature('shape', 'letters', 0, ({ evidence }) => log(evidence.word.english.length)),
-  feature('shape', 'phrase', 0, ({ evidence }) => Number(evidence.word.english.includes(' '))),
-];
+export const FEATURES: readonly Feature[] = Object.entries(ROWS).flatMap(([group, rows]) =>
+  rows.map(([name, direction, of]) => ({ name, group: group as Group, direction, of })),
+);

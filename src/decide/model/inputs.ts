@@ -1,83 +1,74 @@
-import { englishKey } from '../../base/english-key.ts';
-import { memoize } from '../../base/memo.ts';
-import { type Excerpt, type GuideQuery, MAX_EXCERPTS } from '../../style/guides/types.ts';
-import type { Evidence, State } from '../state/types.ts';
-import { FEATURES } from './features.ts';
-import type { Priors } from './priors.ts';
-import type { Score, Stance } from './types.ts';
+import type { Lexicon } from '../../terms/lexicon/types.ts';
+import type { Tensors } from '../session.ts';
+import type { State } from '../types.ts';
+import { type Familiar, FEATURES } from './features.ts';
+import { type Known, type Vocabulary, wordOf, wordsIn } from './vocabulary.ts';
 
-interface Input {
-  readonly data: Float32Array | Int32Array;
-  readonly dims: readonly number[];
-}
+/** The sentence's words nearest to the one in question. */
+export const CONTEXT = 16;
+/** The written form, the wanted one and the term's English. */
+export const FORMS = 3;
+/** The context is weighted twice: nearly evenly, and toward the closest words. */
+const FADING = [0.9, 0.4];
+export const VIEWS = FADING.length;
 
-/**
- * - `features`: a row for each state.
- * - `excerpts`: a row of feature ids for each distinct excerpt. Row 0 is empty.
- * - `named`, `general`: for each state, the rows of the excerpts that name its word, and of general rules.
- */
-export type Inputs = Readonly<Record<'features' | 'excerpts' | 'named' | 'general', Input>>;
-
-/** `stances` has two flags for each excerpt: it asks for English; it asks for Hangul. */
-export type Infer = (inputs: Inputs) => Promise<{ probability: Float32Array; stances: Float32Array }>;
-
-export type EncodeExcerpt = (excerpt: Excerpt, word: GuideQuery) => readonly number[];
-
-function excerptTable(
-  evidences: readonly Evidence[],
-  encode: EncodeExcerpt,
-): { rows: (readonly number[])[]; slots: number[][] } {
-  const rows: (readonly number[])[] = [[]];
-  const rowOfIds = memoize((ids: string) => rows.push(ids === '' ? [] : ids.split(',').map(Number)) - 1);
-  const rowsOf = memoize<Excerpt, Map<string, number>>(() => new Map());
-  const slots = evidences.map(({ excerpts, word }) =>
-    excerpts.slice(0, MAX_EXCERPTS).map((excerpt) => {
-      const byWord = rowsOf(excerpt);
-      const id = `${word.hangul}=${englishKey(word.english)}`;
-      const row = byWord.get(id) ?? rowOfIds(encode(excerpt, word).join());
-      byWord.set(id, row);
-      return row;
-    }),
+/** A phrase is known by its solid spelling, or else by its last word. */
+function knownForm(text: string, vocabulary: Vocabulary): Known | undefined {
+  return (
+    vocabulary(wordOf(text.replace(/[ .-]/g, ''))) ??
+    vocabulary(wordOf(text.slice(text.lastIndexOf(' ') + 1)))
   );
-  return { rows, slots };
 }
 
-/** One inference for all the states. Those that share their evidence share a row. */
-export async function scoreStates(
-  states: readonly State[],
-  { priors, encode, infer }: { priors: Priors; encode: EncodeExcerpt; infer: Infer },
-): Promise<Score[]> {
-  const evidences = [...new Set(states.map((state) => state.evidence))];
-  const { rows, slots } = excerptTable(evidences, encode);
-  const length = rows.reduce((longest, ids) => Math.max(longest, ids.length), 1);
-  const excerpts = new Int32Array(rows.length * length);
-  rows.forEach((ids, row) => excerpts.set(ids, row * length));
+/** The model's inputs, with a row for each state. Training reads sentences through this too. */
+export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexicon: Lexicon): Tensors {
+  const rows = states.length;
+  const features = new Float32Array(rows * FEATURES.length);
+  const words = new Int32Array(rows * CONTEXT);
+  const weights = new Float32Array(rows * VIEWS * CONTEXT);
+  const forms = new Int32Array(rows * FORMS);
 
-  const priorOf = memoize((english: string) => priors(englishKey(english)));
-  const features = new Float32Array(evidences.length * FEATURES.length);
-  const named = new Int32Array(evidences.length * MAX_EXCERPTS);
-  const general = new Int32Array(named.length);
-  evidences.forEach((evidence, index) => {
-    const input = { evidence, prior: priorOf(evidence.word.english) };
-    FEATURES.forEach((feature, column) => (features[index * FEATURES.length + column] = feature.of(input)));
-    slots[index]?.forEach((row, slot) => {
-      (evidence.excerpts[slot]?.namesWord ? named : general)[index * MAX_EXCERPTS + slot] = row;
+  states.forEach(({ evidence, place }, row) => {
+    const { written, wanted, term } = evidence;
+    const own = [written.text, wanted.text, term].map((text) => knownForm(text, vocabulary));
+    own.forEach((known, column) => (forms[row * FORMS + column] = known?.id ?? 0));
+
+    const all = wordsIn(place.sentence, lexicon);
+    const first = all.findIndex(({ end }) => end > place.at);
+    const last = all.findLastIndex(({ start }) => start < place.at + written.text.length);
+    // The word's other uses in the sentence would only vouch for it.
+    const others = all
+      .map(({ word }, index) => ({
+        known: vocabulary(word),
+        word,
+        steps: Math.max(first - index, index - last),
+      }))
+      .filter(({ steps, known }) => steps > 0 && (!known || !own.includes(known)))
+      .sort((a, b) => a.steps - b.steps);
+    const context = others.filter(({ known }) => known).slice(0, CONTEXT);
+    context.forEach(({ known }, column) => (words[row * CONTEXT + column] = known?.id ?? 0));
+    FADING.forEach((fading, view) => {
+      const shares = context.map(({ steps }) => fading ** (steps - 1));
+      // The extra half makes a short sentence say less.
+      const sum = shares.reduce((a, b) => a + b, 0.5);
+      shares.forEach((share, column) => (weights[(row * VIEWS + view) * CONTEXT + column] = share / sum));
     });
+
+    const familiar: Familiar = {
+      written: vocabulary(wordOf(written.text))?.spread ?? 0,
+      wanted: vocabulary(wordOf(wanted.text))?.spread ?? 0,
+      known: context.length,
+      unknown: others.filter(({ known, word }) => !known && word >= '가').length,
+      spread: context.reduce((sum, { known }) => sum + (known?.spread ?? 0), 0.7) / (context.length + 1),
+    };
+    const input = { evidence, place, familiar };
+    FEATURES.forEach(({ of }, column) => (features[row * FEATURES.length + column] = Number(of(input))));
   });
 
-  const { probability, stances } = await infer({
-    features: { data: features, dims: [evidences.length, FEATURES.length] },
-    excerpts: { data: excerpts, dims: [rows.length, length] },
-    named: { data: named, dims: [evidences.length, MAX_EXCERPTS] },
-    general: { data: general, dims: [evidences.length, MAX_EXCERPTS] },
-  });
-  const stanceOf = (row: number): Stance =>
-    stances[2 * row] ? 'english' : stances[2 * row + 1] ? 'hangul' : 'silent';
-  const scores = new Map(
-    evidences.map((evidence, index) => [
-      evidence,
-      { probability: probability[index] ?? 0, stances: slots[index]?.map(stanceOf) },
-    ]),
-  );
-  return states.map((state) => scores.get(state.evidence) as Score);
+  return {
+    features: { data: features, dims: [rows, FEATURES.length] },
+    words: { data: words, dims: [rows, CONTEXT] },
+    weights: { data: weights, dims: [rows, VIEWS, CONTEXT] },
+    forms: { data: forms, dims: [rows, FORMS] },
+  };
 }

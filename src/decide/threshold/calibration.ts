@@ -1,4 +1,4 @@
-import type { ModelIdentity } from '../model/types.ts';
+import type { ModelIdentity } from '../types.ts';
 import type { OperatingPoint } from './operating-point.ts';
 
 /** The evidence for a threshold: `harmed` of `keepWords` reach it, so with 95% confidence at most `bound` of all do. */
@@ -17,7 +17,7 @@ export interface ShippedThreshold {
   /** Words written both ways have no label, so no certificate speaks for them. Below this, cross-validation edits too many. */
   readonly floor: number;
   /** By rising budget. */
-  readonly certificates: readonly (Certificate & Pick<OperatingPoint, 'thinFix'>)[];
+  readonly certificates: readonly (Certificate & Pick<OperatingPoint, 'reportedKinds'>)[];
 }
 
 /** `.gate/calibration.json`. Its counts and bound are those of the site's own words at `fix`. */
@@ -32,7 +32,7 @@ export function shippedPoint(
   errorBudget: number,
 ): OperatingPoint {
   const certificate = certificates.findLast((each) => each.errorBudget <= errorBudget);
-  return { temperature: 1, fix: certificate?.fix ?? null, thinFix: certificate?.thinFix, report };
+  return { temperature: 1, fix: certificate?.fix ?? null, reportedKinds: certificate?.reportedKinds, report };
 }
 
 /** What has changed since the calibration, if anything. A server's version counts once it has answered. */

@@ -1,11 +1,13 @@
+import type { Kind } from '../../terms/kinds.ts';
+
 /** How a model's probabilities become verdicts. */
 export interface OperatingPoint {
   /** Divides the logit before the thresholds apply. */
   readonly temperature: number;
   /** At or above this, a finding is an error and may be fixed. Null where nothing is certified. */
   readonly fix: number | null;
-  /** A word whose English habit is not strong must reach this too. */
-  readonly thinFix?: number;
+  /** The kinds whose own fixes could not be certified, and which are only reported. */
+  readonly reportedKinds?: readonly Kind[];
   /** At or above this, a finding is reported. */
   readonly report: number;
 }

@@ -1,5 +1,5 @@
 import type { WrittenState } from '../../evaluate/written-states.ts';
-import type { ServerConfig } from '../../decide/model/types.ts';
+import type { ServerConfig } from '../../decide/types.ts';
 import { openClient } from '../client.ts';
 import type { Ask, Reply, ServerOptions } from '../types.ts';
 import { requireSameVersion } from '../version.ts';

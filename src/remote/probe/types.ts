@@ -1,6 +1,6 @@
 import type { Message } from '../../base/message.ts';
 import type { WrittenState } from '../../evaluate/written-states.ts';
-import type { ServerConfig } from '../../decide/model/types.ts';
+import type { ServerConfig } from '../../decide/types.ts';
 import type { Ask } from '../types.ts';
 
 /** `inconclusive`: the model gave the probe nothing to work on, so a pass would mean nothing. */

@@ -1,0 +1,141 @@
+import { englishKey } from '../base/english-key.ts';
+import { memoize, once } from '../base/memo.ts';
+import type { Advice, Advise } from '../style/guides/types.ts';
+import type { HabitIndex } from '../style/habit/habit.ts';
+import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
+import { formOf, termOf, termsOf } from '../terms/term.ts';
+import type { Form, Script, Term } from '../terms/types.ts';
+import { mayBeTypoOf } from '../terms/typos.ts';
+import type { Link } from './types.ts';
+
+/** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
+export interface Alternative extends Form {
+  readonly key: string;
+  readonly link: Link;
+}
+
+/** One thing that a written form may mean, with the other ways to write that. */
+export interface Meaning {
+  readonly term: Term;
+  readonly alternatives: readonly Alternative[];
+  readonly advice: readonly Advice[];
+}
+
+/** Meanings depend on the site, but not on the post. */
+export type MeaningsOf = (written: Form, readings: readonly string[] | undefined) => readonly Meaning[];
+
+/** What the site must write this often before a word near it is taken for its typo. */
+const OFTEN = 5;
+const USES_BEHIND_A_SOUND = 2;
+
+function alternative(form: Form, link: Link): Alternative {
+  return { text: form.text, script: form.script, key: englishKey(form.text), link };
+}
+
+function bareTerm({ text, script }: Form): Term {
+  return { id: text, isName: false, forms: [{ text, script }] };
+}
+
+export function meaningFinder(lexicon: Lexicon, habit: HabitIndex, advise: Advise): MeaningsOf {
+  const isLoanword = (hangul: string): boolean =>
+    lexicon.lookup(hangul) !== undefined || lexicon.mayBeLoanword(hangul);
+  const common = once(() =>
+    habit
+      .keysWith(OFTEN, /^[가-힣]{2,}$/)
+      .filter(
+        (key) =>
+          !lexicon.noun(key) && isLoanword(key) && habit.entriesOf(key).some(({ text }) => text === key),
+      ),
+  );
+  const englishBySound = once(() => lexicon.soundMatcher(habit.keysWith(USES_BEHIND_A_SOUND, /^[a-z]{4,}$/)));
+  const unlistedBySound = once(() => {
+    const filed = new Map<string, string[]>();
+    for (const hangul of common().filter((key) => !lexicon.lookup(key)))
+      for (const sound of soundsOf(hangul)) filed.set(sound, [...(filed.get(sound) ?? []), hangul]);
+    return filed;
+  });
+
+  /** The site's own Hangul for English that the lexicon lacks. */
+  function heardAs(english: string): Alternative[] {
+    const near = [...groupBySound([english]).keys()].flatMap((sound) => unlistedBySound().get(sound) ?? []);
+    const matches = near.length > 0 ? near.filter(lexicon.soundMatcher([english])) : near;
+    return matches.map((text) => alternative({ text, script: 'loanword' }, 'sound'));
+  }
+
+  function listed(written: Form, term: Term): Alternative[] {
+    const key = englishKey(written.text);
+    const isLoose = term.forms.some((form) => form.isLoose && englishKey(form.text) === key);
+    // Two words in a row are respelt one by one, and a Korean word's synonym is no other form of it.
+    const keepsScript =
+      written.script === 'loanword' && (lexicon.lookup(written.text) || !written.text.includes(' '));
+    const forms = term.forms.filter(
+      (form) => form.script !== written.script || (keepsScript && englishKey(form.text) !== key),
+    );
+    const found = forms.map((form) => alternative(form, isLoose || form.isLoose ? 'loose' : 'listed'));
+    const lacksHangul = written.script === 'english' && !forms.some(({ script }) => script === 'loanword');
+    return lacksHangul ? [...found, ...heardAs(term.id)] : found;
+  }
+
+  /** What a word that no list has may be: a typo of a word that the site often writes, or the sound of its English. */
+  function guessed({ text, script }: Form): Pick<Meaning, 'term' | 'alternatives'>[] {
+    if (script !== 'loanword' || text.includes(' ') || lexicon.lookup(text)) return [];
+    const near = lexicon.isOtherLoanword(text) ? [] : common().filter((wanted) => mayBeTypoOf(text, wanted));
+    const meanings = near.map((wanted) => {
+      const form: Form = { text: wanted, script };
+      return {
+        term: termsOf(form, undefined, lexicon)[0] ?? bareTerm(form),
+        alternatives: [alternative(form, 'typo')],
+      };
+    });
+    const english = englishBySound()(text)?.english;
+    if (english === undefined) return meanings;
+    const term = termOf(english, lexicon);
+    const forms = term.forms.filter((form) => form.script !== 'korean');
+    return [...meanings, { term, alternatives: forms.map((form) => alternative(form, 'sound')) }];
+  }
+
+  function advised(written: Form, term: Term, alternatives: readonly Alternative[]): Meaning {
+    const inScript = (script: Script): string[] => [
+      ...new Set([...term.forms, written].filter((form) => form.script === script).map(({ text }) => text)),
+    ];
+    const [english = ''] = inScript('english');
+    const advice = advise({
+      english,
+      hangul: inScript('loanword'),
+      korean: inScript('korean'),
+      isName: term.isName,
+    });
+    const unlisted = advice
+      .flatMap(({ wanted }) => wanted)
+      .filter(
+        (text) => ![written, ...alternatives].some((form) => englishKey(form.text) === englishKey(text)),
+      );
+    const named = [...new Set(unlisted)].map((text) => alternative(formOf(text, lexicon), 'guide'));
+    return { term, advice, alternatives: [...alternatives, ...named] };
+  }
+
+  function meaningsOf(written: Form, readings: readonly string[] | undefined): Meaning[] {
+    const terms = termsOf(written, readings, lexicon);
+    const meanings = [
+      ...terms.map((term) => ({ term, alternatives: listed(written, term) })),
+      ...guessed(written),
+    ];
+    const respelt = (lexicon.noun(englishKey(written.text)) ?? []).map((text) =>
+      alternative({ text, script: 'korean' }, 'listed'),
+    );
+    const own = [alternative(written, 'letters'), ...respelt];
+    const [first = { term: bareTerm(written), alternatives: [] }, ...rest] = meanings;
+    return [{ term: first.term, alternatives: [...own, ...first.alternatives] }, ...rest].map(
+      ({ term, alternatives }) => advised(written, term, alternatives),
+    );
+  }
+
+  const known = memoize((_: Script) => new Map<string, readonly Meaning[]>());
+  return (written, readings) => {
+    const byText = known(written.script);
+    let meanings = byText.get(written.text);
+    if (!meanings) byText.set(written.text, (meanings = meaningsOf(written, readings)));
+    return meanings;
+  };
+}

@@ -1,0 +1,248 @@
+import { englishKey } from '../base/english-key.ts';
+import type { Advice } from '../style/guides/types.ts';
+import { type Count, type Counts, IN_SENTENCES, total } from '../style/habit/counts.ts';
+import type { Mark } from '../style/habit/usage.ts';
+import type { Kind } from '../terms/kinds.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
+import { kindOf, pluralOf } from '../terms/term.ts';
+import type { Form } from '../terms/types.ts';
+import type { Alternative, Meaning } from './alternatives.ts';
+import { stanceOf } from './stance.ts';
+import type { Evidence } from './types.ts';
+
+/** What one post knows, beyond the meanings of its words. */
+export interface Setting {
+  readonly lexicon: Lexicon;
+  readonly counts: Counts;
+  readonly isOff: (kind: Kind) => boolean;
+  readonly isGlossed: (text: string) => boolean;
+  readonly isInTitle: (text: string) => boolean;
+}
+
+/** A change, before the evidence that is dear to gather. */
+export interface Option extends Pick<Evidence, 'kind' | 'link' | 'scripts' | 'written' | 'wanted' | 'sides'> {
+  readonly meaning: Meaning;
+}
+
+/** What the wanted side needs to be considered at all. A Korean word has other meanings, so its count proves less. */
+const LEAST = {
+  form: { uses: 3, posts: 0, ratio: 2 },
+  translation: { uses: 5, posts: 2, ratio: 3 },
+  loose: { uses: 15, posts: 4, ratio: 3 },
+};
+/** A capital shows its casing inside a phrase too, but not at the start of a sentence. */
+const CASED: readonly Mark[] = ['plain', 'phrase'];
+const NAMED: readonly Mark[] = [...CASED, 'start'];
+
+const exact = (counts: readonly Count[], text: string): Count =>
+  counts.find((count) => count.text === text) ?? total([], text);
+
+/** A post's own uses count for less the more of them there are: a draft may drift throughout. */
+function standing({ uses, inPost }: Count): number {
+  return uses + Math.min(inPost, 2 * Math.sqrt(inPost));
+}
+
+/** Never true both ways, also between two posts, so that no fix undoes another. */
+export function isOutweighed({
+  kind,
+  link,
+  sides: { written, wanted },
+}: Pick<Option, 'kind' | 'link' | 'sides'>): boolean {
+  const least = LEAST[link === 'loose' ? link : kind === 'translation' ? kind : 'form'];
+  const uses = wanted.uses + wanted.inPost;
+  const isAhead = uses > written.uses + written.inPost || wanted.posts > written.posts + 1;
+  const isEnough = uses >= least.uses && wanted.posts >= least.posts && uses >= least.ratio * written.uses;
+  return isEnough && isAhead && standing(wanted) > standing(written);
+}
+
+function countsOfForm(
+  { key, script, text }: Pick<Alternative, 'key' | 'script' | 'text'>,
+  { counts }: Setting,
+): readonly Count[] {
+  const own = counts.of(key);
+  const plural = script === 'english' && /[a-z]$/.test(text) ? counts.of(pluralOf(key)) : [];
+  return plural.length > 0 ? [...own, ...plural] : own;
+}
+
+/** The exact form to write: the maker's, or a guide's, or else the site's commonest. */
+function spelt(form: Alternative, advice: readonly Advice[], { lexicon, counts }: Setting): Count {
+  const written = counts.of(form.key);
+  const guided = advice
+    .flatMap(({ wanted, excerpt }) => (excerpt.namesWord ? wanted : []))
+    .find((text) => englishKey(text) === form.key);
+  if (form.script !== 'english')
+    return guided ? exact(written, guided) : (written[0] ?? total([], form.text));
+  // A post that has one of the site's casings keeps to it.
+  const [first, ...others] = counts.of(form.key, ['plain']);
+  const inPost =
+    first?.inPost === 0
+      ? others.find((count) => count.inPost > 0 && 4 * count.uses >= first.uses)
+      : undefined;
+  const commonest = (inPost ?? first ?? written[0])?.text ?? guided ?? form.text;
+  const name = lexicon.nameOf(form.key);
+  const isMakers =
+    name && !name.spellings.includes(commonest) && (!name.isAlsoWord || name.spellings.includes(form.text));
+  return exact(written, (isMakers && name.spellings[0]) || commonest);
+}
+
+/** Another casing or spacing of the same letters. */
+function relettered(
+  written: Form,
+  form: Alternative,
+  meaning: Meaning,
+  setting: Setting,
+): Option | undefined {
+  const name = written.script === 'english' ? setting.lexicon.nameOf(form.key) : undefined;
+  if (name?.spellings.includes(written.text)) return undefined;
+  const counts = setting.counts.of(
+    form.key,
+    written.script !== 'english' ? IN_SENTENCES : name ? NAMED : CASED,
+  );
+  const makers =
+    name && (counts.find(({ text }) => name.spellings.includes(text))?.text ?? name.spellings[0]);
+  const guided = meaning.advice.flatMap(({ wanted }) => wanted).find((text) => englishKey(text) === form.key);
+  const commonest = counts.find(({ text }) => text !== written.text)?.text;
+  const isWord = name?.isAlsoWord && commonest === commonest?.toLowerCase();
+  const text =
+    (isWord ? commonest : makers) ?? (written.script === 'english' ? undefined : guided) ?? commonest;
+  if (text === undefined || text === written.text) return undefined;
+  const sides = { written: exact(counts, written.text), wanted: exact(counts, text) };
+  const link = name && !name.isAlsoWord ? 'maker' : 'letters';
+  return {
+    meaning,
+    kind: kindOf(written, { ...form, text }),
+    link,
+    scripts: { written: written.script, wanted: form.script },
+    sides,
+    ...sides,
+  };
+}
+
+function changed(written: Form, form: Alternative, meaning: Meaning, setting: Setting): Option {
+  const key = englishKey(written.text);
+  const sides = {
+    written: exact(setting.counts.of(key), written.text),
+    wanted: spelt(form, meaning.advice, setting),
+  };
+  const option = {
+    meaning,
+    kind: kindOf(written, form),
+    link: form.link,
+    scripts: { written: written.script, wanted: form.script },
+    sides,
+    ...sides,
+  };
+  if (option.kind === 'spelling') return option;
+  const sideOf = (one: Form): Count => {
+    // Korean words for one term are not spellings of each other.
+    const kin =
+      one.script === 'korean' ? [] : meaning.term.forms.filter(({ script }) => script === one.script);
+    const forms = new Map([one, ...kin].map((each) => [englishKey(each.text), each]));
+    const counts = [...forms].flatMap(([each, { text, script }]) =>
+      countsOfForm({ key: each, text, script }, setting),
+    );
+    return total([...new Map(counts.map((count) => [count.text, count])).values()], one.text);
+  };
+  return { ...option, sides: { written: sideOf(written), wanted: sideOf(form) } };
+}
+
+/** The maker's spelling needs no habit, but a site that has settled on another is not nagged about it. */
+function isWorthAsking(option: Option): boolean {
+  const { link, written, wanted, meaning } = option;
+  if (link === 'maker' && written.uses <= Math.max(1, wanted.uses)) return true;
+  if (
+    isOutweighed(option) &&
+    (link !== 'typo' || wanted.uses + wanted.inPost > 4 * (written.uses + written.inPost))
+  )
+    return true;
+  if (meaning.advice.length === 0) return false;
+  const stance = stanceOf({ ...option, advice: meaning.advice });
+  if (stance) return stance.isFor && (stance.excerpt.namesWord || written.posts < 2);
+  // A server may make sense of an excerpt that the reader passed over.
+  return option.kind === 'to-english' && meaning.advice.some(({ excerpt }) => excerpt.namesWord);
+}
+
+/** Every change of a written form within one meaning, whatever speaks for it. */
+export function optionsOf(
+  written: Form,
+  meaning: Meaning,
+  setting: Setting,
+  isEvery: boolean = true,
+): Option[] {
+  const options: Option[] = [];
+  for (const form of meaning.alternatives) {
+    const isUnwritten = !isEvery && form.link !== 'letters' && countsOfForm(form, setting).length === 0;
+    const option = isUnwritten
+      ? undefined
+      : (form.link === 'letters' ? relettered : changed)(written, form, meaning, setting);
+    if (option && !setting.isOff(option.kind)) options.push(option);
+  }
+  return options;
+}
+
+/** For each meaning, the best-backed form of the same word, and the best-backed translation. */
+export function openOptions(written: Form, meanings: readonly Meaning[], setting: Setting): Option[] {
+  const best = new Map<string, Option>();
+  const weight = (option: Option): number =>
+    (stanceOf({ ...option, advice: option.meaning.advice })?.isFor ? 1e6 : 0) +
+    standing(option.sides.wanted) +
+    standing(option.wanted) / 1e3;
+  meanings.forEach((meaning, rank) => {
+    for (const option of optionsOf(written, meaning, setting, meaning.advice.length > 0)) {
+      if (!isWorthAsking(option)) continue;
+      const group = `${rank} ${option.kind === 'translation' && option.link}`;
+      const rival = best.get(group);
+      if (!rival || weight(option) > weight(rival)) best.set(group, option);
+    }
+  });
+  return [...best.values()].filter(
+    (option, index, all) => all.findIndex(({ wanted }) => wanted.text === option.wanted.text) === index,
+  );
+}
+
+export function evidenceFor(option: Option, meanings: readonly Meaning[], setting: Setting): Evidence {
+  const { meaning, kind, link, scripts, written, wanted, sides } = option;
+  const { lexicon, counts } = setting;
+  const { term, alternatives, advice } = meaning;
+  const forms = new Map(
+    [...alternatives, ...term.forms.map((form) => ({ ...form, key: englishKey(form.text) }))].map((form) => [
+      form.key,
+      form,
+    ]),
+  );
+  const isShown = (form: Form): boolean =>
+    form.script !== 'korean' || (kind === 'translation' && !form.isLoose) || kind === 'spacing';
+  const others = [...forms.values()]
+    .flatMap((form) => (isShown(form) ? countsOfForm(form, setting) : []))
+    .filter(
+      ({ text }, index, all) =>
+        text !== written.text &&
+        text !== wanted.text &&
+        all.findIndex((each) => each.text === text) === index,
+    );
+  const english = englishKey(term.id);
+  const inPhrases = total(counts.of(english, ['phrase']));
+  return {
+    term: term.forms[0]?.script === 'english' ? term.id : wanted.text,
+    isName: term.isName,
+    kind,
+    link,
+    scripts,
+    written,
+    wanted,
+    sides,
+    others: others.sort((a, b) => standing(b) - standing(a)),
+    english: {
+      inPhrases: inPhrases.uses + inPhrases.inPost,
+      inCode: total(counts.of(english, ['code']), term.id),
+    },
+    readings: {
+      count: meanings.filter((each) => each.term.forms.length > 1).length,
+      rank: meanings.indexOf(meaning),
+    },
+    isHomograph: [written, wanted].some(({ text }) => lexicon.lookup(text)?.isHomograph),
+    isGlossed: setting.isGlossed(written.text),
+    isInTitle: setting.isInTitle(written.text),
+    advice,
+  };
+}

@@ -1,0 +1,31 @@
+import { englishKey } from '../base/english-key.ts';
+import type { Excerpt } from '../style/guides/types.ts';
+import type { Evidence } from './types.ts';
+
+/** What a guide says of one change. */
+export interface Stance {
+  readonly excerpt: Excerpt;
+  readonly isFor: boolean;
+}
+
+/** Excerpts that name the term come first. Among equals, one that keeps what is written wins. */
+export function stanceOf(
+  change: Pick<Evidence, 'advice' | 'kind' | 'written' | 'wanted'>,
+): Stance | undefined {
+  const { advice, kind, written, wanted } = change;
+  // Glossaries capitalise their entries freely, so their letter case is no rule.
+  if (advice.length === 0 || kind === 'case') return undefined;
+  const keyOf = kind === 'spacing' ? (text: string): string => text.toLowerCase() : englishKey;
+  const has = (forms: readonly string[], text: string): boolean =>
+    forms.some((form) => keyOf(form) === keyOf(text) || `${keyOf(form)}s` === keyOf(text));
+  const stances = advice.flatMap(({ excerpt, ...forms }): Stance[] => {
+    if (has(forms.wanted, written.text) && has(forms.wanted, wanted.text) && kind === 'spelling') return [];
+    if (has(forms.wanted, written.text)) return [{ excerpt, isFor: false }];
+    if (has(forms.wanted, wanted.text)) return [{ excerpt, isFor: true }];
+    return has(forms.unwanted, wanted.text) && !has(forms.unwanted, written.text)
+      ? [{ excerpt, isFor: false }]
+      : [];
+  });
+  const nearest = stances.filter(({ excerpt }) => excerpt.namesWord === stances[0]?.excerpt.namesWord);
+  return nearest.find(({ isFor }) => !isFor) ?? nearest[0];
+}

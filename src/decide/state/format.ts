@@ -1,2 +1,0 @@
-/** Raise it when a state's fields, or what they count, change: every threshold is then void. */
-export const STATE_FORMAT = 1;

@@ -1,0 +1,94 @@
+import type { ProseBlock } from '../markdown/types.ts';
+import type { Advice } from '../style/guides/types.ts';
+import type { Count } from '../style/habit/counts.ts';
+import type { Kind } from '../terms/kinds.ts';
+import type { Script, Surroundings } from '../terms/types.ts';
+
+/** Raise it when a state's fields, or what they count, change: every threshold is then void. */
+export const STATE_FORMAT = 2;
+
+/** What says that two forms are one term. `letters`: they differ only in case or spacing. */
+export type Link = 'listed' | 'loose' | 'letters' | 'maker' | 'sound' | 'typo' | 'guide';
+
+/** All that speaks for and against one change of form in one post. The places in that post share one object. */
+export interface Evidence {
+  /** The term's English name, or the wanted form where it has none. */
+  readonly term: string;
+  readonly isName: boolean;
+  readonly kind: Kind;
+  readonly link: Link;
+  readonly scripts: { readonly written: Script; readonly wanted: Script };
+  readonly written: Count;
+  readonly wanted: Count;
+  /** The term's other forms that the site writes, the commonest first. */
+  readonly others: readonly Count[];
+  /** For a change of script, all forms in the written script and in the wanted one. Otherwise the two forms alone. */
+  readonly sides: { readonly written: Count; readonly wanted: Count };
+  /** Uses of the term's English that are no habit. */
+  readonly english: { readonly inPhrases: number; readonly inCode: Count };
+  /** How many terms the written form may stand for, and this one's place among them, from 0. */
+  readonly readings: { readonly count: number; readonly rank: number };
+  /** One of the two forms is also a Korean word of another meaning: 배치. */
+  readonly isHomograph: boolean;
+  /** The post glosses the written form, or has it in a title or heading. */
+  readonly isGlossed: boolean;
+  readonly isInTitle: boolean;
+  readonly advice: readonly Advice[];
+}
+
+/** Where in its post the word stands. */
+export interface Place extends Surroundings {
+  readonly sentence: string;
+  /** Where the word starts in the sentence. */
+  readonly at: number;
+  readonly block: ProseBlock['kind'];
+  readonly tail: string;
+  readonly isPart: boolean;
+  readonly isCited: boolean;
+  readonly startsSentence: boolean;
+  /** How often the site's other posts put the word beside these neighbours, in the written form and in the wanted one. */
+  readonly pairs: { readonly written: number; readonly wanted: number };
+  /** The share of the sentence's other nouns that the posts with the wanted form also have. */
+  readonly familiarity: number;
+}
+
+/** What every decision model is given: one form proposed for one occurrence. */
+export interface State {
+  readonly evidence: Evidence;
+  readonly place: Place;
+}
+
+/** What a threshold belongs to. It is void when any part changes. */
+export interface ModelIdentity {
+  /** The embedded model's hash, or a server's origin and model name. */
+  readonly model: string;
+  /** Who answered, where a server says so. Known only after scoring. */
+  readonly version?: string;
+  readonly question: string;
+  readonly stateFormat: number;
+}
+
+export interface ModelCost {
+  readonly requests: number;
+  readonly cached: number;
+  /** Summed over requests. */
+  readonly milliseconds: number;
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+}
+
+export interface DecisionModel {
+  readonly name: string;
+  readonly identity: () => ModelIdentity;
+  /** For each state, the probability that the wanted form should be written there. Rejects with a `GateError`. */
+  readonly score: (states: readonly State[]) => Promise<number[]>;
+  /** What a server has spent so far. */
+  readonly cost?: () => ModelCost;
+}
+
+/** The `model` key of `.gate.yml`. */
+export interface ServerConfig {
+  readonly url: string;
+  readonly name: string;
+  readonly question: 'noul' | 'choice';
+}
