@@ -6,7 +6,7 @@ import { loadWordings } from '../../src/evaluate/datasets.ts';
 import { contrastRate } from '../../src/evaluate/contrast.ts';
 import { contrastPairs } from '../../src/evaluate/wordings.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
-import { embeddedModel } from '../../src/decide/embedded.ts';
+import { embeddedModel } from '../../src/decide/model/embedded.ts';
 import { shippedPoint } from '../../src/decide/threshold/calibration.ts';
 import { evidenceOf, excerptOf } from '../support/evidence.ts';
 

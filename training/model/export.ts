@@ -1,72 +1,149 @@
-import { MAX_EXCERPTS } from '../../src/style/guides/types.ts';
-import type { ReaderWeights } from '../../src/decide/model/excerpt-reader.ts';
-import { FEATURES } from '../../src/decide/model/features.ts';
+import { FEATURES, type Group } from '../../src/decide/model/features.ts';
+import { CONTEXT, FORMS, VIEWS } from '../../src/decide/model/inputs.ts';
 import { Graph, TYPES } from './graph.ts';
-import type { GuidePulls } from './guide-pulls.ts';
-import type { Network } from './network.ts';
+import { FACTORS, HIDDEN, type Network } from './network.ts';
+import { NEGATIVES, type Vectors, WIDTH } from './vectors.ts';
 
-function networkLogit(
-  graph: Graph,
-  features: string,
-  { hidden, hiddenBias, output, linear, bias }: Network,
-): string {
-  const direct = graph.op('Gemm', [
-    features,
-    graph.floats(linear, FEATURES.length, 1),
-    graph.floats([bias], 1),
-  ]);
-  if (hidden.length === 0) return direct;
-  const weights = graph.floats(hidden.flat(), hidden.length, FEATURES.length);
-  const units = graph.op('Tanh', [
-    graph.op('Gemm', [features, weights, graph.floats(hiddenBias, hidden.length)], { transB: 1 }),
-  ]);
-  return graph.op('Gemm', [units, graph.floats(output, hidden.length, 1), direct]);
+/** The part of the model that reads the sentence. */
+export interface SentenceReader extends Vectors {
+  /** The direction in `company` that leads from technical writing to everyday life. */
+  readonly everyday: ArrayLike<number>;
 }
 
-/** Each stance is 0 or 1, so that an unrelated excerpt changes the probability by exactly nothing. */
-function stancesOf(
-  graph: Graph,
-  excerpts: string,
-  { width, embedding, hiddenBias, output, outputBias }: ReaderWeights,
-): string {
-  const vectors = graph.op('Gather', [graph.floats(embedding, embedding.length / width, width), excerpts]);
-  const summed = graph.op('ReduceSum', [vectors, graph.integers(1)], { keepdims: 0 });
-  const units = graph.op('Relu', [graph.op('Add', [summed, graph.floats(hiddenBias, width)])]);
-  const chances = graph.op('Softmax', [
-    graph.op('Gemm', [units, graph.floats(output, width, 3), graph.floats(outputBias, 3)]),
-  ]);
-  const asked = graph.op('Gather', [chances, graph.integers(0, 1)], { axis: 1 });
-  const half = graph.floats([0.5], 1);
-  const largestId = graph.op('ReduceMax', [graph.op('Cast', [excerpts], { to: TYPES.float })], { axes: [1] });
-  const isAsked = graph.op('And', [
-    graph.op('Greater', [asked, half]),
-    graph.op('Greater', [largestId, half]),
-  ]);
-  return graph.op('Cast', [isAsked], { to: TYPES.float });
+const FORM_NAMES = ['written', 'wanted', 'English'];
+
+/** What the reader adds to the features, in order. */
+export const READINGS: readonly { name: string; group: Group; direction: 1 | -1 | 0 }[] = [
+  ...['sentence', 'neighbours'].flatMap((view) => [
+    ...FORM_NAMES.map((form) => ({
+      name: `${form} fits the ${view}`,
+      group: 'sentence' as const,
+      direction: form === 'written' ? (0 as const) : (1 as const),
+    })),
+    { name: `everyday ${view}`, group: 'sentence' as const, direction: -1 as const },
+  ]),
+  ...FORM_NAMES.map((form) => ({ name: `everyday ${form}`, group: 'forms' as const, direction: 0 as const })),
+  ...FORM_NAMES.slice(1).map((form) => ({
+    name: `written is like ${form}`,
+    group: 'forms' as const,
+    direction: 1 as const,
+  })),
+];
+
+/** Rows of a table that is stored in one byte for each number. */
+function lookUp(graph: Graph, table: Float32Array): (ids: string) => string {
+  const scale = table.reduce((most, value) => Math.max(most, Math.abs(value)), 0) / 127;
+  const bytes = graph.bytes(
+    Int8Array.from(table, (value) => Math.round(value / scale)),
+    table.length / WIDTH,
+    WIDTH,
+  );
+  const unit = graph.floats([scale], 1);
+  return (ids) =>
+    graph.op('Mul', [graph.op('Cast', [graph.op('Gather', [bytes, ids])], { to: TYPES.float }), unit]);
 }
 
-/** The shipped model: the habit network's logit, moved toward what the excerpts ask for and never away from it. */
-export function exportModel(habit: Network, pulls: GuidePulls, reader: ReaderWeights): Uint8Array {
-  const graph = new Graph();
+/** Adds the inputs, and returns the values of each row's columns and of its sentence. */
+function read(graph: Graph, reader: SentenceReader): { columns: string; sentence: string } {
   const features = graph.input('features', 'float', ['states', FEATURES.length]);
-  const stances = stancesOf(graph, graph.input('excerpts', 'int32', ['excerpts', 'ids']), reader);
-  const habitLogit = networkLogit(graph, features, habit);
+  const words = graph.input('words', 'int32', ['states', CONTEXT]);
+  const weights = graph.input('weights', 'float', ['states', VIEWS, CONTEXT]);
+  const forms = graph.input('forms', 'int32', ['states', FORMS]);
+  const flat = (value: string): string => graph.op('Flatten', [value]);
+  const turned = (value: string): string => graph.op('Transpose', [value], { perm: [0, 2, 1] });
+  const company = lookUp(graph, reader.company);
+  const everyday = graph.floats(reader.everyday, WIDTH, 1);
 
-  let logit = habitLogit;
-  // Later ones overrule: a named word beats a general rule, and Hangul beats English.
-  for (const reach of ['general', 'named'] as const) {
-    const slots = graph.input(reach, 'int32', ['states', MAX_EXCERPTS]);
-    const flags = graph.op('ReduceMax', [graph.op('Gather', [stances, slots])], { axes: [1], keepdims: 0 });
-    for (const [column, asks] of (['English', 'Hangul'] as const).entries()) {
-      const flag = graph.op('Gather', [flags, graph.integers(column)], { axis: 1 });
-      const pulled = graph.op(asks === 'English' ? 'Max' : 'Min', [
-        habitLogit,
-        networkLogit(graph, features, pulls[`${reach}${asks}`]),
-      ]);
-      logit = graph.op('Where', [graph.op('Greater', [flag, graph.floats([0.5], 1)]), pulled, logit]);
-    }
-  }
-  graph.output('probability', graph.op('Sigmoid', [logit]), ['states', 1]);
-  graph.output('stances', stances, ['excerpts', 2]);
+  const context = graph.op('MatMul', [weights, company(words)]);
+  const products = graph.op('MatMul', [context, turned(lookUp(graph, reader.forms)(forms))]);
+  // With negative sampling, chance is a product of minus the log of the negatives drawn. A form without a vector reads as chance.
+  const known = graph.op('Min', [graph.op('Cast', [forms], { to: TYPES.float }), graph.floats([1], 1)]);
+  const share = graph.op('ReduceSum', [weights, graph.integers(2)]);
+  const chance = graph.op('MatMul', [share, graph.op('Unsqueeze', [known, graph.integers(1)])]);
+  const fits = graph.op('Add', [products, graph.op('Mul', [chance, graph.floats([Math.log(NEGATIVES)], 1)])]);
+  const views = graph.op('Concat', [fits, graph.op('MatMul', [context, everyday])], { axis: 2 });
+
+  const own = company(forms);
+  const lengths = graph.op('Add', [graph.op('ReduceL2', [own], { axes: [2] }), graph.floats([1e-6], 1)]);
+  const unit = graph.op('Div', [own, lengths]);
+  const likeness = graph.op(
+    'Gather',
+    [flat(graph.op('MatMul', [unit, turned(unit)])), graph.integers(1, 2)],
+    { axis: 1 },
+  );
+  const columns = graph.op(
+    'Concat',
+    [features, flat(views), flat(graph.op('MatMul', [own, everyday])), likeness],
+    { axis: 1 },
+  );
+  return { columns, sentence: flat(context) };
+}
+
+/** The reader alone, so that training takes its rows from the very graph that will ship. */
+export function exportReader(reader: SentenceReader): Uint8Array {
+  const graph = new Graph();
+  const { columns, sentence } = read(graph, reader);
+  graph.output('columns', columns, ['states', FEATURES.length + READINGS.length]);
+  graph.output('sentence', sentence, ['states', VIEWS * WIDTH]);
+  return graph.encode('reader');
+}
+
+/** Each member multiplies its factors, and the model takes their mean. */
+function addNetworks(graph: Graph, columns: string, members: readonly (readonly Network[])[]): Uint8Array {
+  const networks = members.flat();
+  const layer = (units: readonly Float64Array[]): string => {
+    const width = (units[0]?.length ?? 1) - 1;
+    const weights = graph.floats(
+      units.flatMap((unit) => [...unit.subarray(0, width)]),
+      units.length,
+      width,
+    );
+    return graph.op(
+      'Gemm',
+      [
+        columns,
+        weights,
+        graph.floats(
+          units.map((unit) => unit[width] ?? 0),
+          units.length,
+        ),
+      ],
+      { transB: 1 },
+    );
+  };
+  const hidden = graph.op('Tanh', [layer(networks.flatMap(({ units }) => units.slice(0, HIDDEN)))]);
+  const weighted = graph.op('Mul', [
+    hidden,
+    graph.floats(
+      networks.flatMap(({ output }) => [...output]),
+      networks.length * HIDDEN,
+    ),
+  ]);
+  const summed = graph.op(
+    'ReduceSum',
+    [graph.op('Reshape', [weighted, graph.integers(0, networks.length, HIDDEN)]), graph.integers(2)],
+    { keepdims: 0 },
+  );
+  const chances = graph.op('Sigmoid', [
+    graph.op('Add', [summed, layer(networks.flatMap(({ units }) => units.slice(HIDDEN)))]),
+  ]);
+  const byMember = graph.op('Reshape', [chances, graph.integers(0, members.length, FACTORS.length)]);
+  const products = graph.op('ReduceProd', [byMember], { axes: [2], keepdims: 0 });
+  graph.output('probability', graph.op('ReduceMean', [products], { axes: [1] }), ['states', 1]);
   return graph.encode('loanword-gate');
+}
+
+export function exportModel(reader: SentenceReader, members: readonly (readonly Network[])[]): Uint8Array {
+  const graph = new Graph();
+  return addNetworks(graph, read(graph, reader).columns, members);
+}
+
+/** The networks alone, for rows that have been read already. */
+export function exportNetworks(members: readonly (readonly Network[])[]): Uint8Array {
+  const graph = new Graph();
+  return addNetworks(
+    graph,
+    graph.input('columns', 'float', ['states', FEATURES.length + READINGS.length]),
+    members,
+  );
 }

@@ -1,7 +1,7 @@
 import proto from 'onnx-proto';
 
 const { onnx } = proto;
-const { FLOAT, INT32, INT64 } = onnx.TensorProto.DataType;
+const { FLOAT, INT8, INT32, INT64 } = onnx.TensorProto.DataType;
 
 export const TYPES = { float: FLOAT, int32: INT32 } as const;
 
@@ -34,6 +34,10 @@ export class Graph {
       dims,
       rawData: new Uint8Array(Float32Array.from(values).buffer),
     });
+  }
+
+  bytes(values: Int8Array, ...dims: number[]): string {
+    return this.#constant({ dataType: INT8, dims, rawData: new Uint8Array(values.buffer) });
   }
 
   integers(...values: number[]): string {

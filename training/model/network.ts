@@ -1,145 +1,151 @@
 import { seeded } from '../../src/evaluate/random.ts';
 
-export interface Example {
-  readonly inputs: readonly number[];
-  /** P(revert) to aim for. */
-  readonly target: number;
+export const HIDDEN = 8;
+const EPOCHS = 40;
+const BATCH = 64;
+const RATE = 0.01;
+const DECAY = Number(process.env['DECAY'] ?? 1e-3);
+
+/** A proposal is right if the site wants the form in this post, and if the word means that term in this place. */
+export const FACTORS = ['habit', 'place'] as const;
+export type Factor = (typeof FACTORS)[number];
+
+export interface Column {
+  readonly direction: 1 | -1 | 0;
+  /** The factors that may see it. */
+  readonly factors: readonly Factor[];
+}
+
+export interface Row {
+  readonly values: Float32Array;
+  readonly isRight: boolean;
+  /** The factor that a judge blamed, if that is plain from the reason. */
+  readonly fault?: Factor | undefined;
   readonly weight: number;
 }
 
-/** logit = bias + linear·x + output·tanh(hidden·x + hiddenBias). */
+/** One factor's logit: `HIDDEN` tanh units and a linear one, each with a weight for every column and then a bias. */
 export interface Network {
-  /** One row of input weights for each unit. */
-  readonly hidden: number[][];
-  readonly hiddenBias: number[];
-  readonly output: number[];
-  readonly linear: number[];
-  readonly bias: number;
+  readonly units: readonly Float64Array[];
+  readonly output: Float64Array;
 }
 
-export interface Schedule {
-  readonly units: number;
-  readonly steps: number;
-  readonly decay: number;
+function logitOf({ units, output }: Network, values: Float32Array, activations: Float64Array): number {
+  let logit = 0;
+  units.forEach((weights, unit) => {
+    let sum = weights[values.length] as number;
+    for (let at = 0; at < values.length; at++) sum += (weights[at] as number) * (values[at] as number);
+    activations[unit] = unit < HIDDEN ? Math.tanh(sum) : sum;
+    logit += (unit < HIDDEN ? (output[unit] as number) : 1) * (activations[unit] as number);
+  });
+  return logit;
 }
 
-const BATCH = 128;
-const RATE = 0.02;
-
-export const sigmoid = (logit: number): number => 1 / (1 + Math.exp(-logit));
-
-function dot(weights: readonly number[], inputs: readonly number[]): number {
-  let sum = 0;
-  for (let index = 0; index < weights.length; index++) sum += (weights[index] ?? 0) * (inputs[index] ?? 0);
-  return sum;
-}
-
-function activations({ hidden, hiddenBias }: Network, inputs: readonly number[]): number[] {
-  return hidden.map((row, unit) => Math.tanh(dot(row, inputs) + (hiddenBias[unit] ?? 0)));
-}
-
-export function logitOf(network: Network, inputs: readonly number[]): number {
-  return network.bias + dot(network.linear, inputs) + dot(network.output, activations(network, inputs));
-}
-
-/** Draws examples in proportion to their weights. */
-function sampler(examples: readonly Example[], random: () => number): () => Example {
-  let total = 0;
-  const edges = examples.map(({ weight }) => (total += weight));
-  return () => {
-    const point = random() * total;
-    let [low, high] = [0, edges.length - 1];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((edges[middle] ?? 0) < point) low = middle + 1;
-      else high = middle;
-    }
-    return examples[low] as Example;
-  };
-}
-
-interface Parameter {
-  readonly values: number[];
-  /** Adds `scale` times `by` to the batch's gradient. */
-  readonly push: (by: readonly number[], scale: number) => void;
-  readonly step: (rate: number, time: number) => void;
-}
-
-/** Adam, with each weight then clipped to the sign that it must keep. */
-function parameter(values: number[], signs: readonly number[], decay: number): Parameter {
-  const [gradient, mean, square] = [0, 1, 2].map(() => new Float64Array(values.length)) as [
+/** Adam, on one array of weights. */
+function optimiser(weights: Float64Array): {
+  gradient: Float64Array;
+  step: (rate: number, time: number) => void;
+} {
+  const [gradient, mean, square] = [0, 1, 2].map(() => new Float64Array(weights.length)) as [
     Float64Array,
     Float64Array,
     Float64Array,
   ];
   return {
-    values,
-    push(by, scale) {
-      for (let index = 0; index < values.length; index++)
-        gradient[index] = (gradient[index] ?? 0) + scale * (by[index] ?? 0);
-    },
+    gradient,
     step(rate, time) {
-      values.forEach((value, index) => {
-        const slope = (gradient[index] ?? 0) / BATCH + decay * value;
-        const first = (mean[index] = 0.9 * (mean[index] ?? 0) + 0.1 * slope) / (1 - 0.9 ** time);
-        const second =
-          (square[index] = 0.999 * (square[index] ?? 0) + 0.001 * slope * slope) / (1 - 0.999 ** time);
-        const moved = value - (rate * first) / (Math.sqrt(second) + 1e-8);
-        values[index] = moved * (signs[index] ?? 0) < 0 ? 0 : moved;
+      const scale = (rate * Math.sqrt(1 - 0.999 ** time)) / (1 - 0.9 ** time);
+      weights.forEach((weight, at) => {
+        const slope = (gradient[at] as number) / BATCH + DECAY * weight;
+        const first = (mean[at] = 0.9 * (mean[at] as number) + 0.1 * slope);
+        const second = (square[at] = 0.999 * (square[at] as number) + 0.001 * slope * slope);
+        weights[at] = weight - (scale * first) / (Math.sqrt(second) + 1e-8);
       });
       gradient.fill(0);
     },
   };
 }
 
-/** Output weights stay positive, so an input whose `direction` is 1 can only raise the logit, and -1 only lower it. */
-export function fitNetwork(
-  examples: readonly Example[],
-  directions: readonly number[],
-  { units, steps, decay }: Schedule,
-): Network {
-  const random = seeded(7);
-  const draw = sampler(examples, random);
-  const filled = (length: number, value: number): number[] => Array.from({ length }, () => value);
-  const rows = filled(units, 0).map(() =>
-    parameter(
-      directions.map((sign) => 0.4 * (sign === 0 ? random() - 0.5 : sign * random())),
-      directions,
-      decay,
-    ),
-  );
-  const hiddenBias = parameter(
-    filled(units, 0).map(() => 2 * random() - 1),
-    [],
-    0,
-  );
-  const output = parameter(filled(units, 0.3), filled(units, 1), decay);
-  const linear = parameter(filled(directions.length, 0), directions, decay);
-  const bias = parameter([0], [], 0);
-  const current = (): Network => ({
-    hidden: rows.map((row) => row.values),
-    hiddenBias: hiddenBias.values,
-    output: output.values,
-    linear: linear.values,
-    bias: bias.values[0] ?? 0,
+/** With outputs that are never negative, the sign of a column's weights fixes the direction of its effect. */
+function constrain({ units, output }: Network, columns: readonly Column[], factor: Factor): void {
+  output.forEach((weight, unit) => (output[unit] = Math.max(0, weight)));
+  columns.forEach(({ direction, factors }, at) => {
+    const isHidden = !factors.includes(factor);
+    for (const weights of units) if (isHidden || direction * (weights[at] as number) < 0) weights[at] = 0;
+  });
+}
+
+function fitStandardised(rows: readonly Row[], columns: readonly Column[], seed: number): Network[] {
+  const random = seeded(seed);
+  const parts = FACTORS.map((factor) => {
+    const units = Array.from({ length: HIDDEN + 1 }, () =>
+      Float64Array.from({ length: columns.length + 1 }, () => 0.3 * (random() - 0.5)),
+    );
+    const network = { units, output: new Float64Array(HIDDEN).fill(0.4) };
+    constrain(network, columns, factor);
+    return {
+      factor,
+      network,
+      activations: new Float64Array(HIDDEN + 1),
+      units: units.map(optimiser),
+      output: optimiser(network.output),
+    };
   });
 
+  const steps = Math.ceil((EPOCHS * rows.length) / BATCH);
   for (let time = 1; time <= steps; time++) {
-    const network = current();
     for (let drawn = 0; drawn < BATCH; drawn++) {
-      const { inputs, target } = draw();
-      const active = activations(network, inputs);
-      const error =
-        sigmoid(network.bias + dot(network.linear, inputs) + dot(network.output, active)) - target;
-      const slopes = active.map((value, unit) => (network.output[unit] ?? 0) * (1 - value * value));
-      rows.forEach((row, unit) => row.push(inputs, error * (slopes[unit] ?? 0)));
-      hiddenBias.push(slopes, error);
-      output.push(active, error);
-      linear.push(inputs, error);
-      bias.push([1], error);
+      const { values, isRight, fault, weight } = rows[Math.floor(random() * rows.length)] as Row;
+      const chances = parts.map(
+        ({ network, activations }) => 1 / (1 + Math.exp(-logitOf(network, values, activations))),
+      );
+      const both = chances.reduce((a, b) => a * b);
+      parts.forEach(({ factor, network, activations, units, output }, index) => {
+        const chance = chances[index] as number;
+        const blame = fault ? Number(fault === factor) * chance : (both * (1 - chance)) / (1 - both + 1e-9);
+        const error = weight * (isRight ? chance - 1 : blame);
+        if (error === 0) return;
+        units.forEach(({ gradient }, unit) => {
+          const active = activations[unit] as number;
+          const slope =
+            unit < HIDDEN ? error * (network.output[unit] as number) * (1 - active * active) : error;
+          if (unit < HIDDEN) (output.gradient[unit] as number) += error * active;
+          for (let at = 0; at < values.length; at++)
+            (gradient[at] as number) += slope * (values[at] as number);
+          (gradient[values.length] as number) += slope;
+        });
+      });
     }
-    for (const each of [...rows, hiddenBias, output, linear, bias])
-      each.step(RATE * (1 - time / steps), time);
+    for (const { factor, network, units, output } of parts) {
+      for (const each of [...units, output]) each.step(RATE * (1 - time / steps), time);
+      constrain(network, columns, factor);
+    }
   }
-  return current();
+  return parts.map(({ network }) => network);
+}
+
+/** One network for each factor, taking the columns as they are given. */
+export function fit(rows: readonly Row[], columns: readonly Column[], seed: number): Network[] {
+  const average = (of: (row: Row) => number): number =>
+    rows.reduce((sum, row) => sum + of(row), 0) / rows.length;
+  const means = columns.map((_, at) => average(({ values }) => values[at] as number));
+  // A rare flag is not blown up, or a few rows would decide its weight.
+  const scales = means.map((mean, at) =>
+    Math.max(0.3, Math.sqrt(average(({ values }) => ((values[at] as number) - mean) ** 2))),
+  );
+  const standardised = rows.map((row) => ({
+    ...row,
+    values: row.values.map((value, at) => (value - (means[at] as number)) / (scales[at] as number)),
+  }));
+  return fitStandardised(standardised, columns, seed).map(({ units, output }) => ({
+    output,
+    units: units.map((weights) => {
+      const raw = weights.map((weight, at) => weight / (scales[at] ?? 1));
+      raw[columns.length] = means.reduce(
+        (bias, mean, at) => bias - mean * (raw[at] as number),
+        weights[columns.length] as number,
+      );
+      return raw;
+    }),
+  }));
 }

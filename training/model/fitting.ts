@@ -1,0 +1,159 @@
+import { once } from '../../src/base/memo.ts';
+import { FEATURES, type Group } from '../../src/decide/model/features.ts';
+import { inputsOf } from '../../src/decide/model/inputs.ts';
+import { vocabularyOf } from '../../src/decide/model/vocabulary.ts';
+import { openSession } from '../../src/decide/session.ts';
+import { corpusSites } from '../corpus.ts';
+import { derivedFrom, type Example, judgedExamples, senseExamples } from './examples.ts';
+import { exportNetworks, exportReader, READINGS, type SentenceReader } from './export.ts';
+import { type Column, type Factor, fit, type Network, type Row } from './network.ts';
+import { lotOf, readJudged } from './places.ts';
+import { postsOf, reader } from './sites.ts';
+import { type SiteText, textOf, trainVectors, type Vectors, WIDTH } from './vectors.ts';
+
+export const FOLDS = 4;
+const MEMBERS = 5;
+
+const SEEN_BY: Readonly<Record<Group, readonly Factor[]>> = {
+  habit: ['habit'],
+  post: ['habit'],
+  guide: ['habit'],
+  identifier: ['habit', 'place'],
+  forms: ['habit', 'place'],
+  place: ['place'],
+  sentence: ['place'],
+};
+
+export interface Material {
+  readonly texts: ReadonlyMap<string, SiteText>;
+  readonly examples: readonly Example[];
+}
+
+export type ReadExample = Example & Row;
+
+export function foldOf(group: string): number {
+  const site = corpusNames().indexOf(group);
+  return site >= 0 ? site % FOLDS : Math.floor(FOLDS * lotOf(group));
+}
+const corpusNames = once(() => corpusSites().map(({ name }) => name));
+
+export function gatherMaterial(): Material {
+  const judged = readJudged();
+  const texts = new Map<string, SiteText>();
+  const examples = senseExamples();
+  for (const site of corpusSites()) {
+    const posts = postsOf(site);
+    texts.set(site.name, textOf(posts));
+    examples.push(...judgedExamples(site.name, posts, judged));
+  }
+  return { texts, examples };
+}
+
+async function run(
+  sentences: SentenceReader,
+  examples: readonly Example[],
+  output: 'columns' | 'sentence',
+): Promise<Float32Array[]> {
+  const infer = await openSession(exportReader(sentences), process.env);
+  const inputs = inputsOf(
+    examples.map(({ state }) => state),
+    vocabularyOf(() => sentences.vocabulary),
+    reader.lexicon,
+  );
+  const values = (await infer(inputs))[output] ?? new Float32Array();
+  const width = values.length / examples.length;
+  return examples.map((_, row) => values.slice(row * width, (row + 1) * width));
+}
+
+/** Fits the everyday direction by logistic regression on the sense sentences. */
+export async function sentenceReaderOf(
+  vectors: Vectors,
+  examples: readonly Example[],
+): Promise<SentenceReader> {
+  const senses = examples.filter(({ source }) => source === 'senses');
+  const everyday = new Float64Array(WIDTH);
+  const sentences = await run({ ...vectors, everyday }, senses, 'sentence');
+  let bias = 0;
+  for (let step = 0; step < 1000; step++) {
+    const slopes = everyday.map((weight) => 2e-4 * weight);
+    let offset = 0;
+    sentences.forEach((values, row) => {
+      const logit = everyday.reduce((sum, weight, at) => sum + weight * (values[at] ?? 0), bias);
+      const error = (1 / (1 + Math.exp(-logit)) - Number(senses[row]?.label !== 'right')) / senses.length;
+      slopes.forEach((slope, at) => (slopes[at] = slope + error * (values[at] ?? 0)));
+      offset += error;
+    });
+    everyday.forEach((weight, at) => (everyday[at] = weight - 2 * (slopes[at] ?? 0)));
+    bias -= 2 * offset;
+  }
+  return { ...vectors, everyday };
+}
+
+export function foldVectors({ texts }: Material): Vectors[] {
+  return Array.from({ length: FOLDS }, (_, fold) =>
+    trainVectors([...texts].flatMap(([site, text]) => (foldOf(site) === fold ? [] : [text]))),
+  );
+}
+
+/** Each example is read with vectors that never saw its site or its word, as a user's posts will be. */
+export async function readExamples(
+  given: readonly Example[],
+  vectors: readonly Vectors[],
+): Promise<{ rows: ReadExample[]; readers: SentenceReader[] }> {
+  const examples = [...given, ...given.flatMap(derivedFrom)];
+  const rows: ReadExample[] = [];
+  const readers: SentenceReader[] = [];
+  for (const [fold, own] of vectors.entries()) {
+    const sentences = await sentenceReaderOf(
+      own,
+      examples.filter(({ group }) => foldOf(group) !== fold),
+    );
+    const held = examples.filter(({ group }) => foldOf(group) === fold);
+    const values = await run(sentences, held, 'columns');
+    rows.push(
+      ...held.map((example, row) => ({
+        ...example,
+        isRight: example.label === 'right',
+        values: values[row] as Float32Array,
+      })),
+    );
+    readers.push(sentences);
+  }
+  return { rows, readers };
+}
+
+export function fitMembers(
+  rows: readonly Row[],
+  without: readonly string[] = [],
+  members: number = MEMBERS,
+): Network[][] {
+  const columns = [...FEATURES, ...READINGS].map(({ direction, group, name }): Column => ({
+    direction,
+    factors: without.includes(group) || without.includes(name) ? [] : SEEN_BY[group],
+  }));
+  return Array.from({ length: members }, (_, seed) => fit(rows, columns, seed + 1));
+}
+
+/** Each row's probability from networks that were fitted without its fold. */
+export async function crossValidated(
+  rows: readonly ReadExample[],
+  without?: readonly string[],
+  members?: number,
+): Promise<Map<ReadExample, number>> {
+  const scores = new Map<ReadExample, number>();
+  for (let fold = 0; fold < FOLDS; fold++) {
+    const held = rows.filter(({ group }) => foldOf(group) === fold);
+    const networks = fitMembers(
+      rows.filter(({ group }) => foldOf(group) !== fold),
+      without,
+      members,
+    );
+    const data = Float32Array.from(held.flatMap(({ values }) => [...values]));
+    const infer = await openSession(exportNetworks(networks), process.env);
+    const { probability } = await infer({
+      columns: { data, dims: [held.length, data.length / held.length] },
+    });
+    held.forEach((row, index) => scores.set(row, probability?.[index] ?? 0));
+  }
+  return scores;
+}
