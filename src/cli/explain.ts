@@ -1,7 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import { GateError } from '../base/message.ts';
 import { loneWord } from '../terms/post.ts';
-import { judgeWith } from '../findings/gate.ts';
+import { judge } from '../check.ts';
 import { findSite } from '../project/site.ts';
 import { openGate } from '../project/open-gate.ts';
 import { readerWith } from '../project/reading.ts';
@@ -33,7 +33,6 @@ WORD may be in Hangul (로더) or in English (loader).
         ko: '낱말을 적어 주세요: gate explain 로더',
       });
     const gate = await openGate(await findSite(context.cwd), { ...context, reader: readerWith(parseFast) });
-    const judge = judgeWith(gate);
     const usesOf = (hangul: string): number => gate.habit.tally('hangul', hangul).uses;
     const [commonest] = gate.lexicon
       .spellingsOf(englishKey(word))
@@ -41,7 +40,7 @@ WORD may be in Hangul (로더) or in English (loader).
       .sort((a, b) => usesOf(b) - usesOf(a));
 
     const posts = [word, ...(commonest ? [commonest] : [])].map((form) => gate.readPost(loneWord(form)));
-    const judgements = (await judge(posts, { all: true })).filter(({ findings }) => findings.length > 0);
+    const judgements = (await judge(gate, posts, true)).filter(({ findings }) => findings.length > 0);
     const unknown = {
       en: `${word}: no rule names it, the lexicon lacks it, and it sounds like none of this site's English, so it is never reported.`,
       ko: `${word}: 규칙에도 사전에도 없고 이 사이트의 영어 낱말과 소리도 맞지 않아 지적하지 않습니다.`,
