@@ -1,14 +1,84 @@
 import { englishKey } from '../base/english-key.ts';
+import { memoize } from '../base/memo.ts';
 import { GateError } from '../base/message.ts';
-import { loneWord } from '../terms/post.ts';
-import { judge } from '../check.ts';
-import { findSite } from '../project/site.ts';
-import { openGate } from '../project/open-gate.ts';
-import { readerWith } from '../project/reading.ts';
+import { type Gate, judge } from '../check.ts';
+import { meaningFinder } from '../decide/alternatives.ts';
+import { lineIndex } from '../markdown/lines.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
-import { explanation } from '../report/explanation.ts';
-import { printable } from '../report/printable.ts';
+import { openGate } from '../project/open-gate.ts';
+import { postFileAt } from '../project/post-files.ts';
+import { loadPosts, readerWith } from '../project/reading.ts';
+import { findSite, postAt, type Site } from '../project/site.ts';
+import { describeExplanation, type Explanation, type Sighting } from '../report/explanation.ts';
+import { IN_SENTENCES, total } from '../style/habit/counts.ts';
+import { loneWord } from '../terms/post.ts';
+import { sentenceAround } from '../terms/sentence.ts';
+import { formOf, pluralOf } from '../terms/term.ts';
 import type { Command } from './command.ts';
+
+const SIGHTINGS = 2;
+/** Characters on each side of the word. */
+const REACH = 22;
+
+/** Finds example lines in the posts that the habit has counted a form in, and that use it most. */
+export function sightingFinder(site: Site, gate: Gate): (text: string) => Sighting[] {
+  const postNamed = memoize((path: string) => {
+    const file = postAt(site, path);
+    const [loaded] = loadPosts(gate, file ? [postFileAt(site, file)] : [], () => {});
+    return loaded;
+  });
+  return (text) =>
+    gate.habit
+      .entriesOf(englishKey(text))
+      .filter((entry) => entry.text === text && IN_SENTENCES.includes(entry.mark))
+      .flatMap(({ posts }) => [...posts])
+      .sort((a, b) => b[1] - a[1])
+      .filter(([post], index, all) =>
+        all.slice(0, Math.min(index, SIGHTINGS)).every(([other]) => other !== post),
+      )
+      .slice(0, SIGHTINGS)
+      .flatMap(([number]) => {
+        const loaded = postNamed(gate.habit.habit.posts[number] ?? '');
+        const uses = loaded?.post.occurrences.filter((each) => each.text === text && !each.guard) ?? [];
+        const word = uses.find(({ block, isPart }) => block.kind === 'paragraph' && !isPart) ?? uses[0];
+        if (!loaded || !word) return [];
+        const { sentence, at } = sentenceAround(word.block, word);
+        const [from, to] = [Math.max(0, at - REACH), at + text.length + REACH];
+        const cut = `${from > 0 ? '…' : ''}${sentence.slice(from, to).toWellFormed()}${to < sentence.length ? '…' : ''}`;
+        const { line } = lineIndex(loaded.post.source).pointAt(word.block.locate(word).start);
+        return [{ path: loaded.file.shown, line, sentence: cut }];
+      });
+}
+
+async function explain(word: string, site: Site, gate: Gate): Promise<Explanation> {
+  const [judgement] = await judge(gate, [gate.readPost(loneWord(word))], true);
+  const findings = judgement?.findings ?? [];
+  const finding = findings.find(({ action }) => action !== 'keep') ?? findings[0];
+  const meanings = meaningFinder(
+    gate.lexicon,
+    gate.habit,
+    gate.advise,
+  )(formOf(word, gate.lexicon), undefined);
+  const meaning = meanings.find(({ term }) => term.id === finding?.term) ?? meanings[0];
+  const related = [
+    ...(meaning?.alternatives ?? []).filter(({ link }) => link !== 'loose'),
+    ...(meaning?.term.forms ?? []).filter(({ isLoose }) => !isLoose),
+  ];
+  const keys = [word, finding?.replacement ?? word, ...related.map(({ text }) => text)].map(englishKey);
+  const written = [...new Set([...keys, ...keys.filter((key) => /[a-z]$/.test(key)).map(pluralOf)])]
+    .flatMap((key) => judgement?.examination.counts.of(key) ?? [])
+    .filter(({ uses }) => uses > 0)
+    .sort((a, b) => b.uses - a.uses);
+  const sightingsOf = sightingFinder(site, gate);
+  const forms = written.some(({ text }) => text === word) ? written : [...written, total([], word)];
+  return {
+    word,
+    term: finding?.term ?? meaning?.term.id ?? word,
+    forms: forms.map((form) => ({ ...form, sightings: sightingsOf(form.text) })),
+    excerpts: meaning?.advice.map(({ excerpt }) => excerpt) ?? [],
+    finding,
+  };
+}
 
 export const command: Command = {
   options: {},
@@ -16,12 +86,12 @@ export const command: Command = {
   help: {
     en: `Usage: gate explain WORD
 
-Shows the rule, guide excerpts, counts and probability behind the verdict that WORD would get in a new post.
-WORD may be in Hangul (로더) or in English (loader).
+Shows each way that the site writes WORD, with counts and example lines, any rule or guide on it, and the verdict
+that it would get in a new post. WORD may be in Hangul (로더) or in English (loader).
 `,
     ko: `사용법: gate explain 낱말
 
-새 글에 이 낱말을 썼을 때의 판정과 근거(규칙, 가이드, 횟수, 확률)를 보여 줍니다.
+이 사이트가 그 낱말을 어떻게 써 왔는지(표기별 횟수와 예문), 관련 규칙과 가이드, 새 글에 썼을 때의 판정을 보여 줍니다.
 한글(로더)로도 영어(loader)로도 물을 수 있습니다.
 `,
   },
@@ -32,24 +102,9 @@ WORD may be in Hangul (로더) or in English (loader).
         en: 'name a word: gate explain 로더',
         ko: '낱말을 적어 주세요: gate explain 로더',
       });
-    const gate = await openGate(await findSite(context.cwd), { ...context, reader: readerWith(parseFast) });
-    const usesOf = (hangul: string): number => gate.habit.tally('hangul', hangul).uses;
-    const [commonest] = gate.lexicon
-      .spellingsOf(englishKey(word))
-      .map((entry) => entry.hangul)
-      .sort((a, b) => usesOf(b) - usesOf(a));
-
-    const posts = [word, ...(commonest ? [commonest] : [])].map((form) => gate.readPost(loneWord(form)));
-    const judgements = (await judge(gate, posts, true)).filter(({ findings }) => findings.length > 0);
-    const unknown = {
-      en: `${word}: no rule names it, the lexicon lacks it, and it sounds like none of this site's English, so it is never reported.`,
-      ko: `${word}: 규칙에도 사전에도 없고 이 사이트의 영어 낱말과 소리도 맞지 않아 지적하지 않습니다.`,
-    };
-    context.print(
-      judgements.length > 0
-        ? judgements.map((judgement) => explanation(judgement, gate, context.language)).join('\n')
-        : `${printable(unknown[context.language])}\n`,
-    );
+    const site = await findSite(context.cwd);
+    const gate = await openGate(site, { ...context, reader: readerWith(parseFast) });
+    context.print(describeExplanation(await explain(word, site, gate), context.language));
     return 0;
   },
 };

@@ -1,77 +1,61 @@
-import type { Language, Message } from '../base/message.ts';
-import type { Gate, Judgement } from '../findings/gate.ts';
+import { type Language, type Message, plural } from '../base/message.ts';
 import { whyNotFixed } from '../findings/holds.ts';
-import { guideReason, habitReason } from '../findings/reasons.ts';
+import { guideReason } from '../findings/reasons.ts';
 import type { Finding } from '../findings/types.ts';
-import type { OpenCase } from '../decide/state/examine.ts';
+import type { Excerpt } from '../style/guides/types.ts';
+import type { Count } from '../style/habit/counts.ts';
 import { table } from './layout.ts';
-import { describePoint } from './operating-point.ts';
 import { printable } from './printable.ts';
 
-type Row = readonly [label: Message, value: Message];
-
-const NONE: Message = { en: 'none', ko: '없음' };
-const RULE: Message = { en: 'Rule', ko: '규칙' };
-const GUIDE: Message = { en: 'Guide', ko: '가이드' };
-const ACTIONS: Readonly<Record<Finding['action'], Message>> = {
-  fix: { en: 'fix', ko: '자동 수정' },
-  report: { en: 'report', ko: '보고만 함' },
-  keep: { en: 'keep', ko: '유지' },
-};
-
-function evidenceRows({ evidence, rivalReadings }: OpenCase, { probability }: Finding, gate: Gate): Row[] {
-  const { habit, siteLean, excerpts } = evidence;
-  const point = describePoint(gate.operatingPoint());
-  const rivals = rivalReadings.join(', ');
-  return [
-    [RULE, NONE],
-    ...(excerpts.length > 0 ? excerpts.map(guideReason) : [NONE]).map((text): Row => [GUIDE, text]),
-    [{ en: 'Habit', ko: '습관' }, habitReason(evidence)],
-    [
-      { en: 'Related', ko: '관련' },
-      {
-        en: `relatives in English ${habit.relatedEnglish}, in Hangul ${habit.relatedHangul}; in English phrases ${habit.inPhrases}; posts with it in code ${habit.inCode}`,
-        ko: `관련 낱말은 영어 ${habit.relatedEnglish}회, 한글 ${habit.relatedHangul}회; 영어 구 안에 ${habit.inPhrases}회; 코드에 쓴 글 ${habit.inCode}편`,
-      },
-    ],
-    [
-      { en: 'Site', ko: '사이트' },
-      {
-        en: `of words of this kind, ${siteLean.english} mostly in English and ${siteLean.hangul} mostly in Hangul`,
-        ko: `같은 종류의 낱말 중 주로 영어 ${siteLean.english}개, 주로 한글 ${siteLean.hangul}개`,
-      },
-    ],
-    ...(rivals
-      ? [
-          [
-            { en: 'Also', ko: '다른 원어' },
-            { en: rivals, ko: rivals },
-          ] as const,
-        ]
-      : []),
-    [
-      { en: 'Probability', ko: '확률' },
-      {
-        en: `${probability} by ${gate.model.name} (${point.en})`,
-        ko: `${probability}, 모델 ${gate.model.name} (${point.ko})`,
-      },
-    ],
-  ];
+/** A place where the site writes a form. */
+export interface Sighting {
+  readonly path: string;
+  readonly line: number;
+  readonly sentence: string;
 }
 
-/** Everything behind each finding of a judgement. */
-export function explanation({ findings, examination }: Judgement, gate: Gate, language: Language): string {
-  const parts = findings.map((finding) => {
-    const open = examination.open.find(({ candidate }) => candidate.text === finding.text);
-    const why = finding.hold ? ` (${whyNotFixed(finding.hold)[language]})` : '';
-    const rows: Row[] = open ? evidenceRows(open, finding, gate) : [[RULE, finding.reason]];
-    const verdict = [{ en: 'Verdict', ko: '판정' }[language], ACTIONS[finding.action][language] + why];
-    const cells = rows.map(([label, value]) => [label[language], printable(value[language])]);
-    const title =
-      finding.action === 'keep'
-        ? `${finding.text} (${finding.replacement})`
-        : `${finding.text} → ${finding.replacement}`;
-    return `${printable(title)}\n${table([...cells, verdict])}`;
-  });
-  return parts.join('\n');
+export interface Explanation {
+  readonly word: string;
+  readonly term: string;
+  readonly forms: readonly (Count & { readonly sightings: readonly Sighting[] })[];
+  readonly excerpts: readonly Excerpt[];
+  /** What a check says of the word alone in a new post, if anything. */
+  readonly finding: Finding | undefined;
+}
+
+function usesOf({ uses, posts }: Count): Message {
+  return uses === 0
+    ? { en: 'never', ko: '쓴 적 없음' }
+    : { en: `${plural(uses, 'time')} in ${plural(posts, 'post')}`, ko: `글 ${posts}편에서 ${uses}회` };
+}
+
+function verdictOf({ word, finding }: Explanation): Message {
+  if (finding === undefined || finding.action === 'keep')
+    return { en: `keep ${word} as it is`, ko: `그대로 둠: ${word}` };
+  const { text, replacement, probability, hold } = finding;
+  const change = `${text} → ${replacement}${probability === null ? '' : ` (${Math.floor(100 * probability)}%)`}`;
+  if (hold === undefined) return { en: `fix ${change}`, ko: `자동 수정: ${change}` };
+  const why = whyNotFixed(hold);
+  return { en: `report ${change}; ${why.en}`, ko: `알림: ${change}; ${why.ko}` };
+}
+
+export function describeExplanation(explanation: Explanation, language: Language): string {
+  const { word, term, forms, excerpts, finding } = explanation;
+  const say = (en: string, ko: string): string => ({ en, ko })[language];
+  const line = (label: string, text: Message): string => `${label}: ${printable(text[language])}\n`;
+  const counts = table(forms.map((form) => [printable(form.text), usesOf(form)[language]])).split(/(?<=\n)/);
+  const shown = ({ path, line: number, sentence }: Sighting): string =>
+    `      ${printable(`${path}:${number}  ${sentence}`)}\n`;
+  return [
+    `${printable(term === word ? word : `${word} (${term})`)}\n\n`,
+    `${say('Habit', '이 사이트의 표기')}:\n`,
+    ...forms.flatMap(({ sightings }, index) => [counts[index] ?? '', ...sightings.map(shown)]),
+    '\n',
+    ...(finding?.source === 'rule' ? [line(say('Rule', '규칙'), finding.reason)] : []),
+    ...excerpts.map((excerpt) => line(say('Guide', '가이드'), guideReason(excerpt))),
+    line(say('Verdict in a new post', '새 글에 쓰면'), verdictOf(explanation)),
+    finding?.source === 'model' && finding.action !== 'keep'
+      ? `${say('A real sentence may change that, as when the word has another meaning there.', '다른 뜻으로 쓴 문장에서는 판정이 달라질 수 있습니다.')}\n`
+      : '',
+  ].join('');
 }

@@ -1,6 +1,6 @@
-import { type Message, plural } from '../base/message.ts';
+import { type Language, type Message, plural } from '../base/message.ts';
 import { whyNotFixed } from '../findings/holds.ts';
-import { type Color, painter, widthOf } from './layout.ts';
+import { type Color, painter, table, widthOf } from './layout.ts';
 import { printable } from './printable.ts';
 import { countsOf, type Entry, type Format, type Report, type Style } from './report.ts';
 
@@ -10,6 +10,11 @@ const LABELS = {
   none: { color: 'dim', en: 'kept', ko: '유지' },
   fixed: { color: 'green', en: 'fixed', ko: '수정함' },
 } as const satisfies Record<string, Message & { color: Color }>;
+
+const MOST_PLACES = 8;
+/** A run with more entries than this has scrolled off the screen, and ends with a table. */
+const LONG_RUN = 15;
+const MOST_ROWS = 20;
 
 /** Characters shown on each side of the word, so that a line of Hangul fits 80 columns. */
 const CONTEXT = 18;
@@ -39,15 +44,34 @@ function excerptOf({ source, finding: { start, end } }: Entry): {
   };
 }
 
-/** `why` is left out where the same has been said of this word in this file. */
-export function describeEntry(entry: Entry, { language, hasColor }: Style, withWhy: boolean = true): string {
+function elsewhere(others: readonly Entry[]): Message {
+  const places = others
+    .slice(0, MOST_PLACES)
+    .map(({ finding }) => `${finding.line}:${finding.column}`)
+    .join(', ');
+  const more = others.length - MOST_PLACES;
+  return more > 0
+    ? { en: `also at ${places} and ${more} more`, ko: `같은 낱말: ${places} 외 ${more}곳` }
+    : { en: `also at ${places}`, ko: `같은 낱말: ${places}` };
+}
+
+/** `others` are the word's further places in the post. */
+export function describeEntry(
+  entry: Entry,
+  { language, hasColor }: Style,
+  others: readonly Entry[] = [],
+): string {
   const paint = painter(hasColor);
   const { line, column, text, replacement, action, severity, probability, reason, hold } = entry.finding;
   const label = LABELS[entry.isFixed ? 'fixed' : severity];
   const change = action === 'keep' ? `${text} (${replacement})` : `${text} → ${replacement}`;
   const { before, word, after } = excerptOf(entry);
   const gutter = ' '.repeat(String(line).length);
-  const why = [reason[language], ...(hold ? [whyNotFixed(hold)[language]] : [])];
+  const notes = [
+    reason,
+    ...(hold ? [whyNotFixed(hold)] : []),
+    ...(others.length > 0 ? [elsewhere(others)] : []),
+  ];
   return [
     [
       paint('cyan', `${printable(entry.path)}:${line}:${column}`),
@@ -57,7 +81,7 @@ export function describeEntry(entry: Entry, { language, hasColor }: Style, withW
     ].join('  '),
     `  ${paint('dim', `${line} │`)} ${before}${paint(label.color, word)}${after}`,
     `  ${paint('dim', `${gutter} │`)} ${' '.repeat(widthOf(before))}${paint(label.color, '^'.repeat(widthOf(word)))}`,
-    ...(withWhy ? why.map((part) => `  ${gutter} ${paint('dim', '=')} ${printable(part)}`) : []),
+    ...notes.map((note) => `  ${gutter} ${paint('dim', '=')} ${printable(note[language])}`),
     '',
   ].join('\n');
 }
@@ -83,14 +107,40 @@ export function summaryOf(report: Report): Message {
   };
 }
 
-export const formatText: Format = (report, style) => {
-  const said = new Set<string>();
-  const entries = report.entries.map((entry) => {
-    const { text, reason, hold } = entry.finding;
-    const why = [entry.path, text, reason.en, hold].join('\n');
-    const isNew = !said.has(why);
-    said.add(why);
-    return describeEntry(entry, style, isNew);
+function groupedBy(entries: readonly Entry[], keyOf: (entry: Entry) => string): [Entry, ...Entry[]][] {
+  const groups = new Map<string, [Entry, ...Entry[]]>();
+  for (const entry of entries) if (!groups.get(keyOf(entry))?.push(entry)) groups.set(keyOf(entry), [entry]);
+  return [...groups.values()];
+}
+
+function tableByTerm(entries: readonly Entry[], language: Language): string {
+  const found = entries.filter(({ finding }) => finding.action !== 'keep');
+  const terms = groupedBy(found, ({ finding }) => `${finding.term}\n${finding.replacement}`).sort(
+    (a, b) => b.length - a.length,
+  );
+  const rows = terms.slice(0, MOST_ROWS).map((group) => {
+    const { term, replacement } = group[0].finding;
+    const written = [...new Set(group.map(({ finding }) => finding.text))].slice(0, 3).join(', ');
+    const posts = new Set(group.map(({ path }) => path)).size;
+    return [printable(term), printable(`${written} → ${replacement}`), String(group.length), String(posts)];
   });
-  return `${[...entries, summaryOf(report)[style.language]].join('\n')}\n`;
+  const header = { en: ['Term', 'Change', 'Places', 'Posts'], ko: ['용어', '표기', '곳', '글'] }[language];
+  const more = terms.length - rows.length;
+  const rest =
+    more > 0
+      ? { en: `  and ${plural(more, 'more term')}\n`, ko: `  그 밖에 용어 ${more}개\n` }[language]
+      : '';
+  return rows.length > 0 ? table([header, ...rows]) + rest : '';
+}
+
+/** One entry for a word in a post. What blocks a commit, or was changed, is not hidden behind a warning. */
+export const formatText: Format = (report, style) => {
+  const words = groupedBy(
+    report.entries,
+    ({ path, isFixed, finding: { text, replacement, action, severity } }) =>
+      [path, text, replacement, isFixed, action, severity].join('\n'),
+  );
+  const parts = words.map(([first, ...others]) => describeEntry(first, style, others));
+  if (words.length > LONG_RUN) parts.push(tableByTerm(report.entries, style.language));
+  return `${[...parts.filter(Boolean), summaryOf(report)[style.language]].join('\n')}\n`;
 };
