@@ -34,8 +34,10 @@ export const CALIBRATION_FILE: StoredFormat<Calibration> = {
   },
 };
 
+export const THRESHOLD_FILE = 'model/threshold.json';
+
 export function loadShippedThreshold(): ShippedThreshold {
-  return JSON.parse(readAsset('model/threshold.json')) as ShippedThreshold;
+  return JSON.parse(readAsset(THRESHOLD_FILE)) as ShippedThreshold;
 }
 
 /** The site's calibration if it still holds, or else the shipped threshold, which is the embedded model's alone. */

@@ -21,8 +21,3 @@ export function upperBound(events: number, trials: number, risk: number = 0.05):
   }
   return high;
 }
-
-/** The exact two-sided 95% interval. */
-export function exactInterval(events: number, trials: number): [number, number] {
-  return [1 - upperBound(trials - events, trials, 0.025), upperBound(events, trials, 0.025)];
-}

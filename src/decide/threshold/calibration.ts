@@ -1,30 +1,25 @@
 import type { ModelIdentity } from '../types.ts';
+import type { Certificate } from './certify.ts';
 import type { OperatingPoint } from './operating-point.ts';
-
-/** The evidence for a threshold: `harmed` of `keepWords` reach it, so with 95% confidence at most `bound` of all do. */
-export interface Certificate {
-  readonly errorBudget: number;
-  readonly fix: number | null;
-  readonly keepWords: number;
-  readonly harmed: number;
-  readonly bound: number;
-}
 
 /** `model/threshold.json`. */
 export interface ShippedThreshold {
-  readonly boundTo: ModelIdentity;
+  /** The embedded model that was measured. */
+  readonly model: string;
   readonly report: number;
-  /** Words written both ways have no label, so no certificate speaks for them. Below this, cross-validation edits too many. */
-  readonly floor: number;
   /** By rising budget. */
-  readonly certificates: readonly (Certificate & Pick<OperatingPoint, 'reportedKinds'>)[];
+  readonly certificates: readonly (Certificate & { readonly errorBudget: number })[];
 }
 
-/** `.gate/calibration.json`. Its counts and bound are those of the site's own words at `fix`. */
-export interface Calibration extends OperatingPoint, Certificate {
+/** `.gate/calibration.json`. `harmed` of the site's `keepWords` reach `fix`, so with 95% confidence at most `bound` of all do. */
+export interface Calibration extends OperatingPoint {
   readonly boundTo: ModelIdentity;
   /** Whose words the threshold rests on. */
   readonly basis: 'site' | 'shipped' | 'tightened' | 'none';
+  readonly errorBudget: number;
+  readonly keepWords: number;
+  readonly harmed: number;
+  readonly bound: number;
 }
 
 export function shippedPoint(

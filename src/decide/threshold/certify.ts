@@ -1,30 +1,140 @@
+import { type Kind, KINDS } from '../../terms/kinds.ts';
 import { upperBound } from './binomial.ts';
-import type { Certificate } from './calibration.ts';
+import type { ShippedThreshold } from './calibration.ts';
 
-/** Thresholds are tried on a fixed grid, finer near 1. Below one half, the model itself prefers the Hangul. */
-const GRID = [
-  ...Array.from({ length: 100 }, (_, step) => (9999 - step) / 1e4),
-  ...Array.from({ length: 490 }, (_, step) => (989 - step) / 1e3),
-];
+/** The author would accept it; would be annoyed by it; or a meaning, a name or the grammar is broken. */
+export const LABELS = ['right', 'unwanted', 'wrong'] as const;
+export type Label = (typeof LABELS)[number];
 
-/** `risks` has, for each keep word, the highest probability among its uses that could become an error. */
-export function certificateAt(
-  fix: number | null,
-  risks: readonly number[],
-  errorBudget: number,
-): Certificate {
-  const harmed = fix === null ? 0 : risks.filter((risk) => risk >= fix).length;
-  const bound = Math.ceil(1e6 * upperBound(harmed, risks.length)) / 1e6;
-  return { errorBudget, fix, keepWords: risks.length, harmed, bound };
+export interface JudgedFix {
+  readonly kind: Kind;
+  readonly label: Label;
 }
 
-/** Tests from the strictest threshold downward and stops at the first failure, so the many tests cost no confidence. */
-export function certify(risks: readonly number[], errorBudget: number): Certificate {
-  let passed = certificateAt(null, risks, errorBudget);
-  for (const threshold of GRID) {
-    const certificate = certificateAt(threshold, risks, errorBudget);
-    if (certificate.bound > errorBudget) break;
-    passed = certificate;
-  }
-  return passed;
+/** What the real fix loop did at one threshold, counted by site and term. */
+export interface Trial {
+  readonly threshold: number;
+  readonly fixed: number;
+  readonly reported: number;
+  /** Distinct words flagged in a post, on average. */
+  readonly wordsPerPost: number;
+}
+
+/** What the certifying sites showed. The thresholds were declared before those sites were scored. */
+export interface Measured<Row extends JudgedFix = JudgedFix> {
+  readonly model: string;
+  /** The threshold that cross-validation on the training sites chose. */
+  readonly developed: number;
+  readonly report: number;
+  /** The distinct forms that the sites write correctly: what `errorBudget` is a share of. */
+  readonly siteForms: number;
+  readonly trials: readonly Trial[];
+  /** `fix@0.93` marks the place drawn for a site and term that was fixed at 0.93; `warning@0.93`, only reported. */
+  readonly rows: readonly (Row & { readonly samples: readonly string[] })[];
+}
+
+/** The bounds are upper ones, on the fixes of the kinds that are not in `reportedKinds`. */
+export interface Certificate {
+  /** Null where no threshold meets the budget. */
+  readonly fix: number | null;
+  readonly isCertified: boolean;
+  readonly reportedKinds: readonly Kind[];
+  readonly fixes: number;
+  readonly notRight: number;
+  readonly wrong: number;
+  readonly bounds: { readonly notRight: number; readonly wrong: number; readonly harm: number };
+}
+
+export const MOST = { notRight: 0.05, wrong: 0.01, notRightInAKind: 0.1 } as const;
+const RISK = 0.05;
+
+const NO_FIXES: Certificate = {
+  fix: null,
+  isCertified: false,
+  reportedKinds: [],
+  fixes: 0,
+  notRight: 0,
+  wrong: 0,
+  bounds: { notRight: 1, wrong: 1, harm: 0 },
+};
+
+const notRightIn = (fixes: readonly JudgedFix[]): number =>
+  fixes.filter(({ label }) => label !== 'right').length;
+
+export function roundedUp(share: number): number {
+  return Math.ceil(1e6 * share) / 1e6;
+}
+
+export function sampleOf<Row extends JudgedFix>(
+  { rows }: Measured<Row>,
+  action: 'fix' | 'warning',
+  threshold: number | null,
+): Row[] {
+  return rows.filter(({ samples }) => samples.includes(`${action}@${threshold}`));
+}
+
+/** The kinds whose fixes are too few or too poor to be trusted. */
+export function uncertifiedKinds(fixes: readonly JudgedFix[]): Kind[] {
+  return KINDS.filter((kind) => {
+    const own = fixes.filter((fix) => fix.kind === kind);
+    return upperBound(notRightIn(own), own.length) > MOST.notRightInAKind;
+  });
+}
+
+function certificateAt(measured: Measured, { threshold, fixed }: Trial, risk: number): Certificate {
+  const drawn = sampleOf(measured, 'fix', threshold);
+  const reportedKinds = uncertifiedKinds(drawn);
+  const fixes = drawn.filter(({ kind }) => !reportedKinds.includes(kind));
+  const [notRight, wrong] = [notRightIn(fixes), fixes.filter(({ label }) => label === 'wrong').length];
+  const bound = (events: number, trials: number): number => roundedUp(upperBound(events, trials, risk));
+  // Where only a share of the fixes was judged, they speak for that share of the forms.
+  const forms = Math.floor(measured.siteForms * (fixed > drawn.length ? drawn.length / fixed : 1));
+  const bounds = {
+    notRight: bound(notRight, fixes.length),
+    wrong: bound(wrong, fixes.length),
+    harm: bound(notRight, forms),
+  };
+  const isCertified = bounds.notRight <= MOST.notRight && bounds.wrong <= MOST.wrong;
+  return { fix: threshold, isCertified, reportedKinds, fixes: fixes.length, notRight, wrong, bounds };
+}
+
+/** From `developed` downward in a fixed sequence, which costs no confidence; and upward, sharing the risk. */
+function candidatesOf(measured: Measured): { downward: Certificate[]; upward: Certificate[] } {
+  const trials = measured.trials.toSorted((a, b) => a.threshold - b.threshold);
+  const higher = trials.filter(({ threshold }) => threshold > measured.developed);
+  const others = trials.slice(0, trials.length - higher.length).reverse();
+  return {
+    downward: others.map((trial) => certificateAt(measured, trial, RISK)),
+    upward: higher.map((trial) => certificateAt(measured, trial, RISK / (higher.length + 1))),
+  };
+}
+
+function chosen(
+  { downward, upward }: ReturnType<typeof candidatesOf>,
+  isAllowed: (certificate: Certificate) => boolean,
+): Certificate {
+  const passes = (certificate: Certificate): boolean => certificate.isCertified && isAllowed(certificate);
+  const lowest = downward.findLast((_, index) => downward.slice(0, index + 1).every(passes));
+  return lowest ?? upward.find(passes) ?? [...downward.slice(0, 1), ...upward].find(isAllowed) ?? NO_FIXES;
+}
+
+/**
+ * The lowest threshold that is certified within the budget. Failing that, `developed` or the next that keeps within
+ * the budget, uncertified. A budget never brings a threshold below the one that there would be without it.
+ */
+export function certify(measured: Measured, errorBudget: number): Certificate {
+  const candidates = candidatesOf(measured);
+  const least = chosen(candidates, () => true).fix ?? 0;
+  return chosen(candidates, ({ fix, bounds }) => (fix ?? 0) >= least && bounds.harm <= errorBudget);
+}
+
+/** The content of `model/threshold.json`: a certificate for each budget at which the choice changes. */
+export function shippedThresholdOf(measured: Measured): ShippedThreshold {
+  const budgets = Object.values(candidatesOf(measured))
+    .flatMap((certificates) => certificates.map(({ bounds }) => bounds.harm))
+    .sort((a, b) => a - b);
+  const certificates = budgets
+    .map((errorBudget) => ({ errorBudget, ...certify(measured, errorBudget) }))
+    .filter(({ fix }, index, all) => fix !== (all[index - 1]?.fix ?? null));
+  return { model: measured.model, report: measured.report, certificates };
 }

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { readAsset } from '../assets.ts';
+import { at, GateError } from '../base/message.ts';
+import { type Measured, sampleOf } from '../decide/threshold/certify.ts';
+import { type Kind, KINDS } from '../terms/kinds.ts';
+import { type Judged, LABEL_CELLS, SPOT_CELLS } from './judged.ts';
+import { formatTable, parseTable, share, shareCell, validated } from './table.ts';
+
+export interface HeldOutRow extends Judged {
+  readonly kind: Kind;
+  readonly term: string;
+  readonly probability: number;
+  /** What `countingModel` gives the same proposal. */
+  readonly counting: number;
+  readonly samples: readonly string[];
+}
+
+/** Judged proposals of the certifying sites, as published. */
+export interface HeldOut extends Measured<HeldOutRow> {
+  /** Written sentences with held-out words, in the site's sense and in another: how many were fixed, of how many. */
+  readonly senses?: Readonly<Record<'same' | 'other', readonly [fixed: number, total: number]>>;
+}
+
+export const HELD_OUT_FILE = 'datasets/held-out.tsv';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const facts = v.object({
+  model: v.string(),
+  developed: share,
+  report: share,
+  siteForms: count,
+  trials: v.array(v.object({ threshold: share, fixed: count, reported: count, wordsPerPost: v.number() })),
+  senses: v.optional(v.object({ same: v.tuple([count, count]), other: v.tuple([count, count]) })),
+});
+const row = v.object({
+  ...SPOT_CELLS,
+  kind: v.picklist(KINDS),
+  term: v.string(),
+  ...LABEL_CELLS,
+  probability: shareCell,
+  counting: shareCell,
+  samples: v.pipe(
+    v.string(),
+    v.transform((list) => list.split(',').filter(Boolean)),
+  ),
+});
+
+/** A sample that no threshold claims would drop out of the counts unseen, and its mistakes with it. */
+function flawOf(heldOut: HeldOut): string | undefined {
+  const { trials, developed, rows } = heldOut;
+  if (!trials.some(({ threshold }) => threshold === developed)) return 'developed';
+  const declared = trials.flatMap(({ threshold }) => [`fix@${threshold}`, `warning@${threshold}`]);
+  const stray = rows.flatMap(({ samples }) => samples).find((sample) => !declared.includes(sample));
+  const overdrawn = trials.find(
+    ({ threshold, fixed, reported }) =>
+      sampleOf(heldOut, 'fix', threshold).length > fixed ||
+      sampleOf(heldOut, 'warning', threshold).length > reported,
+  );
+  return stray ?? overdrawn?.threshold.toString();
+}
+
+export function parseHeldOut(text: string): HeldOut {
+  const table = parseTable(text, HELD_OUT_FILE, row);
+  const heldOut = { ...validated(facts, table.facts, HELD_OUT_FILE), rows: table.rows };
+  const flaw = flawOf(heldOut);
+  if (flaw === undefined) return heldOut;
+  throw new GateError(
+    at(HELD_OUT_FILE, {
+      en: `does not agree with its trials (${flaw})`,
+      ko: `trials와 맞지 않는 값이 있습니다(${flaw})`,
+    }),
+  );
+}
+
+export function readHeldOut(): HeldOut {
+  return parseHeldOut(readAsset(HELD_OUT_FILE));
+}
+
+export function formatHeldOut({ model, rows, ...rest }: HeldOut): string {
+  return formatTable({ model, ...rest }, Object.keys(row.entries) as (keyof HeldOutRow)[], rows);
+}
