@@ -1,5 +1,6 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
+import { LATE_LIBRARIES } from '../../src/load-module.ts';
 import { buildCommand, saveBytecode } from './command.ts';
 import { writeDeclarations } from './declarations.ts';
 import { noticesFor } from './notices.ts';
@@ -23,6 +24,19 @@ const plugin = await build({
   metafile: true,
 });
 
+const libraries = await build({
+  entryPoints: Object.entries(LATE_LIBRARIES).map(([name, file]) => ({
+    in: name,
+    out: file.replace('.cjs', ''),
+  })),
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  metafile: true,
+});
+
 mkdirSync('dist/ort');
 for (const name of WASM_RUNTIME)
   copyFileSync(`node_modules/onnxruntime-web/dist/${name}`, `dist/ort/${name}`);
@@ -31,4 +45,4 @@ writeFileSync('dist/ort/load.cjs', "module.exports = import('./ort.wasm.min.mjs'
 
 await saveBytecode();
 writeDeclarations();
-writeFileSync('dist/NOTICES.txt', noticesFor([command, plugin.metafile]));
+writeFileSync('dist/NOTICES.txt', noticesFor([command, plugin.metafile, libraries.metafile]));

@@ -70,8 +70,8 @@ function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexico
 
 /** Earlier rule sets win. Throws a `GateError` for a bad pattern, and for terms that contradict each other. */
 export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Rules {
-  const { words, patterns } = buildTable(ruleSets);
-  if (words.size === 0 && patterns.length === 0) return () => [];
+  const { words, patternsFor } = buildTable(ruleSets);
+  if (words.size === 0 && !patternsFor) return () => [];
   const search = searchFor(words);
 
   return (block) => {
@@ -89,9 +89,9 @@ export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Ru
         });
     };
     search(text, consider);
-    for (const { pattern, ruling } of patterns)
-      for (const { 0: match, index } of text.matchAll(pattern))
-        if (match !== '' && !match.includes(OPAQUE)) consider(index, index + match.length, ruling);
+    for (const { pattern, ruling } of patternsFor?.(text) ?? [])
+      for (const { start, end } of pattern.find(text))
+        if (!text.slice(start, end).includes(OPAQUE)) consider(start, end, ruling);
     if (hits.length === 0) return [];
     const winners = withoutOverlaps(hits, text.length);
     return winners.flatMap((hit, index) =>

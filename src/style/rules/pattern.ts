@@ -1,31 +1,106 @@
-import { at, GateError } from '../../base/message.ts';
+import type * as Regexpp from '@eslint-community/regexpp';
+import type * as Re2 from 're2js';
+import { once } from '../../base/memo.ts';
+import { at, GateError, type Message } from '../../base/message.ts';
+import type { Span } from '../../base/span.ts';
+import { loadLibrary } from '../../load-module.ts';
+import { cluesOf, mayBeEmpty, pathsThrough, withCap } from './pattern-shape.ts';
+
+/** A `/pattern/` whose search takes time in proportion to the text. */
+export interface Pattern {
+  readonly find: (text: string) => Span[];
+  /** Text without any of these has no match. */
+  readonly clues: readonly string[] | undefined;
+}
 
 const WRITTEN = /^\/(.*)\/([a-z]*)$/s;
-/** Has every kind of edge, to catch patterns such as `/\b/` that match nothing but a position. */
-const PROBE = 'a 가 1.';
+/** No term is longer, so no repetition need go further. */
+const LONGEST_MATCH = 256;
+/** Lower caps on repetition, for a pattern that RE2 cannot run. */
+const LOWER_CAPS = [32, 8];
+/** The paths that JavaScript's engine may have to try at each character. */
+const MOST_PATHS = 10_000;
+const WINDOW = 1024;
 
-/** Undefined for a plain word. */
-export function patternOf(written: string, origin: string): RegExp | undefined {
-  const [, source, flags = ''] = WRITTEN.exec(written) ?? [];
-  if (source === undefined) return undefined;
-  const needsUnicode = /\\(?:[pP]|u)\{/.test(source) && !/[uv]/.test(flags);
-  let pattern: RegExp;
+const regexpp = once(() => loadLibrary('@eslint-community/regexpp') as typeof Regexpp);
+const re2 = once(() => loadLibrary('re2js') as typeof Re2);
+
+/** JavaScript's own engine, where it has few enough paths to try. */
+function boundedSearch(tree: Regexpp.AST.Pattern, flags: string, cap: number): Pattern['find'] | undefined {
+  if (!(pathsThrough(tree, cap) <= MOST_PATHS)) return undefined;
+  const pattern = new RegExp(withCap(tree, cap), `${flags}g`);
+  return (text) =>
+    Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
+      start: index,
+      end: index + match.length,
+    }));
+}
+
+/** RE2 finds one match in linear time, but may read to the end for each. So it is given a window at a time. */
+function re2Search(native: RegExp): Pattern['find'] | undefined {
+  const { RE2JS, RE2JSException } = re2();
+  let pattern: Re2.RE2JS;
   try {
-    pattern = new RegExp(source, `${flags.replace(/[gy]/g, '')}g${needsUnicode ? 'u' : ''}`);
+    pattern = RE2JS.compile(
+      RE2JS.translateRegExp(native),
+      /\(\?<[=!]/.test(native.source) ? RE2JS.LOOKBEHINDS : 0,
+    );
+  } catch (error) {
+    if (error instanceof RE2JSException) return undefined;
+    throw error;
+  }
+  return (text) => {
+    const spans: Span[] = [];
+    for (let from = 0; from < text.length; from = Math.max(from + WINDOW, spans.at(-1)?.end ?? 0)) {
+      const offset = Math.max(0, from - LONGEST_MATCH);
+      const matcher = pattern.matcher(text.slice(offset, from + WINDOW + LONGEST_MATCH));
+      for (let found = matcher.find(from - offset); found; found = matcher.find()) {
+        const [start, end] = [offset + matcher.start(), offset + matcher.end()];
+        if (start >= from + WINDOW) break;
+        if (end - start <= LONGEST_MATCH) spans.push({ start, end });
+      }
+    }
+    return spans;
+  };
+}
+
+export function matchesWhole({ find }: Pattern, word: string): boolean {
+  return find(word).some(({ start, end }) => end - start === word.length);
+}
+
+/** Undefined for a plain word. Throws a `GateError` for a pattern that is invalid, empty or too slow. */
+export function patternOf(written: string, origin: string): Pattern | undefined {
+  const [, source, writtenFlags = ''] = WRITTEN.exec(written) ?? [];
+  if (source === undefined) return undefined;
+  const refusal = ({ en, ko }: Message, cause?: unknown): GateError =>
+    new GateError(at(origin, { en: `${written} ${en}`, ko: `${written} ${ko}` }), { cause });
+  const needsUnicode = /\\(?:[pP]|u)\{/.test(source) && !/[uv]/.test(writtenFlags);
+  const flags = `${writtenFlags.replace(/[gy]/g, '')}${needsUnicode ? 'u' : ''}`;
+  let native: RegExp;
+  let tree: Regexpp.AST.Pattern;
+  try {
+    native = new RegExp(source, flags);
+    const mode = { unicode: flags.includes('u'), unicodeSets: flags.includes('v') };
+    tree = new (regexpp().RegExpParser)().parsePattern(source, 0, source.length, mode);
   } catch (cause) {
-    const detail = cause instanceof Error ? cause.message.split(': ').at(-1) : '';
-    const message = {
-      en: `${written} is not a valid pattern (${detail})`,
-      ko: `${written} 패턴이 올바르지 않습니다 (${detail})`,
-    };
-    throw new GateError(at(origin, message), { cause });
+    if (!(cause instanceof SyntaxError || cause instanceof RangeError)) throw cause;
+    const detail = cause.message.split(': ').at(-1);
+    throw refusal(
+      { en: `is not a valid pattern (${detail})`, ko: `패턴이 올바르지 않습니다 (${detail})` },
+      cause,
+    );
   }
-  if (['', PROBE].some((text) => [...text.matchAll(pattern)].some(([match]) => match === ''))) {
-    const message = {
-      en: `${written} matches empty text; make it need at least one character`,
-      ko: `${written} 패턴은 빈 문자열과도 일치합니다. 한 글자 이상과 일치하도록 고쳐 주세요`,
-    };
-    throw new GateError(at(origin, message));
+  if (mayBeEmpty(tree)) {
+    throw refusal({
+      en: 'matches empty text; make it need at least one character',
+      ko: '패턴은 빈 문자열과도 일치합니다. 한 글자 이상과 일치하도록 고쳐 주세요',
+    });
   }
-  return pattern;
+  let find = boundedSearch(tree, flags, LONGEST_MATCH) ?? re2Search(native);
+  for (const cap of LOWER_CAPS) find ??= boundedSearch(tree, flags, cap);
+  if (find) return { find, clues: cluesOf(tree) };
+  throw refusal({
+    en: 'could take too long; repeat less in it, or leave out its lookahead or backreference',
+    ko: '패턴은 너무 오래 걸릴 수 있습니다. 반복을 줄이거나 전방 탐색과 역참조를 빼 주세요',
+  });
 }

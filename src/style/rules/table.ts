@@ -1,5 +1,6 @@
 import { at, GateError } from '../../base/message.ts';
-import { patternOf } from './pattern.ts';
+import { matchesWhole, type Pattern, patternOf } from './pattern.ts';
+import { searchFor } from './trie.ts';
 import type { RuleSet, TermRule } from './types.ts';
 
 /** What to do with a word. A lower `rank` is an earlier rule set. */
@@ -9,8 +10,8 @@ export type Ruling = { readonly rank: number } & (
   | { readonly kind: 'use'; readonly use: string; readonly origin: string }
 );
 
-export interface PatternRuling {
-  readonly pattern: RegExp;
+interface PatternRuling {
+  readonly pattern: Pattern;
   readonly ruling: Ruling;
 }
 
@@ -18,7 +19,8 @@ export interface PatternRuling {
 export interface Table {
   /** By lower-case word. */
   readonly words: ReadonlyMap<string, Ruling>;
-  readonly patterns: readonly PatternRuling[];
+  /** The patterns that may match a text, in the order written. Undefined when there are none at all. */
+  readonly patternsFor: ((text: string) => readonly PatternRuling[]) | undefined;
 }
 
 function tidy(word: string): string {
@@ -64,22 +66,22 @@ function addRuleSet(
 }
 
 /** The term that would replace this one's `use`. */
-function nextTerm({ use }: TermRule, { words, patterns }: Table): TermRule | undefined {
+function nextTerm({ use }: TermRule, { words, patternsFor }: Table): TermRule | undefined {
   let ruling = words.get(use.toLowerCase());
   if (ruling?.kind === 'use') {
     const { rank } = ruling;
-    ruling = patterns.find(
-      (each) => each.ruling.rank <= rank && use.match(each.pattern)?.[0] === use,
+    ruling = patternsFor?.(use).find(
+      (each) => each.ruling.rank <= rank && matchesWhole(each.pattern, use),
     )?.ruling;
   }
   return ruling?.kind === 'replace' && ruling.term.use !== use ? ruling.term : undefined;
 }
 
 /** Follows A → B → C to its end, so that one fix is enough. */
-function lastTerm(first: TermRule, table: Table): TermRule {
+function lastTerm(first: TermRule, table: Table, known: Map<TermRule, TermRule>): TermRule {
   const seen = new Set([first]);
   let term = first;
-  for (let next = nextTerm(term, table); next; next = nextTerm(term, table)) {
+  for (let next = nextTerm(term, table); next && !known.has(term); next = nextTerm(term, table)) {
     if (seen.has(next)) {
       const circle = [...seen, next].map(({ use }) => use).join(' → ');
       const message = {
@@ -90,17 +92,68 @@ function lastTerm(first: TermRule, table: Table): TermRule {
     }
     seen.add((term = next));
   }
-  return term;
+  let last = known.get(term) ?? term;
+  for (const each of [...seen].reverse()) {
+    // A warning never becomes a fix through another term, nor a fix a warning.
+    if (each.severity === 'warning' || last.severity === 'warning') last = each;
+    known.set(each, last);
+  }
+  return last;
+}
+
+/** Forms that look like a plural and are words of their own. */
+const NO_PLURAL =
+  /^(?:new|http|window|rail|kubernete|canva|chao|bia|len|good|mean|statu|alia|redi|analytic|graphic)$/;
+
+function pluralsOf(word: string): string[] {
+  if (!/[a-z]{3}$/.test(word) || NO_PLURAL.test(word)) return [];
+  if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];
+  if (/(?:ind|vert|matr)[ei]x$/.test(word)) return [`${word}es`, `${word.slice(0, -2)}ices`];
+  if (word.endsWith('child')) return [`${word}ren`];
+  return [/(?:[sxz]|[cs]h)$/.test(word) ? `${word}es` : `${word}s`];
+}
+
+/** A word that is listed outranks a plural. A rule about a name's spelling (node, Node.js) says nothing of `nodes`. */
+function addPlurals(words: Map<string, Ruling>): void {
+  for (const [word, ruling] of Array.from(words)) {
+    if (ruling.kind === 'replace' && ruling.term.use.toLowerCase().includes(word)) continue;
+    for (const plural of pluralsOf(word)) if (!words.has(plural)) words.set(plural, ruling);
+  }
+}
+
+/** One search finds the clues of all patterns, so that a text is read only by the few that may match it. */
+function indexPatterns(patterns: readonly PatternRuling[]): Table['patternsFor'] {
+  if (patterns.length === 0) return undefined;
+  const byClue = new Map<string, number[]>();
+  const clueless: number[] = [];
+  patterns.forEach(({ pattern }, index) => {
+    if (!pattern.clues) clueless.push(index);
+    for (const clue of pattern.clues ?? []) {
+      const key = clue.toLowerCase();
+      if (!byClue.get(key)?.push(index)) byClue.set(key, [index]);
+    }
+  });
+  const search = searchFor(byClue, true);
+  return (text) => {
+    const lists = new Set([clueless]);
+    search(text, (_start, _end, indexes) => lists.add(indexes));
+    return [...new Set([...lists].flat())].sort((a, b) => a - b).flatMap((index) => patterns[index] ?? []);
+  };
 }
 
 export function buildTable(ruleSets: readonly RuleSet[]): Table {
   const words = new Map<string, Ruling>();
   const patterns: PatternRuling[] = [];
   ruleSets.forEach((ruleSet, rank) => addRuleSet(ruleSet, rank, words, patterns));
-  const settled = (ruling: Ruling): Ruling =>
-    ruling.kind === 'replace' ? { ...ruling, term: lastTerm(ruling.term, { words, patterns }) } : ruling;
+  addPlurals(words);
+  const asWritten: Table = { words, patternsFor: indexPatterns(patterns) };
+  const known = new Map<TermRule, TermRule>();
+  const settled = (ruling: Ruling): Ruling => {
+    if (ruling.kind !== 'replace') return ruling;
+    return { ...ruling, term: lastTerm(ruling.term, asWritten, known) };
+  };
   return {
     words: new Map([...words].map(([word, ruling]) => [word, settled(ruling)])),
-    patterns: patterns.map(({ pattern, ruling }) => ({ pattern, ruling: settled(ruling) })),
+    patternsFor: indexPatterns(patterns.map(({ pattern, ruling }) => ({ pattern, ruling: settled(ruling) }))),
   };
 }

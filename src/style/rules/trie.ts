@@ -30,7 +30,8 @@ function trieOf<Value>(words: ReadonlyMap<string, Value>): Trie<Value> {
 /** Calls back for every occurrence of a word, in any letter case and across a line break. */
 export type Search<Value> = (text: string, visit: (start: number, end: number, value: Value) => void) => void;
 
-export function searchFor<Value>(words: ReadonlyMap<string, Value>): Search<Value> {
+/** An English word is not looked for in the middle of another, unless `isAnywhere`. */
+export function searchFor<Value>(words: ReadonlyMap<string, Value>, isAnywhere = false): Search<Value> {
   const root = trieOf(words);
   // Few pairs of characters start a word, and an array says so faster than the trie. A first character has a bit
   // for each one that may follow it.
@@ -48,7 +49,7 @@ export function searchFor<Value>(words: ReadonlyMap<string, Value>): Search<Valu
       second = start + 1 < text.length ? text.charCodeAt(start + 1) : 0;
       if (second !== 0x20 && second < 0xdf) second = folded(second);
       if (((followers[first] ?? 0) & (1 << second)) === 0) continue;
-      if (isAlphanumeric(first) && isAlphanumeric(unitAt(text, start - 1))) continue;
+      if (!isAnywhere && isAlphanumeric(first) && isAlphanumeric(unitAt(text, start - 1))) continue;
       let node = root.next.get(first);
       for (let end = start + 1; node;) {
         if (node.value !== undefined) visit(start, end, node.value);

@@ -5,7 +5,7 @@ import type { Lexicon } from '../lexicon/types.ts';
 import { touches } from '../spans.ts';
 import { glossesIn, lexiconMeanings } from './gloss.ts';
 import { isLabel, LABEL_MARK } from './label.ts';
-import { isLiteral, looksLikeCode } from './literal.ts';
+import { isLiteral, isTypedHangul, looksLikeCode } from './literal.ts';
 import { isMention, isPairedInRow, pairedWith, SPELLING_TALK } from './mention.ts';
 import { completesPhrase, explainsKorean, mayBeGloss } from './plain-gloss.ts';
 import { quotationsIn } from './quotes.ts';
@@ -15,7 +15,6 @@ export type Guard = 'literal' | 'gloss' | 'mention' | 'label' | 'quoted';
 
 /** What is worked out once for a block. */
 interface Survey {
-  readonly block: ProseBlock;
   readonly lexicon: Lexicon;
   readonly glosses: readonly Span[];
   readonly quotations: readonly Span[];
@@ -23,20 +22,21 @@ interface Survey {
   readonly hasSpellingTalk: boolean;
 }
 
-// Callers go through a post block by block, so the last survey is the only one worth keeping.
-let last: Survey | undefined;
+const surveys = new WeakMap<ProseBlock, Survey>();
 
 function surveyOf(block: ProseBlock, lexicon: Lexicon): Survey {
-  if (last?.block === block && last.lexicon === lexicon) return last;
+  const known = surveys.get(block);
+  if (known?.lexicon === lexicon) return known;
   const { text } = block;
-  return (last = {
-    block,
+  const survey = {
     lexicon,
     glosses: glossesIn(block, lexiconMeanings(lexicon)),
     quotations: quotationsIn(text),
     hasLabelMarks: LABEL_MARK.test(text),
     hasSpellingTalk: SPELLING_TALK.test(text),
-  });
+  };
+  surveys.set(block, survey);
+  return survey;
 }
 
 /** The guards that the word's place shows for certain. */
@@ -48,7 +48,7 @@ function plainGuard(block: ProseBlock, span: Span, lexicon: Lexicon): Guard | un
   if (!isSyllable(text.charCodeAt(span.start))) {
     if (explainsKorean(text, span, lexicon)) return 'gloss';
     if (isLiteral(block, span, lexicon)) return 'literal';
-  }
+  } else if (isTypedHangul(text, span.start)) return 'literal';
   if (isLabel(block, span, hasLabelMarks)) return 'label';
   return touches(quotations, span.start, span.end) ? 'quoted' : undefined;
 }

@@ -39,7 +39,7 @@ const namesKey = nounAhead(`${CLOSERS}\\]? ?`, '키 글쇠');
 const CONTROLS = '버튼 단추 탭 메뉴 체크_박스 아이콘 대화_상자';
 const REST = `(?: [A-Za-z]{1,20}){0,3}${CLOSERS} ?`;
 const namesControl = nounAhead(REST, CONTROLS);
-const namesPlace = nounAhead(REST, '창 패널 화면 항목 섹션 란');
+const namesPlace = nounAhead(REST, '창 패널 화면 항목 섹션');
 const isPressed = ahead(`${REST}[을를] ${PRESS}`);
 /** 캘린더 버튼 is any button with a calendar, until the reader is told to press it. */
 const isOperated = ahead(`${CLOSERS} (?:(?:탭|메뉴)에서|(?:탭|메뉴|버튼)(?:[을를에]|으?로) ${CHOOSE})`);

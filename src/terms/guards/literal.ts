@@ -11,7 +11,7 @@ const OPERATOR = raw`(?:[=!]==?|[-+*<>:]?=|=>|&&|\|\|?)`;
 const ARGUMENTS = '[^()가-힣\\n]{0,80}';
 
 const isBoundLeft = behind(
-  raw`[@#$%\\=\uFFFC]|\w[_&]|[?&]|(?:^|[^가-힣\s.])\.|(?:^|[\s(])[._/]`, // a sigil, a member, a query
+  raw`[@#$%\\=\d\uFFFC]|\w[_&]|[?&]|(?:^|[^가-힣\s.])\.|(?:^|[\s(])[._/]`, // a sigil, a member, a query
   raw`(?:^|[^가-힣])-|[\w\uFFFC]::?|\w->|\w\[|\w<(?:[\w?]{1,30}, ?){0,3}`, // a flag, a package, a tag, a type
   raw`\b[a-z]\w{0,30}(?: ${OPERATOR}|:) `,
 );
@@ -23,8 +23,11 @@ const opensCall = behind(raw`(?:\b[a-z]\w{0,40}|\.\w{1,40}|[a-z][A-Z]\w{0,40})\(
 const closesCall = ahead(raw`${ARGUMENTS}[()]`);
 const opensList = behind(raw`\(${ARGUMENTS}`);
 const closesParameters = ahead(raw`${ARGUMENTS}\) ?[=-]>`);
+/** `<key>` and `<field, value>` stand for what is typed. */
+const opensPlaceholder = behind('<[a-z ,-]{0,40}');
+const closesPlaceholder = ahead('[a-z ,-]{0,40}>');
 /** Lower case on both sides of a slash is a repository, a branch or a media type. `HTML/css` is a list. */
-const endsPath = behind(raw`\b[a-z\d][\w-]{0,40}/`);
+const endsPath = behind(raw`(?:\b[a-z\d][\w-]{0,40}|/-)/`);
 const startsPath = ahead('/[a-z\\d*]');
 
 const SUBCOMMAND = anyOf(`add apply attach build checkout cherry-pick clean clone commit compose config create
@@ -55,7 +58,7 @@ const BUILT_IN = new RegExp(
   `^${anyOf(`Array String Number Boolean Function Promise Symbol Map Set Date Error Proxy Reflect Math Integer Long
   Double Float List Optional Record Any Option Result Exception`)}$`,
 );
-const followsWord = behind('[^\\s.?!:] ?');
+const followsWord = behind('[^\\s.?!:]\\s?');
 const followsEnglish = behind('[A-Za-z] ');
 const precedesEnglish = ahead(' [A-Za-z]');
 
@@ -98,6 +101,7 @@ function isBound(block: ProseBlock, { start, end }: Span, isLowerCase: boolean):
   if (!followsKorean && start > 0) {
     if (isBoundLeft(text, start) || (isLowerCase && endsPath(text, start))) return true;
     if (opensCall(text, start) && closesCall(text, end)) return true;
+    if (isLowerCase && closesPlaceholder(text, end) && opensPlaceholder(text, start)) return true;
     if (opensList(text, start) && closesParameters(text, end)) return true;
   }
   if (isSyllable(unitAt(text, end))) return false;
@@ -119,6 +123,9 @@ export function isLiteral(block: ProseBlock, span: Span, lexicon: Lexicon): bool
   return namesCode(text, end) && !KIND.test(words) && !isName(words, lexicon);
 }
 
+/** Hangul that is typed: the value in `?q=피커`, or `--피커`. */
+export const isTypedHangul = behind(raw`[A-Za-z]=|(?:^|\s)--`);
+
 const followsNumber = behind(raw`(?:^|\s)\d{1,4} |\w[/+]`);
 /** A counted number (thread 2개) binds nothing. */
 const precedesNumber = ahead(raw` v?\d[\d.]{0,12}(?![\d.]|[개번가명회초분배줄])|[/+]\w`);
@@ -132,7 +139,8 @@ export function looksLikeCode(text: string, { start, end }: Span, lexicon: Lexic
   const isNamed = entries.some((entry) => entry.isName);
   const isListed = entries.some(({ english }) => english.includes(words));
   // A numbered name says nothing of the site's script, but its letter case can still slip: `python 3`.
-  if (isNumbered) return !isNamed || isListed;
+  if (isNumbered)
+    return isListed || (entries.length > 0 && !entries.some(({ english }) => /[A-Z]/.test(english[0])));
   if (isListed) return false;
   if (/^[a-z\d]+(?:-[a-z\d]+)+$/.test(words)) return words.split('-').some((part) => isName(part, lexicon));
   if (isNamed) return false;

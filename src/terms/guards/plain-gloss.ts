@@ -31,7 +31,8 @@ export function explainsKorean(text: string, span: Span, lexicon: Lexicon): bool
   return !lexicon.spellingsOf(englishKey(text.slice(span.start, span.end))).some(({ isName }) => isName);
 }
 
-const precedesEnglish = ahead(raw`(?:${CLOSERS} ?[(（]${OPENERS}|[[^])?[A-Za-z][a-z]{2}`);
+const precedesEnglish = ahead(raw`(?:${CLOSERS} ?[(（]${OPENERS}|[[^-])?[A-Za-z][a-z]{2}`);
+const followsKorean = behind('[가-힣]-?');
 const precedesAnyEnglish = ahead(raw`${CLOSERS} ?[(（][A-Za-z\uFFFC]`);
 const opensAfterEnglish = behind(raw`[A-Za-z\uFFFC]${CLOSERS} ?[(（](?:[가-힣]{1,10} ){0,2}`);
 const closesKorean = ahead('(?: [가-힣]{1,10}){0,2}[)）,]');
@@ -42,7 +43,7 @@ export function mayBeGloss(text: string, span: Span, lexicon: Lexicon): boolean 
   const { start, end } = span;
   const kindOf = (words: string): string => tokenReader(lexicon)(words).reading.kind;
   if (!isSyllable(unitAt(text, start))) {
-    if (isSyllable(unitAt(text, start - 1)) || isInKoreanBracket(text, span)) return true;
+    if (followsKorean(text, start) || isInKoreanBracket(text, span)) return true;
     const aside = isSyllable(unitAt(text, end))
       ? undefined
       : KOREAN_ASIDE.exec(text.slice(end, end + 40))?.[1];

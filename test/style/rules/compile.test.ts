@@ -33,7 +33,7 @@ test.each([
     '스레드',
     'thread',
     'Thread를 THREAD 값 threads thread_id thread() myThread',
-    '스레드를 스레드 값 threads thread_id thread() myThread',
+    '스레드를 스레드 값 스레드 thread_id thread() myThread',
   ],
   ['장', '챕터', '챕터(장)와 장(챕터)', '챕터(장)와 장(챕터)'],
   ['GitHub', 'github', 'Github을 GitHub에 github', 'GitHub을 GitHub에 GitHub'],
@@ -138,4 +138,30 @@ test.each([
 ])('bad rules are refused %#', (set, message) => {
   expect(() => compile(set)).toThrow(GateError);
   expect(() => compile(set)).toThrow(message);
+});
+
+test.each([
+  ['객체', 'object', '여러 objects를', '여러 객체를'],
+  ['색인', 'index', '여러 indexes의 indices를', '여러 색인의 색인을'],
+  ['Node.js', 'node', '여러 nodes를', '여러 nodes를'],
+  ['새', 'new', '이 news를', '이 news를'],
+  ['자료형', 'datatype', '이 dataType을', '이 dataType을'],
+  ['속성', '프로퍼티', '속성과 프로퍼티', '속성과 프로퍼티'],
+])('plurals and names: use %s, not %s: %j', (use, not, text, expected) =>
+  expect(fix([term(use, not)], text)).toBe(expected),
+);
+
+test('two forms that would become the same word are left side by side', () => {
+  expect(fix([term('속성', '프로퍼티', 'property')], '프로퍼티 또는 property')).toBe(
+    '프로퍼티 또는 property',
+  );
+});
+
+test.each([
+  [[{ ...term('picker', '피커'), severity: 'warning' }], '피커를', 'picker', 'severity'],
+  [[{ ...term('피커', '픽커'), severity: 'warning' }, term('picker', '피커')], '픽커를', '피커', 'severity'],
+  [[term('피커', '픽커'), { ...term('picker', '피커'), severity: 'warning' }], '픽커를', '피커', undefined],
+  [[term('picker', '피커')], '설정 > 피커', 'picker', 'label'],
+])('what is only a warning %#', (terms, text, use, hold) => {
+  expect(compile(ruleSet(terms))(blockOf(text))).toMatchObject([{ term: { use }, hold }]);
 });

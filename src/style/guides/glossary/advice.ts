@@ -1,5 +1,5 @@
 import { englishKey } from '../../../base/english-key.ts';
-import { patternOf } from '../../rules/pattern.ts';
+import { matchesWhole, type Pattern, patternOf } from '../../rules/pattern.ts';
 import type { Advice, TermQuery } from '../types.ts';
 import { hasHangul, isPattern } from './cells.ts';
 import { originOf } from './rules.ts';
@@ -13,7 +13,7 @@ function pluralsOf(key: string): string[] {
 /** Indexes entries, and returns the look-up of what they ask for a term. */
 export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) => Advice[] {
   const index = new Map<string, Entry[]>();
-  const patterns = new Map<Entry, RegExp[]>();
+  const patterns = new Map<Entry, Pattern[]>();
   for (const entry of entries) {
     for (const key of new Set([...entry.english, ...entry.wanted, ...entry.unwanted].map(englishKey)))
       if (!index.get(key)?.push(entry)) index.set(key, [entry]);
@@ -22,7 +22,7 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
   }
   const wantedAnywhere = new Set(entries.flatMap(({ wanted }) => wanted.map((form) => form.toLowerCase())));
   const matches = (entry: Entry, form: string): boolean =>
-    patterns.get(entry)?.some((pattern) => form.match(pattern)?.[0] === form) ?? false;
+    patterns.get(entry)?.some((pattern) => matchesWhole(pattern, form)) ?? false;
   const unnamed = [...patterns.keys()].filter(({ english }) => english.length === 0);
 
   return (term) => {

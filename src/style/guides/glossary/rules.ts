@@ -15,7 +15,7 @@ export const originOf = ({ passage }: Entry): string => `${passage.path}:${passa
 function statedBy(entry: Entry): string[] {
   const patterns = entry.unwanted.flatMap((form) => patternOf(form, originOf(entry)) ?? []);
   return entry.unwanted.filter(
-    (form) => !entry.english.includes(form) || !patterns.some((pattern) => form.search(pattern) >= 0),
+    (form) => !entry.english.includes(form) || !patterns.some((pattern) => pattern.find(form).length > 0),
   );
 }
 
