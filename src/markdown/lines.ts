@@ -3,6 +3,8 @@ import { lastAtMost } from '../base/sorted.ts';
 /** Lines and columns start at 1, and columns count UTF-16 units. */
 export interface LineIndex {
   readonly pointAt: (offset: number) => { readonly line: number; readonly column: number };
+  /** A column past the end of its line stands for that end. */
+  readonly offsetAt: (line: number, column: number) => number;
   /** Without its line ending. Empty past the last line. */
   readonly lineText: (line: number) => string;
 }
@@ -16,6 +18,8 @@ export function lineIndex(source: string): LineIndex {
       const index = lastAtMost(starts, offset);
       return { line: index + 1, column: offset - (starts[index] ?? 0) + 1 };
     },
+    offsetAt: (line, column) =>
+      Math.min((starts[line - 1] ?? source.length) + column, starts[line] ?? source.length + 1) - 1,
     lineText(line) {
       const start = starts[line - 1] ?? source.length;
       const next = starts[line];

@@ -1,8 +1,13 @@
 import type { Root } from 'mdast';
-import { markdownToMdast, mdxToJs, mdxToMdast } from 'satteri';
+import { markdownToMdast, mdxToMdast } from 'satteri';
+import { visit } from 'unist-util-visit';
+import { lastAtMost } from '../base/sorted.ts';
+import { TooMuchScript } from './javascript.ts';
+import { lineIndex } from './lines.ts';
+import { maskScripts, type Masked, type Suspect } from './mask-scripts.ts';
 import { dialectParser, type MdxFault } from './parse-dialect.ts';
 import { outlineOf } from './parse-outline.ts';
-import { endOf, startOf, type TreeNode } from './tree.ts';
+import { endOf, startOf } from './tree.ts';
 import type { Detail, Parse } from './types.ts';
 
 /** satteri looks for an e-mail address from each `_` of a word, which in an endless one takes quadratic time. */
@@ -10,30 +15,62 @@ function tamed(source: string): string {
   return source.replace(/_(?<=[a-z\d]_)(?:[a-z\d]+_){200,}(?=[a-z\d])/gi, (run) => run.replaceAll('_', '-'));
 }
 
-function parseMdx(source: string, detail: Detail): Root | MdxFault {
-  let firstLine = 1;
+function treeOf(source: string, grammar: 'markdown' | 'mdx', detail: Detail): Root {
+  if (detail !== 'full') return outlineOf(tamed(source), grammar, detail);
+  return (grammar === 'mdx' ? mdxToMdast : markdownToMdast)(tamed(source)) as Root;
+}
+
+/** The first suspect that stands where MDX looks for a script, as it does not in code or in a link's target. */
+function firstBroken(tree: Root, source: string, suspects: readonly Suspect[]): Suspect | undefined {
+  if (suspects.length === 0) return undefined;
+  const paragraphs = new Set<number>();
+  const textEdges: number[] = [];
+  visit(tree, (node) => {
+    if (node.type === 'paragraph') paragraphs.add(startOf(node));
+    else if (node.type === 'text') textEdges.push(startOf(node), endOf(node));
+  });
+  return suspects.find(({ start }) =>
+    source[start] === '{' ? lastAtMost(textEdges, start) % 2 === 0 : paragraphs.has(start),
+  );
+}
+
+function parseMasked(source: string, { text, suspects }: Masked, detail: Detail): Root | MdxFault {
+  const faultAt = (offset: number, cause: string): MdxFault => ({
+    type: 'fault',
+    line: lineIndex(source).pointAt(offset).line,
+    cause,
+  });
+  let tree: Root;
   try {
-    const tree =
-      detail !== 'full' ? outlineOf(tamed(source), 'mdx', detail) : (mdxToMdast(tamed(source)) as Root);
-    // Only the compiler looks inside `import` and `export`.
-    for (const node of tree.children) {
-      if ((node as TreeNode).type !== 'mdxjsEsm') continue;
-      firstLine = node.position?.start.line ?? 1;
-      mdxToJs(source.slice(startOf(node), endOf(node)));
-    }
-    return tree;
+    tree = treeOf(text, 'mdx', detail);
   } catch (error) {
-    const [, line = 1, cause = ''] =
-      /^(?:(\d+):\d+: )?(.*?)(?: \([\w:-]+\))?$/m.exec((error as Error).message) ?? [];
-    return { type: 'fault', line: firstLine + Number(line) - 1, cause };
+    if (error instanceof RangeError) throw error;
+    const [, line = 1, column = 1, cause = ''] =
+      /^(?:(\d+):(\d+): )?(.*?)(?: \([\w:-]+\))?$/m.exec((error as Error).message) ?? [];
+    // A masked script is on one line, however many it had.
+    const offset = lineIndex(text).offsetAt(Number(line), Number(column));
+    const earlier = suspects.find(({ start }) => start <= offset || source[start - 1] === '=');
+    return faultAt(earlier?.start ?? offset, earlier?.cause ?? cause);
+  }
+  const broken = firstBroken(tree, source, suspects);
+  return broken ? faultAt(broken.start, broken.cause) : tree;
+}
+
+function parseMdx(source: string, detail: Detail): Root | MdxFault {
+  try {
+    const result = parseMasked(source, maskScripts(source, true), detail);
+    if (result.type === 'root' || !/```|~~~/.test(source)) return result;
+    // A fence also ends with its list item or quote, which only the parser knows.
+    const unfenced = parseMasked(source, maskScripts(source, false), detail);
+    return unfenced.type === 'root' ? unfenced : result;
+  } catch (error) {
+    if (error instanceof TooMuchScript) return treeOf(source, 'markdown', detail);
+    throw error;
   }
 }
 
 /** The command's parser. */
 export const parseFast: Parse = dialectParser({
-  markdown: (source, detail) =>
-    detail !== 'full'
-      ? outlineOf(tamed(source), 'markdown', detail)
-      : (markdownToMdast(tamed(source)) as Root),
+  markdown: (source, detail) => treeOf(source, 'markdown', detail),
   mdx: parseMdx,
 });

@@ -1,7 +1,7 @@
 import type { Root } from 'mdast';
 import { createMdastHandle, createMdxMdastHandle, dropHandle, MdastReader, serializeHandle } from 'satteri';
 import type { TreeNode } from './tree.ts';
-import type { Detail, Syntax } from './types.ts';
+import type { Detail } from './types.ts';
 
 /** Where satteri keeps a node's address or label, and a reference's type. */
 const TARGET_FIELD = 0;
@@ -27,8 +27,8 @@ function nodeAt(reader: MdastReader, id: number, detail: Detail): TreeNode {
 }
 
 /** satteri's tree without its text. Decoding them takes about as long as parsing. */
-export function outlineOf(source: string, syntax: Syntax, detail: Detail): Root {
-  const handle = (syntax === 'mdx' ? createMdxMdastHandle : createMdastHandle)(source);
+export function outlineOf(source: string, grammar: 'markdown' | 'mdx', detail: Detail): Root {
+  const handle = (grammar === 'mdx' ? createMdxMdastHandle : createMdastHandle)(source);
   try {
     return nodeAt(new MdastReader(serializeHandle(handle)), 0, detail) as Root;
   } finally {

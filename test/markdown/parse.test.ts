@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { longPost, shortPost } from '../../scripts/verify/hostile-posts.ts';
 import { GateError } from '../../src/base/message.ts';
+import { TooMuchScript } from '../../src/markdown/javascript.ts';
 import { MAX_LENGTH } from '../../src/markdown/limits.ts';
+import { maskScripts } from '../../src/markdown/mask-scripts.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { parseReference } from '../../src/markdown/parse-reference.ts';
 import { find, texts } from './read.ts';
@@ -22,6 +25,10 @@ describe.each([
     ['값\n\n값 {1 +} 값', 3],
     ['값\n\n<a>값</b>', 3],
     ['# 값 {#id}\n\n<!-- 값 -->\n\n<A b=>', 5],
+    ['값\n\nexport const dir = "C:\\', 3],
+    [`값\n\n{${'<a>'.repeat(60)}}`, 3],
+    ['{[\n1,\n]}\n\n<a>값</b>', 5],
+    ['값\n\n<A b={1 +} />', 3],
     ['값\n\nimport a form "a"', 3],
   ])('names the line of broken MDX in %j', (source, line) => {
     expect(() => parse(source, 'mdx')).toThrow(GateError);
@@ -45,11 +52,41 @@ test.each([
   ['a long line', '**피커**를 `a` <b>연다</b>. '.repeat(40_000), 40_000],
   ['an endless word', `피커 ${'a_'.repeat(500_000)}`, 1],
   ['deep JavaScript', `피커 {${'('.repeat(50_000)}1${')'.repeat(50_000)}}`, 1],
+  ['a chain of signs', `피커 {${'- '.repeat(50_000)}1}`, 1],
+  ['a chain of keywords', `피커\n\nexport default ${'typeof '.repeat(50_000)}1`, 1],
+  ['a deep pattern', `피커 {/${'(?:'.repeat(900)}${')'.repeat(900)}/}`, 1],
   ['a chain of operators', `피커 {${'!'.repeat(50_000)}1}`, 1],
   ['a row of > in code', `피커\n\n~~~\n${'>'.repeat(300)}\n~~~`, 1],
 ])('reads %s', (_, source, count) => {
   expect(find(/피커/g, source, 'markdown')).toHaveLength(count);
   expect(find(/피커/g, source, 'mdx')).toHaveLength(count);
+});
+
+test.each([
+  'export const a = {\n\n  b: `\n\n피커`,\n}\nexport { c }\n\nimport c from "c"\n\n값',
+  '값 {/[}"]/.test(`${"}"}`)} <A b={<i>it\'s 피커</i> /* } */} {...c} d="{">창</A>',
+  '> <A b={{\n>   c: "피커",\n> }}>값</A>',
+  '값 `{`와 `}` \\{ [창](a{b "{")\nimport 문은',
+  '- ```\n  {\n- 값\n\n<A b={[1]}>창</A>',
+])('reads the JavaScript in %j as the reference does', (source) => {
+  expect(find(/\S/gu, source, 'mdx', parseFast)).toEqual(find(/\S/gu, source, 'mdx', parseReference));
+});
+
+test.each([
+  ['short', shortPost, 3000],
+  ['long', longPost(300), 150],
+])('a %s hostile post is read or refused, and none of its JavaScript reaches satteri', (_, post, numRuns) => {
+  const property = fc.property(post, fc.constantFrom('markdown', 'mdx'), (source, syntax) => {
+    try {
+      const { text } = maskScripts(source, true);
+      expect(text).toHaveLength(source.length);
+      expect(text).not.toMatch(/\{(?!(?:\.\.\.)?0? *\})|(?:^|[\r\n])(?:export|import(?! '' *(?![^\r\n])))/);
+      texts(source, syntax);
+    } catch (error) {
+      if (!(error instanceof GateError || error instanceof TooMuchScript)) throw error;
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns });
 });
 
 const savedAs = [
