@@ -67,8 +67,10 @@ export class LeafReader {
       page.nextMark = mark?.start ?? leaf.end;
       from = Math.max(from, page.cursor);
       if (trigger < from) trigger = (matchEnd(TRIGGER, page.text, from) + 1 || leaf.end + 2) - 2;
-      if (mark && mark.start <= trigger) this.#take(mark);
-      else if (trigger >= leaf.end) this.#take(markup(leaf.end, leaf.end));
+      if (mark && mark.start <= trigger) {
+        this.#take(mark);
+        next++;
+      } else if (trigger >= leaf.end) this.#take(markup(leaf.end, leaf.end));
       else if (page.text[trigger] === '\n' || page.text[trigger] === '\r') this.#breakLine(trigger, mark);
       else {
         const token = readInline(page, trigger);

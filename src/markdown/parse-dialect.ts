@@ -35,7 +35,9 @@ function bounded<Result extends Root | MdxFault>(
 }
 
 export function dialectParser({ markdown, mdx }: Grammars): Parse {
-  return (source, syntax, detail = 'full') => {
+  return (given, syntax, detail = 'full') => {
+    // Parsers drop a BOM and count from after it. A file can have a second one behind its own.
+    const source = given.replace(/^\uFEFF/, ' ');
     checkSource(source);
     const limited = { markdown: bounded(markdown, detail), mdx: bounded(mdx, detail) };
     return syntax === 'mdx' ? parseMdxFile(limited, source) : parseMarkdownFile(limited, source);

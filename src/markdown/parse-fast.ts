@@ -1,6 +1,7 @@
 import type { Root } from 'mdast';
 import { markdownToMdast, mdxToMdast } from 'satteri';
 import { visit } from 'unist-util-visit';
+import { matchEnd } from '../base/match.ts';
 import { lastAtMost } from '../base/sorted.ts';
 import { TooMuchScript } from './javascript.ts';
 import { lineIndex } from './lines.ts';
@@ -10,9 +11,21 @@ import { outlineOf } from './parse-outline.ts';
 import { endOf, startOf } from './tree.ts';
 import type { Detail, Parse } from './types.ts';
 
-/** satteri looks for an e-mail address from each `_` of a word, which in an endless one takes quadratic time. */
+const STEP = 1000;
+const WHOLE_STEP = new RegExp(`\\S{${STEP}}`, 'y');
+const ENDLESS_WORD = new RegExp(`(?<!\\S)\\S{${2 * STEP}}\\S*`, 'g');
+const ADDRESS_SIGN = /@|(?<=[a-z\d])_(?=[a-z\d])|(?<=www)\.|:(?=\/\/)/gi;
+
+/**
+ * satteri looks for the end of an address from each sign of one, which in an endless word takes quadratic time.
+ * Addresses are read from the source anyway.
+ */
 function tamed(source: string): string {
-  return source.replace(/_(?<=[a-z\d]_)(?:[a-z\d]+_){200,}(?=[a-z\d])/gi, (run) => run.replaceAll('_', '-'));
+  // Such a word covers a whole step, and looking only at the steps spares ordinary posts a search.
+  for (let at = 0; at < source.length; at += STEP)
+    if (matchEnd(WHOLE_STEP, source, at) >= 0)
+      return source.replace(ENDLESS_WORD, (word) => word.replace(ADDRESS_SIGN, ';'));
+  return source;
 }
 
 function treeOf(source: string, grammar: 'markdown' | 'mdx', detail: Detail): Root {

@@ -25,7 +25,7 @@ export type RenderersOf = () => readonly Renderer[];
 /** Short of `full`, a tree need have only what `TreeNode` lists, and an `outline` not even the targets of links. */
 export type Detail = 'full' | 'targets' | 'outline';
 
-/** Offsets in the tree index `source`, which never starts with a BOM. Throws a `GateError` on bad input. */
+/** Offsets in the tree index `source`. Throws a `GateError` on bad input. */
 export type Parse = (source: string, syntax: Syntax, detail?: Detail) => Root;
 
 /** Stands in a block's text for whatever is inline but not prose: code, maths, a URL, a template tag. */

@@ -51,6 +51,8 @@ test.each([
   ['a long table', `|값|\n|-|\n${'|<b>피커</b>|\n'.repeat(30_000)}`, 30_000],
   ['a long line', '**피커**를 `a` <b>연다</b>. '.repeat(40_000), 40_000],
   ['an endless word', `피커 ${'a_'.repeat(500_000)}`, 1],
+  ['endless addresses', `피커 ${'http://$www.a@b'.repeat(30_000)}`, 1],
+  ['a second BOM', '\uFEFF[www.a 피커', 1],
   ['deep JavaScript', `피커 {${'('.repeat(50_000)}1${')'.repeat(50_000)}}`, 1],
   ['a chain of signs', `피커 {${'- '.repeat(50_000)}1}`, 1],
   ['a chain of keywords', `피커\n\nexport default ${'typeof '.repeat(50_000)}1`, 1],
