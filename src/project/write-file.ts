@@ -6,6 +6,7 @@ import { type FileText, savedText } from './text-file.ts';
 
 const ANY_WRITE_BIT = 0o222;
 const PERMISSION_BITS = 0o7777;
+const OWNER_ONLY = 0o600;
 const SCRATCH_FILE = /^\.gate-(\d+)\.tmp$/;
 
 /** A signal that has a listener waits for synchronous work, so it cannot strand a scratch file. */
@@ -49,12 +50,12 @@ function fill(descriptor: number, text: string, former: fs.Stats | undefined): v
 }
 
 /** Writes beside the file, then renames over it. `lastCheck` may throw to call that off. */
-function swapIn(file: string, text: string, lastCheck?: () => void): void {
+function swapIn(file: string, text: string, newMode: number, lastCheck?: () => void): void {
   deferSignals();
   sweep(dirname(file));
   const former = fs.statSync(file, { throwIfNoEntry: false });
   const scratch = join(dirname(file), `.gate-${process.pid}.tmp`);
-  const descriptor = fs.openSync(scratch, 'wx', former ? 0o600 : 0o666);
+  const descriptor = fs.openSync(scratch, 'wx', former ? OWNER_ONLY : newMode);
   try {
     fill(descriptor, text, former);
     lastCheck?.();
@@ -65,9 +66,10 @@ function swapIn(file: string, text: string, lastCheck?: () => void): void {
   }
 }
 
-export function writeWhole(file: string, text: string): void {
-  fs.mkdirSync(dirname(file), { recursive: true });
-  swapIn(fs.existsSync(file) ? fs.realpathSync.native(file) : file, text);
+/** A private file, and any folder made for it, is closed to other users. */
+export function writeWhole(file: string, text: string, { isPrivate = false } = {}): void {
+  fs.mkdirSync(dirname(file), { recursive: true, mode: isPrivate ? 0o700 : 0o777 });
+  swapIn(fs.existsSync(file) ? fs.realpathSync.native(file) : file, text, isPrivate ? OWNER_ONLY : 0o666);
 }
 
 /** Replaces a user's text, unless it is read-only, has a second name, or is no longer what we read. */
@@ -86,7 +88,7 @@ export function replaceText(name: string, read: FileText, source: string): void 
     });
   }
   const expected = Buffer.from(savedText(read));
-  swapIn(file, savedText({ ...read, source }), () => {
+  swapIn(file, savedText({ ...read, source }), mode, () => {
     if (fs.readFileSync(file).equals(expected)) return;
     throw new GateError({
       en: 'saved by another program during the check, so it was not changed. Run the gate again',

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join } from 'node:path';
+import { readFile } from 'node:fs/promises';
+import { isAbsolute, join } from 'node:path';
 import * as v from 'valibot';
-import writeFileAtomic from 'write-file-atomic';
+import { writeWhole } from '../project/write-file.ts';
 import { parseJson } from './reply.ts';
 import { setting } from './settings.ts';
 import type { Environment } from './types.ts';
@@ -51,11 +51,10 @@ export async function readShelf(path: string, since: number, now: number): Promi
 }
 
 /** Replaces the file whole, so runs side by side can cost each other a request, never a wrong answer. */
-export async function writeShelf(path: string, { versionHash, answers }: Shelf): Promise<void> {
+export function writeShelf(path: string, { versionHash, answers }: Shelf): void {
   const text = JSON.stringify({ format: FORMAT, versionHash, answers: [...answers].slice(-MOST_ANSWERS) });
   try {
-    await mkdir(dirname(path), { recursive: true, mode: 0o700 });
-    await writeFileAtomic(path, text, { mode: 0o600, fsync: false });
+    writeWhole(path, text, { isPrivate: true });
   } catch {
     // A read-only home folder only makes the next run slower.
   }

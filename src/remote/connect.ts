@@ -76,7 +76,7 @@ export function connectServer(config: ServerConfig, options: ServerOptions): Dec
     } finally {
       // Also after a failure: the next run goes on from here.
       if (cacheFile && version !== undefined && cost.requests > requestsBefore) {
-        await writeShelf(cacheFile, { versionHash: hash(version), answers });
+        writeShelf(cacheFile, { versionHash: hash(version), answers });
       }
     }
     cost.cached += states.length - (cost.requests - requestsBefore);

@@ -1,11 +1,10 @@
-const CONTEXT = 3;
+import { formatPatch, OMIT_HEADERS, structuredPatch, type StructuredPatchHunk } from 'diff';
+
+/** The search for the shortest patch is quadratic in the lines that differ. */
+const MAX_EDITS = 2000;
 const NEEDS_ESCAPE = /["\\\p{Cc}]/gu;
 
-function marked(sign: string, line: string): string {
-  return sign + (line.endsWith('\n') ? line : `${line}\n\\ No newline at end of file\n`);
-}
-
-/** As git quotes a name. */
+/** As git quotes a name, but for Hangul, which the library would turn into octal. */
 function quoted(name: string): string {
   const escaped = name.replace(NEEDS_ESCAPE, (character) =>
     Array.from(new TextEncoder().encode(character), (byte) => `\\${byte.toString(8).padStart(3, '0')}`).join(
@@ -15,28 +14,30 @@ function quoted(name: string): string {
   return escaped === name ? name : `"${escaped}"`;
 }
 
-/** A patch for `git apply`. Fixes never add or remove a line, so lines pair up by number, in linear time. */
+/** One hunk that takes out all of one text and puts in all of the other. */
+function wholeHunk(before: string, after: string): StructuredPatchHunk {
+  const [removed] = structuredPatch('', '', before, '').hunks;
+  const [added] = structuredPatch('', '', '', after).hunks;
+  const lines = [...(removed?.lines ?? []), ...(added?.lines ?? [])];
+  return {
+    oldStart: 1,
+    oldLines: removed?.oldLines ?? 0,
+    newStart: 1,
+    newLines: added?.newLines ?? 0,
+    lines,
+  };
+}
+
+/** A patch for `git apply`. */
 export function unifiedDiff(path: string, before: string, after: string): string {
-  const oldLines = before.split(/(?<=\n)/);
-  const newLines = after.split(/(?<=\n)/);
-  const ranges: { start: number; end: number }[] = [];
-  oldLines.forEach((line, index) => {
-    if (line === newLines[index]) return;
-    const end = Math.min(oldLines.length, index + CONTEXT + 1);
-    const last = ranges.at(-1);
-    if (last && index - CONTEXT <= last.end) last.end = end;
-    else ranges.push({ start: Math.max(0, index - CONTEXT), end });
-  });
-  const hunks = ranges.map(({ start, end }) => {
-    const lines = oldLines.slice(start, end).map((line, offset) => {
-      const fixed = newLines[start + offset] ?? '';
-      return line === fixed ? marked(' ', line) : marked('-', line) + marked('+', fixed);
-    });
-    const range = `${start + 1},${end - start}`;
-    return `@@ -${range} +${range} @@\n${lines.join('')}`;
-  });
+  const options = { context: 3, maxEditLength: MAX_EDITS };
+  const hunks = structuredPatch('', '', before, after, '', '', options)?.hunks ?? [wholeHunk(before, after)];
+  const body = formatPatch(
+    { oldFileName: '', newFileName: '', oldHeader: '', newHeader: '', hunks },
+    OMIT_HEADERS,
+  );
   const [from, to] = [quoted(`a/${path}`), quoted(`b/${path}`)];
   // The tab tells `patch` where a name with spaces ends.
   const tab = path.includes(' ') ? '\t' : '';
-  return `diff --git ${from} ${to}\n--- ${from}${tab}\n+++ ${to}${tab}\n${hunks.join('')}`;
+  return `diff --git ${from} ${to}\n--- ${from}${tab}\n+++ ${to}${tab}\n${body}`;
 }

@@ -1,11 +1,13 @@
 import { eastAsianWidth } from 'get-east-asian-width';
+import colors from 'picocolors';
+import textTable from 'text-table';
 
-const COLORS = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 } as const;
-export type Color = keyof typeof COLORS;
+export type Color = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
 export type Paint = (color: Color, text: string) => string;
 
 export function painter(hasColor: boolean): Paint {
-  return (color, text) => (hasColor ? `\u001B[${COLORS[color]}m${text}\u001B[0m` : text);
+  const palette = colors.createColors(hasColor);
+  return (color, text) => palette[color](text);
 }
 
 /** Terminal cells: Hangul takes two. */
@@ -17,12 +19,9 @@ export function widthOf(text: string): number {
 }
 
 export function table(rows: readonly (readonly string[])[]): string {
-  const widths: number[] = [];
-  for (const row of rows)
-    row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, widthOf(cell))));
-  const padded = (cell: string, column: number): string =>
-    cell + ' '.repeat((widths[column] ?? 0) - widthOf(cell));
-  return rows.map((row) => `  ${row.map(padded).join('  ').trimEnd()}\n`).join('');
+  // An empty first column indents the others.
+  const indented = rows.map((row) => ['', ...row]);
+  return rows.length === 0 ? '' : `${textTable(indented, { stringLength: widthOf })}\n`;
 }
 
 export function percent(share: number, decimals: number = 1): string {

@@ -2,7 +2,6 @@ import { type CheckedFile, isFix } from '../../check.ts';
 import { isOutside, nearestWith, realPath, slashed } from '../../project/paths.ts';
 import { rootFinder } from '../../project/site.ts';
 import { savedText } from '../../project/text-file.ts';
-import { unifiedDiff } from '../../report/diff.ts';
 import { printableLines } from '../../report/printable.ts';
 import type { Entry } from '../../report/report.ts';
 
@@ -17,7 +16,8 @@ export function entriesOf({ file, fixes, source, findings }: CheckedFile): Entry
 }
 
 /** Files are named from the top of the repository, as in git's own patches, or else from the site. */
-export function patchOf(workingFolder: string, results: readonly CheckedFile[]): string {
+export async function patchOf(workingFolder: string, results: readonly CheckedFile[]): Promise<string> {
+  const { unifiedDiff } = await import('../../report/diff.ts');
   const cwd = realPath(workingFolder);
   const top = nearestWith(cwd, '.git') ?? rootFinder()(cwd) ?? cwd;
   return results
