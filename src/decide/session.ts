@@ -18,7 +18,13 @@ async function wasmRuntime(): Promise<Runtime> {
   return runtime;
 }
 
-/** Native where it is installed and loads. Never on Windows, where its telemetry has no documented switch. */
+/** On Windows it has no documented switch, and a worker's `process.env` is a copy that native code never sees. */
+function canStopTelemetry(): boolean {
+  const { isMainThread } = loadModule('node:worker_threads') as typeof import('node:worker_threads');
+  return process.platform !== 'win32' && isMainThread;
+}
+
+/** Native where it is installed, loads, and can have its telemetry turned off. */
 async function chooseRuntime(choice: string | undefined): Promise<Runtime> {
   if (choice && choice !== 'native' && choice !== 'wasm') {
     throw new GateError({
@@ -26,7 +32,7 @@ async function chooseRuntime(choice: string | undefined): Promise<Runtime> {
       ko: 'GATE_RUNTIME 값은 native 또는 wasm이어야 합니다',
     });
   }
-  if (choice === 'wasm' || process.platform === 'win32') return wasmRuntime();
+  if (choice === 'wasm' || !canStopTelemetry()) return wasmRuntime();
   try {
     return nativeRuntime();
   } catch (cause) {
