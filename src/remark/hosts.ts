@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
 import type { VFile } from 'vfile';
+import { once } from '../base/memo.ts';
 import { syntaxOf } from '../markdown/syntax.ts';
 
 /** remark-cli, and the editors on its engine, show every message and fail on a fatal one. */
@@ -10,6 +11,34 @@ export function isInEngine(file: VFile): boolean {
 /** The content loader of Astro 5 and 6 catches what a plugin throws, caches the post as empty, and builds on. */
 export function isInAstroLoader(file: VFile): boolean {
   return 'astro' in file.data && syntaxOf(file.path ?? '') === 'markdown';
+}
+
+/**
+ * Velite catches what a plugin throws, drops the post from the site, and exits 0. It marks neither the file nor the
+ * process, but it is on the stack while plugins are attached.
+ */
+export function isAttachedByVelite(): boolean {
+  const { stackTraceLimit } = Error;
+  Error.stackTraceLimit = 30;
+  const { stack = '' } = new Error();
+  Error.stackTraceLimit = stackTraceLimit;
+  return /[\\/]velite[\\/]dist[\\/]/.test(stack);
+}
+
+const failedFiles = new Set<string>();
+
+// A framework such as Next.js ends with `process.exit(0)`, which only an exit listener can overrule.
+const failAtExit = once(() =>
+  process.on('exit', (status) => {
+    if (status === 0 && failedFiles.size > 0) process.exitCode = 1;
+  }),
+);
+
+/** Fails a process that is not ours to end, unless the file is mended first, as it may be under a watcher. */
+export function noteOutcome({ path = '' }: { readonly path?: string }, hasFailed: boolean): void {
+  if (!hasFailed) return void (path !== '' && failedFiles.delete(path));
+  failedFiles.add(path);
+  failAtExit();
 }
 
 /** `sync` and `check` fill the cache that a later `build` trusts. */

@@ -7,7 +7,15 @@ import { findingLine, TOOL_NAME } from '../report/annotation.ts';
 import { printable } from '../report/printable.ts';
 import type { Entry } from '../report/report.ts';
 import { checkFile } from './check-file.ts';
-import { endAstroBuild, isAstroBuild, isInAstroLoader, isInEngine, postponeEnding } from './hosts.ts';
+import {
+  endAstroBuild,
+  isAstroBuild,
+  isAttachedByVelite,
+  isInAstroLoader,
+  isInEngine,
+  noteOutcome,
+  postponeEnding,
+} from './hosts.ts';
 import { checkOptions, type Options } from './options.ts';
 
 const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] };
@@ -49,9 +57,11 @@ function inWords(error: unknown, language: Language): unknown {
 export function remarkGate(settings?: Options | null): (tree: Root, file: VFile) => Promise<undefined> {
   const options = settings ?? {};
   const language = options.lang === 'ko' || options.lang === 'en' ? options.lang : languageOf(process.env);
+  const isInVelite = isAttachedByVelite();
   try {
     checkOptions(options);
   } catch (error) {
+    if (isInVelite) noteOutcome({}, true);
     throw inWords(error, language);
   }
   const severities: readonly string[] = FAILING[options.failOn ?? 'error'];
@@ -81,13 +91,15 @@ export function remarkGate(settings?: Options | null): (tree: Root, file: VFile)
   return async (tree, file) => {
     try {
       await report(tree, file);
+      noteOutcome(file, false);
     } catch (cause) {
       const error = inWords(cause, language);
-      if (!isInAstroLoader(file)) throw error;
+      if (!isInVelite && !isInAstroLoader(file)) throw error;
       print((error as Error).message);
-      if (isAstroBuild()) await endAstroBuild();
+      if (isInVelite) noteOutcome(file, true);
+      else if (isAstroBuild()) await endAstroBuild();
       // A script that calls Astro's `build()` has a process of its own, which is not ours to end.
-      if (process.env['NODE_ENV'] === 'production') process.exitCode = 1;
+      else if (process.env['NODE_ENV'] === 'production') process.exitCode = 1;
     }
   };
 }

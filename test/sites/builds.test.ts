@@ -94,7 +94,7 @@ function astroTests(site: ReturnType<typeof project>) {
   });
 }
 
-describe('Astro 5, MDX and remark-cli', () => {
+describe('Astro 5, MDX, Velite and remark-cli', () => {
   const site = project('node-20');
   astroTests(site);
 
@@ -108,6 +108,22 @@ describe('Astro 5, MDX and remark-cli', () => {
       status: 0,
       output: expect.stringContaining('여기서 picker를 연다.'),
     });
+  });
+
+  test.each([
+    ['md', 'dist/posts.json'],
+    ['mdx', 'dist/pages.json'],
+  ])('Velite fails on a bad .%s post, drops none, and passes once it is fixed', (extension, data) => {
+    site.setPosts({ [`posts/bad.${extension}`]: BAD, [`posts/good.${extension}`]: `${FRONT_MATTER}좋다.\n` });
+    const { status, output } = site.run('velite', 'build');
+    expect(output).toContain(`posts/bad.${extension}:7:5 error 피커 → picker`);
+    expect([status, JSON.parse(site.read(data)).length]).toEqual([1, 2]);
+    // As Next.js does, once its config has started Velite.
+    const framework = "import('velite').then(({ build }) => build()).then(() => process.exit(0))";
+    expect(site.run('node', '-e', framework).status).toBe(1);
+    site.run('gate', 'check', '--fix');
+    expect(site.run('velite', 'build').status).toBe(0);
+    expect(site.read(data)).toContain('여기서 picker를 연다.');
   });
 
   test('remark-cli fails on a bad post, says so once, and passes once it is fixed', () => {
