@@ -10,7 +10,7 @@ else
 fi
 if [[ ! -f ${package}dist/gate.js ]]; then
   echo '::group::Build loanword-gate'
-  (cd "$package" && npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm run build)
+  (cd "$package" && ONNXRUNTIME_NODE_INSTALL=skip npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm run build)
   echo '::endgroup::'
 fi
 

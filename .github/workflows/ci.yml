@@ -2,6 +2,8 @@ name: CI
 on: [push, pull_request]
 permissions:
   contents: read
+env:
+  ONNXRUNTIME_NODE_INSTALL: skip
 
 jobs:
   checks:

@@ -6,6 +6,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
@@ -40,8 +41,17 @@ const FINDINGS = [
   { source: 'model', replacement: 'loader', probability: expect.any(Number) },
 ];
 const FIX = ['check', '--fix', '--format', 'json'];
-/** onnxruntime-node's install script throws at this value, so an install that would download CUDA fails. */
-const TRIPWIRE = { ONNXRUNTIME_NODE_INSTALL: 'must-not-run' };
+/** Fails an install that so much as starts onnxruntime-node's script, before a line of that script has run. */
+const TRIPWIRE = { NODE_OPTIONS: `--require=${JSON.stringify(resolve('test/install/tripwire.cjs'))}` };
+
+test("the tripwire stops onnxruntime-node's install script", () => {
+  const options = { cwd: resolve('node_modules/onnxruntime-node'), env: TRIPWIRE };
+  const { postinstall } = JSON.parse(readFileSync(join(options.cwd, 'package.json'), 'utf8')).scripts;
+  expect(makeSite().run('sh', ['-c', postinstall], options)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('must not run'),
+  });
+});
 
 function bytesBelow(folder: string) {
   const names = readdirSync(folder, { recursive: true }) as string[];

@@ -18,6 +18,7 @@ export const USER_SHELL: Record<string, string> = {
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
   NO_COLOR: '1',
+  ONNXRUNTIME_NODE_INSTALL: 'skip',
   ASTRO_TELEMETRY_DISABLED: '1',
 };
 

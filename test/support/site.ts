@@ -14,6 +14,8 @@ const inherited = Object.entries(process.env).filter(
 export const ENV = {
   ...Object.fromEntries(inherited),
   LC_ALL: 'C.UTF-8',
+  // With any other value, or none, onnxruntime-node's install script downloads CUDA.
+  ONNXRUNTIME_NODE_INSTALL: 'skip',
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_AUTHOR_NAME: 'test',
   GIT_AUTHOR_EMAIL: 'test@example.com',
