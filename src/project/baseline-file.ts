@@ -38,16 +38,20 @@ function storedOf(keys: readonly string[]): StoredBaseline {
 
 /** Reads either version whatever a merge has done to its commas. Version 1 is `{ posts: { path: { word: [context] } } }`. */
 function keysIn(source: string): string[] {
-  const [keys, uses]: [string[], AcceptedUse[]] = [[], []];
+  const keys: string[] = [];
+  // A merge can repeat a word's list, so each list is counted by itself.
+  const lists: AcceptedUse[][] = [];
   let [path, word] = ['', ''];
   for (const [, quoted = '', value] of source.matchAll(JSON_STRING)) {
     const text = String(parseJson(quoted));
     if (value === '{') path = text;
-    else if (value === '[') word = text;
-    else if (value === undefined) uses.push({ path, word, context: text });
+    else if (value === '[') {
+      word = text;
+      lists.push([]);
+    } else if (value === undefined) lists.at(-1)?.push({ path, word, context: text });
     else if (KEY.test(text)) keys.push(text);
   }
-  return [...keys, ...keysOf(uses)];
+  return [...keys, ...lists.flatMap(keysOf)];
 }
 
 function isVersionOne({ version, posts }: Record<string, unknown>): boolean {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { GateError } from '../base/message.ts';
 import { plainPath } from './config/admits.ts';
+import { glossariesOf } from './config/config.ts';
 import { gitPath } from './git/git.ts';
 import { readGuides } from './guide-files.ts';
 import { HABIT_FILE } from './habit-file.ts';
@@ -17,8 +18,8 @@ type Stamps = ReadonlyMap<string, string>;
 interface Kept {
   readonly settings: string;
   readonly guides: Stamps;
-  /** What a habit that is not frozen was counted from. */
-  readonly counted: Stamps;
+  /** The guides' folders, and what a habit that is not frozen was counted from. */
+  readonly others: Stamps;
   readonly gate: Promise<SiteGate>;
   nextSweep: number;
 }
@@ -48,28 +49,29 @@ function habitSources(site: Site): string[] {
   return site.isInGit ? [gitPath(site.root, 'index'), ...posts] : [site.root, ...withFolders(posts)];
 }
 
-function sourcesOf(site: Site): Pick<Kept, 'guides' | 'counted'> {
-  const named = site.config.guides.map((entry) => join(site.root, plainPath(entry)));
+function sourcesOf(site: Site): Pick<Kept, 'guides' | 'others'> {
+  const entries = [...site.config.guides, ...glossariesOf(site.config)];
+  const named = entries.map((entry) => join(site.root, plainPath(entry)));
   try {
     const guides = readGuides(site).map(({ path }) => join(site.root, path));
     return {
       guides: stampsOf([...named, ...guides]),
-      counted: stampsOf([...withFolders(guides), ...habitSources(site)]),
+      others: stampsOf([...withFolders(guides), ...habitSources(site)]),
     };
   } catch (error) {
     // Opening the gate meets the same fault, and tells of it.
-    if (error instanceof GateError) return { guides: stampsOf(withFolders(named)), counted: new Map() };
+    if (error instanceof GateError) return { guides: stampsOf(withFolders(named)), others: new Map() };
     throw error;
   }
 }
 
 function isStale(kept: Kept, site: Site, file: string): boolean {
-  const own = kept.counted.get(file);
+  const own = kept.others.get(file);
   if (kept.settings !== settingsOf(site) || hasChanged(kept.guides)) return true;
   if (own !== undefined && own !== stampOf(file)) return true;
   if (performance.now() < kept.nextSweep) return false;
   kept.nextSweep = performance.now() + SWEEP_EVERY_MS;
-  return hasChanged(kept.counted);
+  return hasChanged(kept.others);
 }
 
 /** Keeps sites open for a build or an editor. It compares file times, because not every host can watch files for us. */

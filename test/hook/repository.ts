@@ -8,6 +8,7 @@ export const BAD = '피커를 연다.\n';
 export const GOOD = 'picker를 연다.\n';
 
 const LEFTHOOK = resolve('node_modules/.bin/lefthook');
+const LINT_STAGED = resolve('node_modules/lint-staged/bin/lint-staged.js');
 const RUN_GATE = `"${process.execPath}" "${GATE}"`;
 /** Only one test pays for npx. */
 const recommended = { ...HOOK_JOB, run: HOOK_JOB.run.replace('npx --no -- gate', RUN_GATE) };
@@ -22,7 +23,7 @@ export const JOBS = {
 export function makeRepository(files: Record<string, string> = {}, { isBorn = true } = {}) {
   const site = makeSite({ '.gate.yml': PICKER_RULE, ...files });
   site.git('init', '-q', '-b', 'main');
-  site.write({ '.git/info/exclude': 'node_modules\n.lefthook.yml\n' });
+  site.write({ '.git/info/exclude': 'node_modules\n.lefthook.yml\n.lintstagedrc.json\n' });
   site.git('add', '.');
   if (isBorn) site.git('commit', '-qm', 'start');
   const script = (path: string, command: string) => {
@@ -40,6 +41,11 @@ export function makeRepository(files: Record<string, string> = {}, { isBorn = tr
       site.run(LEFTHOOK, ['install']);
     },
     useBareHook: (rest = '--staged --fix') => script('.git/hooks/pre-commit', `${RUN_GATE} check ${rest}`),
+    useLintStaged(rest = '--staged --fix', options = '') {
+      site.write({ '.lintstagedrc.json': JSON.stringify({ '*.md': `${RUN_GATE} check ${rest}` }) });
+      script('.git/hooks/pre-commit', `"${process.execPath}" "${LINT_STAGED}" ${options}`);
+    },
+    useScript: (lines: string) => script('.git/hooks/pre-commit', lines.replace('GATE', RUN_GATE)),
     installGate: () => script('node_modules/.bin/gate', `${RUN_GATE} "$@"`),
     commit(...args: string[]) {
       const { status, stdout, stderr } = site.run('git', ['commit', '-m', 'next', ...args]);

@@ -1,6 +1,7 @@
 import type { GateError, Message } from '../../base/message.ts';
 import { type CheckedFile, checkFiles, unfixed } from '../../check.ts';
 import { loadModule } from '../../load-module.ts';
+import { restoreHiddenWork } from '../../project/git/unstaged-work.ts';
 import { savedText } from '../../project/text-file.ts';
 import { countsOf, type Report } from '../../report/report.ts';
 import { summaryOf } from '../../report/terminal.ts';
@@ -13,6 +14,11 @@ import type { Command, Context, ExitStatus } from '../command.ts';
 const WAYS_OUT: Message = {
   en: 'edit the remaining errors by hand, or add a word that is right to keep in .gate.yml. Then git add and commit again',
   ko: '남은 오류는 직접 고치고, 맞게 쓴 낱말이면 .gate.yml의 keep에 넣으세요. 그런 다음 git add하고 다시 커밋하세요',
+};
+
+const RESTORED: Message = {
+  en: 'lint-staged had no backup, so the unstaged changes that it hid were put back. It may stage them: look at git status',
+  ko: 'lint-staged에 백업이 없어서, 숨겨 둔 변경을 되돌려 놓았습니다. 이 변경이 스테이징될 수 있으니 git status를 확인하세요',
 };
 
 function statusOf(report: Report, maxWarnings: number | undefined, context: Context): ExitStatus {
@@ -50,7 +56,7 @@ async function check(
     checks.push({ ...posts, options, checked: await checkFiles(posts.gate, files, options) });
   }
   const patch = shouldDiff
-    ? patchOf(
+    ? await patchOf(
         context.cwd,
         checks.flatMap(({ checked }) => checked),
       )
@@ -107,6 +113,12 @@ export const command: Command = {
   async run(args, context) {
     const request = requestOf(args);
     if (request.inputName !== undefined) return checkInput(request.inputName, request, context);
-    return (await check(await scopeOf(request, context), request, context)).status;
+    let status: ExitStatus = 2;
+    try {
+      ({ status } = await check(await scopeOf(request, context), request, context));
+      return status;
+    } finally {
+      if (status !== 0 && restoreHiddenWork(context.cwd, context.env)) context.notify(RESTORED);
+    }
   },
 };

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { memoize } from '../../base/memo.ts';
 import { nearestWith } from '../paths.ts';
@@ -7,7 +7,8 @@ import { type GitIndex, listIndex } from './git-index.ts';
 
 // Lefthook and lint-staged take the unstaged changes out of staged files for the length of a hook. They keep them in
 // a patch, and everything in a stash. When a fix is in the way of putting them back, they reset the work tree.
-const RUNNER_PATCHES = ['info/lefthook-unstaged.patch', 'lint-staged_unstaged.patch'];
+const LINT_STAGED_PATCH = 'lint-staged_unstaged.patch';
+const RUNNER_PATCHES = ['info/lefthook-unstaged.patch', LINT_STAGED_PATCH];
 const RUNNER_STASH = /lefthook auto backup|lint-staged automatic backup/;
 
 /**
@@ -24,18 +25,24 @@ function hiddenInPatch(top: string, patch: string): string[] {
     .map(({ name }) => name);
 }
 
+/** Each as its date, its id, those of HEAD and of the index, and its message. */
+function stashesOnHead(top: string): string[] {
+  const stashes = gitAnswer(top, ['stash', 'list', '--format=%at %H %P %gs']);
+  const head = stashes && gitAnswer(top, ['rev-parse', 'HEAD']);
+  return stashes ? stashes.split('\n').filter((line) => line.split(' ')[2] === head) : [];
+}
+
 /**
  * A runner's stash still shows the hidden changes after an earlier job has staged its own. One that an interrupted
  * run has left says nothing once HEAD has moved, or once its changes are on disk again. A script's own
  * `git stash --keep-index` has the date that git hands to the hook, and popping it clashes with a fix to any file in it.
  */
 function hiddenInStashes(top: string, env: NodeJS.ProcessEnv): string[] {
-  const stashes = gitAnswer(top, ['stash', 'list', '--format=%at %H %P %gs'])?.split('\n') ?? [];
-  return stashes.flatMap((line) => {
+  return stashesOnHead(top).flatMap((line) => {
     const [time, stash = '', head = '', staged = ''] = line.split(' ');
     const isRunners = RUNNER_STASH.test(line);
     const isScripts = env['GIT_INDEX_FILE'] !== undefined && env['GIT_AUTHOR_DATE']?.startsWith(`@${time} `);
-    if (!(isRunners || isScripts) || head !== gitAnswer(top, ['rev-parse', 'HEAD'])) return [];
+    if (!isRunners && !isScripts) return [];
     if (!isRunners) return [...changedNames(top, head, staged), ...changedNames(top, staged, stash)];
     const notOnDisk = new Set(changedNames(top, stash));
     return changedNames(top, staged, stash).filter((name) => notOnDisk.has(name));
@@ -68,4 +75,23 @@ export function unstagedWorkFinder(env: NodeJS.ProcessEnv): (file: string, index
     const place = index ?? nearestWith(file, '.git');
     return place !== undefined && endangered(place).has(file.normalize('NFC'));
   };
+}
+
+/**
+ * Without a backup stash, as in a first commit or with `--no-stash`, lint-staged does not put hidden changes back
+ * after a task has failed. A hook that is about to fail calls this to do it, and is told whether there were any.
+ */
+export function restoreHiddenWork(folder: string, env: NodeJS.ProcessEnv): boolean {
+  const top = env['GIT_INDEX_FILE'] === undefined ? undefined : nearestWith(folder, '.git');
+  if (top === undefined) return false;
+  const patch = gitPath(top, LINT_STAGED_PATCH);
+  const hidden = hiddenInPatch(top, patch);
+  if (hidden.length === 0 || stashesOnHead(top).some((line) => RUNNER_STASH.test(line))) return false;
+  // Only staged files are hidden, and they then match the index. Anything else means a patch of an earlier run.
+  const [staged, unstaged] = [new Set(changedNames(top, '--cached')), new Set(changedNames(top))];
+  if (hidden.some((name) => !staged.has(name) || unstaged.has(name))) return false;
+  const isApplied =
+    gitAnswer(top, ['apply', '--whitespace=nowarn', '--recount', '--unidiff-zero', patch]) !== undefined;
+  if (isApplied) rmSync(patch, { force: true });
+  return isApplied;
 }
