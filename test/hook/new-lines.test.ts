@@ -71,6 +71,26 @@ test("in a merge, the other side's lines of a resolved post are not this commit'
   expect(repository.findings(['--staged'])).toMatchObject([{ line: 6 }]);
 });
 
+test('lines are counted in the text on disk, whatever a filter stores or a diff driver shows', () => {
+  const repository = makeRepository({
+    '.gitattributes': 'x/y/secret.md filter=hide diff=show\nplain.md diff=shift\n',
+  });
+  const settings = {
+    'filter.hide.clean': 'base64',
+    'filter.hide.smudge': 'base64 -d',
+    'diff.show.textconv': 'cat',
+    'diff.shift.textconv': 'sed G',
+  };
+  for (const setting of Object.entries(settings)) repository.git('config', ...setting);
+  repository.stage({ 'x/y/plain.md': OLD, 'x/y/secret.md': OLD });
+  repository.commit();
+  repository.stage({ 'x/y/plain.md': `${OLD}\n${BAD}`, 'x/y/secret.md': `${OLD}\n${BAD}` });
+  expect(repository.findings(['--staged'])).toMatchObject([
+    { path: 'x/y/plain.md', line: 6 },
+    { path: 'x/y/secret.md', line: 6 },
+  ]);
+});
+
 test('no whitespace between the words of a paragraph makes them new', () => {
   const word = fc.constantFrom('피커', '글', '+', '@@', '-');
   const gap = fc.constantFrom(' ', '  ', '\t', '\n', ' \r\n', '\n  ');

@@ -41,9 +41,10 @@ test.each([
     word: fc.constantFrom('피커', '콜 스택'),
     context: fc.constantFrom('', 'a1 b2', '~c3', 'd4', 'e5', 'f6', 'g7', 'h8'),
   });
-  const owned = fc.uniqueArray(fc.tuple(use, fc.constantFrom('base', 'ours', 'theirs', 'both')), {
-    // Where two posts share a sentence, git itself can put a line of version 1 under the wrong one.
-    selector: ([each]) => (theirVersion === 1 ? each.context : JSON.stringify(each)),
+  // In version 1, git itself can put under the wrong post a line that both sides have added, or that two posts share.
+  const sides = ['base', 'ours', 'theirs', ...(ourVersion === 2 ? ['both'] : [])];
+  const owned = fc.uniqueArray(fc.tuple(use, fc.constantFrom(...sides)), {
+    selector: ([each]) => (ourVersion === 2 ? JSON.stringify(each) : each.context),
   });
   await fc.assert(
     fc.asyncProperty(owned, async (uses) => {

@@ -14,13 +14,22 @@ export type ChangedLines = (file: string) => readonly NewLines[];
 const POSTS = POST_EXTENSIONS.map((extension) => `:(icase)*.${extension}`);
 /** Each of these overrides a setting that would change the patch. */
 const PLAIN_PATCH = [
-  ...'--unified=0 --inter-hunk-context=0 --text --no-textconv --no-ext-diff --no-color'.split(' '),
+  ...'--unified=0 --inter-hunk-context=0 --text --no-ext-diff --no-color'.split(' '),
   ...'--find-renames --ignore-space-at-eol --no-prefix --diff-algorithm=histogram'.split(' '),
 ];
 
+/** Git may hold a post with a filter encrypted. Its own diff driver then gives the text, and only then is it used. */
 function compare(top: string, compared: readonly string[]): (name: string) => NewLines {
-  const patch = git(top, ['diff', ...PLAIN_PATCH, ...compared, '--', ...POSTS]).toString('latin1');
-  const byName = new Map([...newLinesByName(patch)].map(([name, lines]) => [name.normalize('NFC'), lines]));
+  const diff = (...more: string[]): string => git(top, ['diff', ...PLAIN_PATCH, ...more]).toString('latin1');
+  const patches = [
+    diff('--no-textconv', ...compared, '--', ...POSTS),
+    diff('--textconv', ...compared, '--', ...POSTS, ':(exclude,attr:!filter)*'),
+  ];
+  const byName = new Map(
+    patches.flatMap((patch) =>
+      Array.from(newLinesByName(patch), ([name, lines]) => [name.normalize('NFC'), lines]),
+    ),
+  );
   return (name) => byName.get(name)?.() ?? new Map();
 }
 
