@@ -1,5 +1,4 @@
-import { languageOf } from '../project/language.ts';
-import type { Language, Message } from '../base/message.ts';
+import { type Language, languageOf, type Message } from '../base/message.ts';
 import { printable } from '../report/printable.ts';
 import type { Context } from './command.ts';
 

@@ -1,5 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { languageOf } from '../project/language.ts';
+import { languageOf } from '../base/message.ts';
 import { serve } from '../lsp/server.ts';
 import type { Command } from './command.ts';
 

@@ -1,7 +1,6 @@
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
-import { GateError, type Language, type Message } from '../base/message.ts';
-import { languageOf } from '../project/language.ts';
+import { GateError, type Language, languageOf, type Message } from '../base/message.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { findingLine, TOOL_NAME } from '../report/annotation.ts';
 import { printable } from '../report/printable.ts';

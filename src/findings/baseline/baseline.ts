@@ -2,13 +2,13 @@ import { memoize } from '../../base/memo.ts';
 import type { Post } from '../../terms/post.ts';
 import { sentenceAt } from '../../terms/sentence.ts';
 import type { Finding } from '../types.ts';
-import { type Context, contextOf, pairUp } from './context.ts';
+import { type HashedSentence, contextOf, pairUp } from './context.ts';
 
 /** One use of a word that a site has accepted. */
 export interface AcceptedUse {
   readonly path: string;
   readonly word: string;
-  readonly context: Context;
+  readonly context: HashedSentence;
 }
 
 /** Passes on a post's findings, less some, or with some held back from fixing. */
@@ -16,7 +16,7 @@ export type Review = (post: Post, findings: readonly Finding[]) => readonly Find
 
 interface Use {
   readonly finding: Finding;
-  readonly context: Context;
+  readonly context: HashedSentence;
 }
 
 function usesByWord(findings: readonly Finding[]): Map<string, Use[]> {
@@ -37,7 +37,7 @@ export function acceptedOf(path: string, findings: readonly Finding[]): Accepted
 }
 
 /** Every place where a post has these letters, whatever a check would say of them. */
-function occurrences(post: Post, word: string): { context: Context }[] {
+function occurrences(post: Post, word: string): { context: HashedSentence }[] {
   return post.prose.blocks.flatMap((block) => {
     const text = block.text.replace(/\s/g, ' ');
     const found = [];
@@ -55,14 +55,14 @@ export function baselineReview(
   accepted: readonly AcceptedUse[],
   postAt: (path: string) => Post | undefined,
 ): Review {
-  const byWord = new Map<string, Map<string, Context[]>>();
+  const byWord = new Map<string, Map<string, HashedSentence[]>>();
   for (const { path, word, context } of accepted) {
-    const byPath = byWord.get(word) ?? new Map<string, Context[]>();
+    const byPath = byWord.get(word) ?? new Map<string, HashedSentence[]>();
     if (byPath.get(path)?.push(context) === undefined) byPath.set(path, [context]);
     byWord.set(word, byPath);
   }
   const departed = memoize((path: string) =>
-    memoize((word: string): readonly Context[] => {
+    memoize((word: string): readonly HashedSentence[] => {
       const post = postAt(path);
       return pairUp(byWord.get(word)?.get(path) ?? [], post ? occurrences(post, word) : []).spare;
     }),

@@ -5,7 +5,7 @@ import { memoize } from '../../base/memo.ts';
  * The other words of a finding's sentence, each as a short hash, so that a committed baseline does not quote drafts.
  * A word with Latin letters is marked, since a fix may have put it in the place of any other.
  */
-export type Context = string;
+export type HashedSentence = string;
 
 const LATIN_MARK = '~';
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
@@ -19,7 +19,7 @@ function hashOf(word: string): string {
   return (fnv1a(word) >>> 12).toString(36);
 }
 
-export function contextOf(word: string, sentence: string): Context {
+export function contextOf(word: string, sentence: string): HashedSentence {
   const own = word.match(WORD) ?? [];
   const others = (sentence.match(WORD) ?? []).filter((each) => !own.some((part) => each.includes(part)));
   return Array.from(new Set(others), (each) => (/[a-z]/i.test(each) ? LATIN_MARK : '') + hashOf(each)).join(
@@ -44,11 +44,11 @@ function likeness(one: ReadonlySet<string>, other: ReadonlySet<string>): number 
 }
 
 /** Pairs each accepted context with at most one present one, equal ones first. Returns what is left on each side. */
-export function pairUp<Item extends { readonly context: Context }>(
-  accepted: readonly Context[],
+export function pairUp<Item extends { readonly context: HashedSentence }>(
+  accepted: readonly HashedSentence[],
   present: readonly Item[],
-): { spare: Context[]; unpaired: Item[] } {
-  const counts = new Map<Context, number>();
+): { spare: HashedSentence[]; unpaired: Item[] } {
+  const counts = new Map<HashedSentence, number>();
   for (const context of accepted) counts.set(context, (counts.get(context) ?? 0) + 1);
   const changed = present.filter(({ context }) => {
     const left = counts.get(context) ?? 0;
@@ -56,8 +56,10 @@ export function pairUp<Item extends { readonly context: Context }>(
     return left === 0;
   });
 
-  const spare = [...counts].flatMap(([context, left]) => Array<Context | undefined>(left).fill(context));
-  const wordsOf = memoize((context: Context) => new Set(context.split(' ').filter(Boolean)));
+  const spare = [...counts].flatMap(([context, left]) =>
+    Array<HashedSentence | undefined>(left).fill(context),
+  );
+  const wordsOf = memoize((context: HashedSentence) => new Set(context.split(' ').filter(Boolean)));
   const reach = Math.max(LEAST_REACH, Math.floor(EFFORT / changed.length));
   const unpaired = changed.filter(({ context }, index) => {
     const middle = Math.floor((index * spare.length) / changed.length);
