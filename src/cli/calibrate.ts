@@ -1,11 +1,112 @@
+import { resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
+import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
+import { calibrate, decidesNothing, harmBound, OPEN_POINT } from '../evaluate/calibrate.ts';
+import { actionsOf } from '../evaluate/evaluation.ts';
+import { merged, type Results } from '../evaluate/outcome.ts';
+import { parseOwnLabels } from '../evaluate/own-labels.ts';
+import { plantedBench } from '../evaluate/planted.ts';
+import { describeCalibration } from '../evaluate/report/calibration.ts';
+import { sentencesBench } from '../evaluate/sentences.ts';
+import { openOwnSite } from '../evaluate/sites.ts';
+import { CALIBRATION_FILE } from '../project/calibration-file.ts';
+import { openModel } from '../project/open-model.ts';
+import { findSite } from '../project/site.ts';
+import { writeStored } from '../project/stored-file.ts';
+import { about, readText } from '../project/text-file.ts';
+import { isMovingAlias } from '../remote/version.ts';
+import { printable } from '../report/printable.ts';
+import { loadLexicon } from '../terms/lexicon/load.ts';
 import type { Command } from './command.ts';
 
+function refuseAlias(name: string): void {
+  if (!isMovingAlias(name)) return;
+  throw new GateError({
+    en: `"${name}" is a moving alias, so no threshold can be bound to it. Name a fixed version in .gate.yml`,
+    ko: `"${name}": 가리키는 모델이 바뀌는 별칭에는 임계값을 정할 수 없습니다. .gate.yml에 고정된 버전을 적어 주세요`,
+  });
+}
+
 export const command: Command = {
-  options: {},
-  takesPositionals: true,
-  help: { en: 'Usage: gate calibrate', ko: '사용법: gate calibrate' },
-  run() {
-    throw new GateError({ en: 'gate calibrate is being ported', ko: 'gate calibrate 명령은 옮기는 중입니다' });
+  options: { labels: { type: 'string' }, loosen: { type: 'boolean' } },
+  takesPositionals: false,
+  help: {
+    en: `Usage: gate calibrate [options]
+
+Plants drift in copies of your posts, measures the model on them, and writes .gate/calibration.json.
+
+  --labels FILE           Add your own labels: one word a line, then revert or keep
+  --loosen                Use your words' threshold even where it is below the shipped one`,
+    ko: `사용법: gate calibrate [옵션]
+
+글의 사본에 다른 표기를 심어 모델을 측정하고 .gate/calibration.json에 저장합니다.
+
+  --labels FILE           직접 붙인 레이블 추가: 한 줄에 낱말 하나, 그 뒤에 revert 또는 keep
+  --loosen                사이트에서 검증한 임계값이 기본값보다 낮아도 사용`,
+  },
+  async run(args, context) {
+    const site = await findSite(context.cwd);
+    const { model: server, errorBudget } = site.config;
+    if (server) refuseAlias(server.name);
+    const { model, operatingPoint } = await openModel(server, errorBudget, {
+      ...context,
+      takesFingerprint: true,
+    });
+    const labelFile = args.value('labels');
+    const given =
+      labelFile === undefined
+        ? undefined
+        : parseOwnLabels(
+            about(labelFile, () => readText(resolve(context.cwd, labelFile))).source,
+            labelFile,
+            loadLexicon(),
+          );
+
+    let failures = 0;
+    const opened = await openOwnSite(site, context.notify, ({ text }) => {
+      failures++;
+      context.notify(text);
+    });
+    const benches = [plantedBench(opened, { sentences: 0, given }), ...(server ? [sentencesBench()] : [])];
+    const { settled } = operatingPoint();
+    async function resultsAt(point: OperatingPoint): Promise<Results> {
+      const results: Results[] = [];
+      for (const bench of benches)
+        results.push(await bench.run({ model, operatingPoint: () => ({ ...point, settled }) }));
+      return merged(results);
+    }
+
+    const open = await resultsAt(OPEN_POINT);
+    if (open.keepWords === 0) {
+      context.notify({
+        en: 'too few posts to label any word, so nothing was written. The shipped threshold applies',
+        ko: '글이 적어 레이블을 붙일 낱말이 없으므로 아무것도 저장하지 않았습니다. 기본 임계값을 그대로 씁니다',
+      });
+      return 2;
+    }
+    const boundTo = model.identity();
+    refuseAlias(boundTo.version ?? '');
+    const shipped = server ? undefined : operatingPoint();
+    const choice = calibrate({ ...open, errorBudget, shipped, mayLoosen: args.flag('loosen') });
+    const after = await resultsAt(choice);
+    const { count: harmed, total: keepWords } = actionsOf(after).harmed;
+    const calibration = {
+      boundTo,
+      ...choice,
+      errorBudget,
+      keepWords,
+      harmed,
+      bound: harmBound(harmed, keepWords),
+    };
+    const lines = describeCalibration({
+      calibration,
+      after,
+      before: shipped?.fix ? { ...(await resultsAt(shipped)), fix: shipped.fix } : undefined,
+      isUseless: server !== undefined && decidesNothing(open.outcomes),
+      escalation: model.escalation?.(),
+    });
+    await writeStored(site, CALIBRATION_FILE, calibration);
+    context.print(lines.map((line) => `${printable(line[context.language])}\n`).join(''));
+    return failures > 0 ? 2 : 0;
   },
 };

@@ -1,11 +1,190 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
-import type { Command } from './command.ts';
+import type { ServerConfig } from '../decide/types.ts';
+import { MANIFEST, readCorpus } from '../evaluate/corpus.ts';
+import { countingAt } from '../evaluate/counting.ts';
+import { type Evaluation, type Run, tryAll } from '../evaluate/evaluation.ts';
+import { fivePostsEvaluation, readFivePosts } from '../evaluate/five-posts.ts';
+import { readHeldOut } from '../evaluate/held-out.ts';
+import { readJudged } from '../evaluate/judged.ts';
+import type { Bench } from '../evaluate/outcome.ts';
+import { plantedBench } from '../evaluate/planted.ts';
+import { evaluationPage } from '../evaluate/report/page.ts';
+import { sectionsOf } from '../evaluate/report/sections.ts';
+import { sentencesBench } from '../evaluate/sentences.ts';
+import { judgedBench, openCorpusSite, openOwnSite } from '../evaluate/sites.ts';
+import { heldOutEvaluation } from '../evaluate/targets.ts';
+import { openDecider, openModel } from '../project/open-model.ts';
+import { findSite } from '../project/site.ts';
+import { about } from '../project/text-file.ts';
+import { writeWhole } from '../project/write-file.ts';
+import { table } from '../report/layout.ts';
+import { printable, printableLines } from '../report/printable.ts';
+import {
+  type Arguments,
+  badValue,
+  type Command,
+  type Context,
+  type ExitStatus,
+  textOrJson,
+  wholeNumber,
+} from './command.ts';
+
+/** A server takes one request for each sentence. */
+const SERVER_SENTENCES = 3;
+const MISTAKES_PRINTED = 5;
+const SERVER = /^(.+?)@(https?:\/\/[^#]+)(?:#(noul|choice))?(?:#(unsure))?$/;
+
+interface Data extends Pick<Evaluation, 'labels'> {
+  readonly benches: Iterable<Bench>;
+}
+
+function serverOf(option: string): ServerConfig {
+  const [, name, url, question = 'noul', when] = SERVER.exec(option) ?? [];
+  if (name === undefined || url === undefined) {
+    throw badValue('model', option, {
+      en: 'NAME@URL, such as kev-9b@http://127.0.0.1:8000',
+      ko: '이름@URL(예: kev-9b@http://127.0.0.1:8000)',
+    });
+  }
+  return { name, url, question, when } as ServerConfig;
+}
+
+/** The judged proposals of the sites that did not train the model. A corpus without any gets planted drift. */
+function corpusData(folder: string, sentences: number, context: Context): Data {
+  const listed = readCorpus(folder);
+  const unseen = listed.filter(({ isTraining }) => !isTraining);
+  const chosen = unseen.length > 0 ? unseen : listed;
+  const judged = [
+    ...readJudged().values(),
+    ...(chosen.some(({ certifies }) => certifies) ? readHeldOut().rows : []),
+  ];
+  const judgedSites = chosen.filter(({ name }) => judged.some(({ site }) => site === name));
+  const isJudged = judgedSites.length > 0;
+  function* benches(): Generator<Bench> {
+    for (const each of context.progress(
+      { en: 'Measuring', ko: '측정 중' },
+      isJudged ? judgedSites : chosen,
+    )) {
+      const own = judged.filter(({ site }) => site === each.name);
+      const site = openCorpusSite(each);
+      yield isJudged ? judgedBench(site, own, sentences) : plantedBench(site, { sentences });
+    }
+  }
+  return { labels: !isJudged ? 'planted' : unseen.length > 0 ? 'judged' : 'trained', benches: benches() };
+}
+
+async function dataOf(name: string, sentences: number, context: Context): Promise<Data> {
+  if (name === 'sentences') return { labels: 'written', benches: [sentencesBench()] };
+  const folder = resolve(context.cwd, name);
+  if (!existsSync(`${folder}/`)) {
+    throw new GateError({
+      en: `${name}: not a folder, nor one of held-out, five-posts and sentences`,
+      ko: `${name}: 폴더도 아니고 held-out, five-posts, sentences 중 하나도 아닙니다`,
+    });
+  }
+  if (existsSync(join(folder, MANIFEST))) return corpusData(folder, sentences, context);
+  const site = await openOwnSite(await findSite(folder), context.notify, ({ text }) => context.notify(text));
+  return { labels: 'planted', benches: [plantedBench(site, { sentences })] };
+}
+
+async function measure(args: Arguments, context: Context): Promise<Evaluation> {
+  const site = await findSite(context.cwd);
+  const { errorBudget, model: server } = site.config;
+  const others = args.values('model').map(serverOf);
+  const hasServer = server !== undefined || others.length > 0;
+  const sentences = wholeNumber(args, 'sentences') ?? (hasServer ? SERVER_SENTENCES : 0);
+  const [name = hasServer ? 'sentences' : 'held-out', extra] = args.positionals;
+  if (extra !== undefined)
+    throw new GateError({
+      en: 'gate eval takes one dataset or folder',
+      ko: '데이터셋이나 폴더를 하나만 적어 주세요',
+    });
+  if (name === 'held-out' || name === 'five-posts') {
+    if (!hasServer)
+      return name === 'held-out'
+        ? heldOutEvaluation(readHeldOut(), errorBudget)
+        : fivePostsEvaluation(readFivePosts());
+    throw new GateError({
+      en: `${name} holds no sentences, and a server needs them. Use "sentences" or a folder`,
+      ko: `${name} 데이터에는 서버에 보낼 문장이 없습니다. sentences나 폴더를 지정해 주세요`,
+    });
+  }
+
+  const isOwnSite = server === undefined && resolve(site.cwd, name) === site.root;
+  const embedded = await (isOwnSite
+    ? openDecider(site, context)
+    : openModel(undefined, errorBudget, context));
+  const deciders = [countingAt(embedded.operatingPoint()), embedded];
+  if (server) deciders.push(await openDecider(site, context));
+  for (const other of others) deciders.push(await openModel(other, errorBudget, context));
+  const { labels, benches } = await dataOf(name, sentences, context);
+  const [counting, ...rest] = (await tryAll(benches, deciders)) as [Run, ...Run[]];
+  if (
+    counting.actions?.fixed.total === 0 &&
+    counting.actions.harmed.total === 0 &&
+    counting.curve.length === 0
+  ) {
+    throw new GateError({
+      en: `${name}: too few Korean posts to label any word`,
+      ko: `${name}: 한국어 글이 적어 레이블을 붙일 낱말이 없습니다`,
+    });
+  }
+  return { data: name, labels, counting, runs: rest.slice(rest[0]?.readsGuides ? 0 : 1) };
+}
+
+async function run(args: Arguments, context: Context): Promise<ExitStatus> {
+  const format = textOrJson(args);
+  const page = args.value('report');
+  // Keeps a slip such as `--report post.md` from overwriting a post.
+  if (page !== undefined && !/\.html?$/i.test(page))
+    throw badValue('report', page, { en: 'an .html file', ko: '.html 파일' });
+
+  const evaluation = await measure(args, context);
+  const json = JSON.stringify(evaluation, (key, value: unknown) => (key === 'curve' ? undefined : value));
+  const sections = sectionsOf(evaluation, context.language, MISTAKES_PRINTED).map((section) =>
+    typeof section === 'string' ? `${printable(section)}\n` : table(section.map((row) => row.map(printable))),
+  );
+  context.print(format === 'json' ? `${printableLines(json)}\n` : sections.join('\n'));
+  if (page !== undefined)
+    about(page, () => writeWhole(resolve(context.cwd, page), evaluationPage(evaluation, context.language)));
+  return 0;
+}
 
 export const command: Command = {
-  options: {},
-  takesPositionals: true,
-  help: { en: 'Usage: gate eval', ko: '사용법: gate eval' },
-  run() {
-    throw new GateError({ en: 'gate eval is being ported', ko: 'gate eval 명령은 옮기는 중입니다' });
+  options: {
+    model: { type: 'string', multiple: true },
+    sentences: { type: 'string' },
+    report: { type: 'string' },
+    format: { type: 'string' },
   },
+  takesPositionals: true,
+  help: {
+    en: `Usage: gate eval [DATA] [options]
+
+Measures the embedded model, and any server in .gate.yml, beside plain counting. DATA is one of:
+  held-out                Judged proposals of the certifying sites (the default)
+  five-posts              Planted drift on those sites, with the habit of five posts
+  sentences               The shipped sentences (the default with a server)
+  FOLDER                  Planted drift on a site, such as . or a corpus with a manifest.tsv
+
+  --model NAME@URL        Compare this server too; may end in #choice, #unsure or both. May be repeated
+  --sentences N           Sentences for each word; 0 is all (default: all, or 3 with a server)
+  --report FILE.html      Also write a page with the diagrams and the worst mistakes
+  --format FORMAT         text or json`,
+    ko: `사용법: gate eval [데이터] [옵션]
+
+내장 모델과 .gate.yml의 서버를 단순 집계와 나란히 측정합니다. 데이터:
+  held-out                검증용 사이트에서 판정을 받은 제안(기본값)
+  five-posts              같은 사이트에 심은 표기, 글 다섯 편의 습관만 사용
+  sentences               패키지에 든 문장(서버가 있을 때의 기본값)
+  폴더                    사이트(예: .) 또는 manifest.tsv가 있는 말뭉치
+
+  --model NAME@URL        이 서버도 비교. 끝에 #choice, #unsure를 붙일 수 있음. 여러 번 쓸 수 있음
+  --sentences N           낱말당 문장 수. 0은 전부(기본값: 전부, 서버가 있으면 3)
+  --report FILE.html      도표와 가장 큰 실수를 담은 페이지도 저장
+  --format FORMAT         text 또는 json`,
+  },
+  run,
 };

@@ -1,7 +1,6 @@
-import { readAsset } from '../assets.ts';
 import { GateError } from '../base/message.ts';
 import { findSite } from '../project/site.ts';
-import { parseWrittenStates, WRITTEN_STATES_PATH } from '../evaluate/written-states.ts';
+import { readSentences } from '../evaluate/sentences.ts';
 import { renderResult, renderSummary } from '../remote/probe/render.ts';
 import { runProbes } from '../remote/probe/run.ts';
 import { printableLines } from '../report/printable.ts';
@@ -14,12 +13,12 @@ export const command: Command = {
     en: `Usage: gate probe [--format text|json]
 
 Runs six probes against the model server in .gate.yml, and says what each result means.
-It makes about 330 requests from shipped sentences, and none from your posts. A failed probe is an error.
+It makes about 420 requests from shipped sentences, and none from your posts. A failed probe is an error.
 `,
     ko: `사용법: gate probe [--format text|json]
 
 .gate.yml에 지정한 모델 서버에 여섯 가지 검사를 하고, 각 결과의 뜻을 알려 줍니다.
-패키지에 든 문장으로 약 330번 요청하며 사이트의 글은 보내지 않습니다. 실패한 검사는 오류로 칩니다.
+패키지에 든 문장으로 약 420번 요청하며 사이트의 글은 보내지 않습니다. 실패한 검사는 오류로 칩니다.
 `,
   },
   async run(args, { cwd, env, allowedOrigins, language, print }) {
@@ -31,7 +30,7 @@ It makes about 330 requests from shipped sentences, and none from your posts. A 
         ko: '검사할 서버가 없습니다. .gate.yml에 다음과 같이 지정하세요: model: { url: http://127.0.0.1:8000, name: kev-9b }',
       });
     }
-    const report = await runProbes(model, parseWrittenStates(readAsset(WRITTEN_STATES_PATH)), {
+    const report = await runProbes(model, readSentences(), {
       env,
       allowedOrigins,
       onResult:

@@ -1,6 +1,6 @@
 import type { Occurrence } from '../terms/types.ts';
 import type { Knowledge, Proposal } from './examine.ts';
-import type { OperatingPoint } from './threshold/operating-point.ts';
+import { type OperatingPoint, pointFor } from './threshold/operating-point.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 /** The form that an occurrence gets, or the one that it was kept from. */
@@ -64,7 +64,7 @@ export function decide(
   const best = new Map<Occurrence, Decision>();
   pooled(proposals, scores).forEach((score, index) => {
     const proposal = proposals[index] as Proposal;
-    const verdict = verdictOn(proposal.evidence, score, point, checks);
+    const verdict = verdictOn(proposal.evidence, score, pointFor(proposal, point), checks);
     const decision = { ...verdict, proposal, isKept: verdict.isKept || !proposal.isOpen };
     if (decision.isKept && !(all && proposal.evidence.kind === 'to-english')) return;
     const rival = best.get(proposal.occurrence);

@@ -64,6 +64,8 @@ export interface ModelIdentity {
   readonly model: string;
   /** Who answered, where a server says so. Known only after scoring. */
   readonly version?: string;
+  /** A server's answers to a few fixed questions, which tell weights apart where `version` does not. */
+  readonly fingerprint?: readonly number[];
   readonly question: string;
   readonly stateFormat: number;
 }
@@ -84,6 +86,8 @@ export interface DecisionModel {
   readonly score: (states: readonly State[]) => Promise<number[]>;
   /** What a server has spent so far. */
   readonly cost?: () => ModelCost;
+  /** For a server behind the embedded model: how many of the open cases so far went to it. */
+  readonly escalation?: () => { readonly sent: number; readonly open: number };
 }
 
 /** The `model` key of `.gate.yml`. */
@@ -91,4 +95,6 @@ export interface ServerConfig {
   readonly url: string;
   readonly name: string;
   readonly question: 'noul' | 'choice';
+  /** `unsure` asks only what the embedded model cannot settle. */
+  readonly when?: 'always' | 'unsure';
 }

@@ -1,14 +1,14 @@
-import type { ModelIdentity } from '../decide/types.ts';
+import { upperBound } from '../decide/threshold/binomial.ts';
 import type { Calibration } from '../decide/threshold/calibration.ts';
-import { certificateAt, certify } from '../decide/threshold/certify.ts';
+import { MOST, roundedUp, uncertifiedKinds } from '../decide/threshold/certify.ts';
 import { type OperatingPoint, tempered, UNCERTIFIED } from '../decide/threshold/operating-point.ts';
-import { classWeights, isRight, logLoss } from './metrics.ts';
-import { keepRisks, type Outcome, outcomeOf, type ScoredWord } from './outcomes.ts';
-import { flawsOf } from './summary.ts';
+import { areaUnderCurve, type Forecast, hasOneAnswer, mean } from './metrics.ts';
+import { forecastsOf, isKeepWord, type Outcome, type Results } from './outcome.ts';
 
-export interface CalibrationRequest {
-  readonly words: readonly ScoredWord[];
-  readonly boundTo: ModelIdentity;
+/** Results are gathered at this point, so that `fix` marks all that any threshold could fix. */
+export const OPEN_POINT: OperatingPoint = { temperature: 1, fix: 0, report: 0 };
+
+export interface CalibrationRequest extends Results {
   readonly errorBudget: number;
   /** The embedded model has one. */
   readonly shipped?: OperatingPoint;
@@ -16,21 +16,28 @@ export interface CalibrationRequest {
   readonly mayLoosen: boolean;
 }
 
+export type Choice = OperatingPoint & Pick<Calibration, 'basis'>;
+
 const TEMPERATURES = [1, 0.9, 1.1, 0.8, 1.25, 0.7, 1.5, 0.6, 1.75, 0.5, 2, 2.5, 3, 4];
-/** With fewer words of either class, a fitted temperature is noise. */
-const WORDS_FOR_A_TEMPERATURE = 10;
-const KEEP_WORDS_REPORTED = 0.03;
-const LEAST_BALANCED_ACCURACY = 0.6;
+/** With fewer proposals of either label, a fitted temperature is noise. */
+const LEAST_FOR_A_TEMPERATURE = 10;
+const LEAST_AUC = 0.6;
 const STEP = 1e-4;
 
-function outcomesAt(words: readonly ScoredWord[], temperature: number, thinFix?: number): Outcome[] {
-  return words.map((word) => outcomeOf(word, { ...UNCERTIFIED, temperature, thinFix }));
+/** Behind the embedded model, only the server's own answers are being calibrated. */
+function ownForecasts(outcomes: readonly Outcome[]): Forecast[] {
+  return forecastsOf(outcomes.filter(({ isSettled }) => !isSettled));
 }
 
-function fitTemperature(words: readonly ScoredWord[]): number {
-  const reverts = words.filter(({ word }) => word.label === 'revert').length;
-  if (Math.min(reverts, words.length - reverts) < WORDS_FOR_A_TEMPERATURE) return 1;
-  const losses = TEMPERATURES.map((temperature) => logLoss(outcomesAt(words, temperature)));
+/** Both labels weigh the same, since their shares depend on how much drift was planted. */
+function fitTemperature(forecasts: readonly Forecast[]): number {
+  const classes = [true, false].map((wanted) => forecasts.filter(({ isRight }) => isRight === wanted));
+  if (classes.some(({ length }) => length < LEAST_FOR_A_TEMPERATURE)) return 1;
+  const losses = TEMPERATURES.map((temperature) => {
+    const lossOf = ({ probability, isRight }: Forecast): number =>
+      -Math.log(Math.max(STEP, tempered(isRight ? probability : 1 - probability, temperature)));
+    return mean(classes.map((own) => mean(own.map(lossOf))));
+  });
   return TEMPERATURES[losses.indexOf(Math.min(...losses))] ?? 1;
 }
 
@@ -39,72 +46,58 @@ function above(probability: number): number | null {
   return probability >= 1 ? null : tempered(probability + STEP, 1);
 }
 
-/** The same cut on a new scale, rounded toward safety. */
-function rescaled(threshold: number, temperature: number): number {
-  return temperature === 1 ? threshold : (above(tempered(threshold, temperature)) ?? 1);
-}
-
 /** The gate's own checks keep even a useless model from much harm, so a low harm rate alone earns no trust. */
 export function decidesNothing(outcomes: readonly Outcome[]): boolean {
-  const weights = classWeights(outcomes);
-  const accuracy = outcomes.reduce((sum, word) => sum + (isRight(word) ? weights[word.label] : 0), 0);
-  return flawsOf(outcomes).hasOneAnswer || accuracy < LEAST_BALANCED_ACCURACY;
+  const forecasts = ownForecasts(outcomes);
+  return hasOneAnswer(forecasts) || !(areaUnderCurve(forecasts) >= LEAST_AUC);
 }
 
-type Choice = Pick<Calibration, 'fix' | 'report' | 'basis'>;
-
-function forServer(outcomes: readonly Outcome[], errorBudget: number): Choice {
-  const keeps = outcomes
-    .filter((word) => word.label === 'keep')
-    .map((word) => word.probability)
-    .sort((a, b) => b - a);
-  const report = Math.max(
-    UNCERTIFIED.report,
-    above(keeps[Math.floor(KEEP_WORDS_REPORTED * keeps.length)] ?? 0) ?? 1,
-  );
-  const certified = decidesNothing(outcomes) ? null : certify(keepRisks(outcomes), errorBudget).fix;
-  return certified === null
-    ? { fix: null, report, basis: 'none' }
-    : { fix: Math.max(certified, report), report, basis: 'site' };
+export function harmBound(harmed: number, keepWords: number): number {
+  return roundedUp(upperBound(harmed, keepWords));
 }
 
-function forEmbedded(
-  outcomes: readonly Outcome[],
-  shipped: OperatingPoint,
-  temperature: number,
-  request: CalibrationRequest,
-): Choice {
-  const report = tempered(shipped.report, temperature);
-  const carried = shipped.fix === null ? null : rescaled(shipped.fix, temperature);
-  const risks = keepRisks(outcomes);
-  const own = certify(risks, request.errorBudget).fix;
-  if (own !== null && (request.mayLoosen || carried === null || own > carried)) {
-    return {
-      fix: Math.max(own, report),
-      report,
-      basis: carried !== null && own > carried ? 'tightened' : 'site',
+export function calibrate({
+  outcomes,
+  keepWords,
+  errorBudget,
+  shipped,
+  mayLoosen,
+}: CalibrationRequest): Choice {
+  const temperature = fitTemperature(ownForecasts(outcomes));
+  const fixable = outcomes
+    .filter(({ action, kind }) => action === 'fix' && !shipped?.reportedKinds?.includes(kind))
+    .map((each) => ({ ...each, probability: tempered(each.probability ?? 0, temperature) }));
+  const fixesAt = (fix: number): Outcome[] =>
+    fixable.filter((each) => each.isSettled || each.probability >= fix);
+  const isWithinBudget = (fix: number): boolean =>
+    harmBound(fixesAt(fix).filter(isKeepWord).length, keepWords) <= errorBudget;
+  const report = shipped ? tempered(shipped.report, temperature) : UNCERTIFIED.report;
+  const risks = fixable.filter((each) => isKeepWord(each) && !each.isSettled).map((each) => each.probability);
+  const candidates = [report, ...risks.flatMap((risk) => above(risk) ?? [])]
+    .filter((fix) => fix >= report)
+    .sort((a, b) => a - b);
+
+  if (!shipped) {
+    const isPrecise = (fix: number): boolean => {
+      const own = fixesAt(fix).filter(({ isSettled }) => !isSettled);
+      return own.length > 0 && mean(own.map(({ label }) => Number(label !== 'right'))) <= MOST.notRight;
     };
+    const fix = candidates.find((each) => isWithinBudget(each) && isPrecise(each));
+    if (fix === undefined || decidesNothing(outcomes))
+      return { temperature, report, fix: null, basis: 'none' };
+    return { temperature, report, fix, reportedKinds: uncertifiedKinds(fixesAt(fix)), basis: 'site' };
   }
-  if (carried === null) return { fix: null, report, basis: 'none' };
-  const worst = risks.reduce((a, b) => Math.max(a, b), 0);
-  return own === null && worst >= carried
-    ? { fix: above(worst), report, basis: 'tightened' }
-    : { fix: carried, report, basis: 'shipped' };
-}
 
-export function calibrate(request: CalibrationRequest): Calibration {
-  const { words, boundTo, errorBudget, shipped } = request;
-  const temperature = fitTemperature(words);
-  const thinFix = shipped?.thinFix && rescaled(shipped.thinFix, temperature);
-  const outcomes = outcomesAt(words, temperature, thinFix);
-  const choice = shipped
-    ? forEmbedded(outcomes, shipped, temperature, request)
-    : forServer(outcomes, errorBudget);
-  return {
-    boundTo,
-    temperature,
-    thinFix,
-    ...choice,
-    ...certificateAt(choice.fix, keepRisks(outcomes), errorBudget),
-  };
+  // Planted drift cannot speak for a kind that judged proposals did not certify.
+  const point = { temperature, report, reportedKinds: shipped.reportedKinds };
+  const own = candidates.find(isWithinBudget);
+  if (shipped.fix === null) return { ...point, fix: own ?? null, basis: own === undefined ? 'none' : 'site' };
+  // The same cut on the new scale, rounded toward safety.
+  const carried = temperature === 1 ? shipped.fix : (above(tempered(shipped.fix, temperature)) ?? 1);
+  if (own !== undefined && own > carried) return { ...point, fix: own, basis: 'tightened' };
+  if (own !== undefined && mayLoosen) return { ...point, fix: own, basis: 'site' };
+  const worst = risks.reduce((a, b) => Math.max(a, b), 0);
+  return own === undefined && worst >= carried
+    ? { ...point, fix: above(worst), basis: 'tightened' }
+    : { ...point, fix: carried, basis: 'shipped' };
 }

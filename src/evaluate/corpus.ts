@@ -1,14 +1,13 @@
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { readAsset } from '../assets.ts';
-import type { Post } from '../terms/post.ts';
-import { indexGuides } from '../style/guides/retrieve.ts';
-import type { Bench } from './labelled-words.ts';
 import { slashed } from '../project/paths.ts';
 import { walk } from '../project/post-files.ts';
-import type { Reader } from '../project/reading.ts';
 import { about, readText } from '../project/text-file.ts';
+import { parseTable } from './table.ts';
 
 export const MANIFEST = 'manifest.tsv';
+const SOURCES = 'datasets/sources.tsv';
 
 export interface CorpusSite {
   readonly name: string;
@@ -24,19 +23,15 @@ export interface CorpusSite {
   readonly certifies: boolean;
 }
 
-function records(table: string): Record<string, string | undefined>[] {
-  const [header = [], ...rows] = table
-    .split(/\r?\n/)
-    .filter(Boolean)
-    .map((row) => row.split('\t'));
-  return rows.map((cells) => Object.fromEntries(header.map((column, index) => [column, cells[index]])));
+function records(table: string, name: string): Record<string, string>[] {
+  return parseTable(table, name, v.record(v.string(), v.string())).rows;
 }
 
 /** A folder of sites, listed in a manifest whose first column names each one's folder. */
 export function readCorpus(folder: string): CorpusSite[] {
   const manifest = join(folder, MANIFEST);
-  const sources = records(readAsset('datasets/sources.tsv'));
-  return records(about(manifest, () => readText(manifest)).source).map((row) => {
+  const sources = records(readAsset(SOURCES), SOURCES);
+  return records(about(manifest, () => readText(manifest)).source, manifest).map((row) => {
     const { repo: repository = '', style_guide = '' } = row;
     const [name = ''] = Object.values(row);
     const root = join(folder, name);
@@ -53,20 +48,4 @@ export function readCorpus(folder: string): CorpusSite[] {
       certifies: row['use'] === 'certify',
     };
   });
-}
-
-function sourceOf({ root }: CorpusSite, path: string): string {
-  return about(join(root, path), () => readText(join(root, path))).source;
-}
-
-export function koreanPosts(site: CorpusSite, reader: Reader): Post[] {
-  return site.posts
-    .map((path) => reader.readPost({ path: path.normalize('NFC'), source: sourceOf(site, path) }))
-    .filter((post) => post.prose.blocks.length > 0);
-}
-
-/** The site with its written guides and no rules. */
-export function benchOf(site: CorpusSite, reader: Reader): Bench {
-  const guides = site.guides.map((path) => ({ path, source: sourceOf(site, path) }));
-  return { ...reader, rules: () => [], guides: indexGuides(guides, reader.parse) };
 }

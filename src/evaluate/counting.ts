@@ -1,4 +1,6 @@
+import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
 import { type DecisionModel, type Evidence, STATE_FORMAT } from '../decide/types.ts';
+import type { Decider } from '../project/open-model.ts';
 
 function shareOf({ sides: { wanted, written } }: Evidence): number {
   const [backing, against] = [wanted.uses + wanted.inPost, written.uses + written.inPost];
@@ -11,3 +13,11 @@ export const countingModel: DecisionModel = {
   identity: () => ({ model: 'counting', question: 'form', stateFormat: STATE_FORMAT }),
   score: (states) => Promise.resolve(states.map(({ evidence }) => shareOf(evidence))),
 };
+
+/** Counting fixes from nine uses in ten and reports from three in four, and leaves the same kinds alone as a model. */
+export function countingAt({ reportedKinds }: OperatingPoint): Decider {
+  return {
+    model: countingModel,
+    operatingPoint: () => ({ temperature: 1, fix: 0.9, report: 0.75, reportedKinds }),
+  };
+}

@@ -4,7 +4,7 @@ import { at, GateError } from '../base/message.ts';
 import { type Measured, sampleOf } from '../decide/threshold/certify.ts';
 import { type Kind, KINDS } from '../terms/kinds.ts';
 import { type Judged, LABEL_CELLS, SPOT_CELLS } from './judged.ts';
-import { formatTable, parseTable, share, shareCell, validated } from './table.ts';
+import { count, formatTable, parseTable, share, shareCell, validated } from './table.ts';
 
 export interface HeldOutRow extends Judged {
   readonly kind: Kind;
@@ -23,7 +23,6 @@ export interface HeldOut extends Measured<HeldOutRow> {
 
 export const HELD_OUT_FILE = 'datasets/held-out.tsv';
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const facts = v.object({
   model: v.string(),
   developed: share,

@@ -1,90 +1,67 @@
-import type { Label } from './types.ts';
-
-export interface Prediction {
-  readonly label: Label;
-  /** P(revert), averaged over the word's uses. */
+/** A proposal's probability, beside whether it was right. */
+export interface Forecast {
   readonly probability: number;
+  readonly isRight: boolean;
 }
 
-export interface RiskPoint {
-  readonly coverage: number;
-  readonly risk: number;
-}
-
-export interface ReliabilityBin {
-  readonly from: number;
-  readonly to: number;
-  readonly words: number;
-  readonly weight: number;
+export interface Bin {
+  readonly count: number;
   readonly predicted: number;
   readonly observed: number;
 }
 
-const BINS = 10;
-const RISK_ALLOWED = 0.05;
+/** Few, so that some hundred proposals fill them. */
+const BINS = 5;
 
-export function isRight({ label, probability }: Prediction): boolean {
-  return probability > 0.5 === (label === 'revert');
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
 }
 
-/** Weights that sum to 1 and give both classes half, since keep words outnumber revert words many times. */
-export function classWeights(words: readonly Pick<Prediction, 'label'>[]): Record<Label, number> {
-  const reverts = words.filter((word) => word.label === 'revert').length;
-  const classes = Math.sign(reverts) + Math.sign(words.length - reverts);
-  return { revert: 1 / (classes * reverts), keep: 1 / (classes * (words.length - reverts)) };
-}
-
-/** Words of equal confidence are decided together: no threshold could part them. */
-export function riskCoverage(words: readonly Prediction[]): RiskPoint[] {
-  const weights = classWeights(words);
-  const confidence = (word: Prediction): number => Math.round(1e9 * Math.abs(word.probability - 0.5));
-  const sorted = words.toSorted((a, b) => confidence(b) - confidence(a));
-  const curve: RiskPoint[] = [];
-  let coverage = 0;
-  let wrong = 0;
-  sorted.forEach((word, index) => {
-    coverage += weights[word.label];
-    if (!isRight(word)) wrong += weights[word.label];
-    const next = sorted[index + 1];
-    if (next === undefined || confidence(next) !== confidence(word))
-      curve.push({ coverage, risk: wrong / coverage });
-  });
-  return curve;
-}
-
-export function coverageAt5(words: readonly Prediction[]): number {
-  return riskCoverage(words).findLast((point) => point.risk <= RISK_ALLOWED)?.coverage ?? 0;
-}
-
-export function reliability(words: readonly Prediction[]): ReliabilityBin[] {
-  const weights = classWeights(words);
+export function reliability(forecasts: readonly Forecast[]): Bin[] {
   return Array.from({ length: BINS }, (_, bin) => {
-    const inBin = words.filter((word) => Math.min(BINS - 1, Math.floor(word.probability * BINS)) === bin);
-    const weighted = (value: (word: Prediction) => number): number =>
-      inBin.reduce((sum, word) => sum + weights[word.label] * value(word), 0);
-    const weight = weighted(() => 1);
-    return {
-      from: bin / BINS,
-      to: (bin + 1) / BINS,
-      words: inBin.length,
-      weight,
-      predicted: weighted((word) => word.probability) / weight,
-      observed: weighted((word) => Number(word.label === 'revert')) / weight,
-    };
+    const own = forecasts.filter(
+      ({ probability }) => Math.min(BINS - 1, Math.floor(probability * BINS)) === bin,
+    );
+    const predicted = mean(own.map(({ probability }) => probability));
+    return { count: own.length, predicted, observed: mean(own.map(({ isRight }) => Number(isRight))) };
+  }).filter(({ count }) => count > 0);
+}
+
+/** Expected calibration error: how far a bin's mean probability is from its share of right proposals, by its size. */
+export function calibrationError(forecasts: readonly Forecast[]): number {
+  const gaps = reliability(forecasts).map((bin) => bin.count * Math.abs(bin.predicted - bin.observed));
+  return gaps.reduce((sum, gap) => sum + gap, 0) / forecasts.length;
+}
+
+/** What each threshold lets through, from the highest down. No threshold can part equal probabilities. */
+function cutsOf(forecasts: readonly Forecast[]): { right: number; notRight: number }[] {
+  const sorted = forecasts.toSorted((a, b) => b.probability - a.probability);
+  let right = 0;
+  return sorted.flatMap(({ probability, isRight }, index) => {
+    right += Number(isRight);
+    return sorted[index + 1]?.probability === probability ? [] : [{ right, notRight: index + 1 - right }];
   });
 }
 
-export function calibrationError(words: readonly Prediction[]): number {
-  return reliability(words).reduce(
-    (sum, bin) => (bin.words > 0 ? sum + bin.weight * Math.abs(bin.predicted - bin.observed) : sum),
-    0,
-  );
+/** The chance that a right proposal outscores one that is not. NaN without both. */
+export function areaUnderCurve(forecasts: readonly Forecast[]): number {
+  let [last, wins] = [{ right: 0, notRight: 0 }, 0];
+  for (const cut of cutsOf(forecasts)) {
+    wins += ((cut.notRight - last.notRight) * (cut.right + last.right)) / 2;
+    last = cut;
+  }
+  return wins / (last.right * last.notRight);
 }
 
-export function logLoss(words: readonly Prediction[]): number {
-  const weights = classWeights(words);
-  return words.reduce((sum, { label, probability }) => {
-    const likelihood = label === 'revert' ? probability : 1 - probability;
-    return sum - weights[label] * Math.log(Math.max(likelihood, 1e-4));
-  }, 0);
+/** At each threshold: the share of right proposals that pass it, and the share of what passes that is not right. */
+export function riskCoverage(forecasts: readonly Forecast[]): [coverage: number, risk: number][] {
+  const cuts = cutsOf(forecasts);
+  const rights = Math.max(1, cuts.at(-1)?.right ?? 0);
+  return cuts.map(({ right, notRight }) => [right / rights, notRight / (right + notRight)]);
+}
+
+/** It says yes to all, or no to all, though the labels differ. */
+export function hasOneAnswer(forecasts: readonly Forecast[]): boolean {
+  const kinds = (test: (forecast: Forecast) => boolean): number => new Set(forecasts.map(test)).size;
+  return kinds(({ isRight }) => isRight) === 2 && kinds(({ probability }) => probability > 0.5) === 1;
 }

@@ -1,14 +1,16 @@
 import { englishKey } from '../base/english-key.ts';
 import { at, GateError } from '../base/message.ts';
-import type { Vocabulary } from '../style/habit/lean.ts';
-import type { Label } from './types.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
+
+/** By the English's key: whether the site wants that English (`revert`) or this Hangul (`keep`). */
+export type OwnLabels = ReadonlyMap<string, { readonly label: 'revert' | 'keep'; readonly hangul: string }>;
 
 const ROW = /^"?(.+?)"?[\s,;]+"?(revert|keep)"?[\s,;]*$/i;
 const HEADER = /^"?word"?[\s,;]+"?label/i;
 
 /** One word a line, in Hangul or in English, then `revert` or `keep`. `#` starts a comment line. */
-export function parseOwnLabels(text: string, name: string, vocabulary: Vocabulary): Map<string, Label> {
-  const labels = new Map<string, Label>();
+export function parseOwnLabels(text: string, name: string, lexicon: Lexicon): OwnLabels {
+  const labels = new Map<string, { label: 'revert' | 'keep'; hangul: string }>();
   text
     .normalize('NFC')
     .split(/\r\n?|\n/)
@@ -20,13 +22,15 @@ export function parseOwnLabels(text: string, name: string, vocabulary: Vocabular
       const [, word, answer] = ROW.exec(line.replace(/\s+/g, ' ')) ?? [];
       if (word === undefined)
         throw fail('expected a word, then revert or keep', '낱말 뒤에 revert 또는 keep이 와야 합니다');
-      const key = vocabulary.keyOf(word) ?? englishKey(word);
-      if (vocabulary.spellings(key).length === 0)
+      const inHangul = lexicon.lookup(word);
+      const key = englishKey(inHangul?.english[0] ?? word);
+      const { hangul } = inHangul ?? lexicon.spellingsOf(key)[0] ?? {};
+      if (hangul === undefined)
         throw fail(`the lexicon lacks "${word}"`, `사전에 없는 낱말입니다: "${word}"`);
-      const label = answer?.toLowerCase() as Label;
-      if ((labels.get(key) ?? label) !== label)
+      const label = answer?.toLowerCase() as 'revert' | 'keep';
+      if ((labels.get(key)?.label ?? label) !== label)
         throw fail(`"${word}" has both labels`, `"${word}"에 두 레이블이 모두 붙어 있습니다`);
-      labels.set(key, label);
+      labels.set(key, { label, hangul });
     });
   return labels;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { at, GateError } from '../base/message.ts';
 import { parseJson } from '../project/stored-file.ts';
 
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const countCell = v.pipe(v.string(), v.digits(), v.transform(Number));
 export const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 export const shareCell = v.pipe(v.string(), v.nonEmpty(), v.transform(Number), share);

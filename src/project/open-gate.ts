@@ -6,13 +6,12 @@ import { type Habit, indexHabit } from '../style/habit/habit.ts';
 import { compileRules } from '../style/rules/compile.ts';
 import type { Rules, RuleSet } from '../style/rules/types.ts';
 import { loadBaseline } from './baseline-file.ts';
-import { operatingPointOf } from './calibration-file.ts';
 import { glossariesOf } from './config/config.ts';
 import { loadAdvice, loadGlossary } from './guide-files.ts';
 import { HABIT_FILE } from './habit-file.ts';
 import { postAt, type Site } from './site.ts';
 import { readStored } from './stored-file.ts';
-import { type ModelAccess, openModel } from './open-model.ts';
+import { type ModelAccess, openDecider } from './open-model.ts';
 import { type PostFile, TooManyFolders, trackedPosts } from './post-files.ts';
 import { countHabit, loadForHabit, type Reader, withPostCache } from './reading.ts';
 
@@ -63,8 +62,7 @@ export async function openGate(site: Site, options: GateOptions): Promise<Gate> 
   const { reader, notify } = options;
   const rules = await loadRules(site, reader, notify);
   const advise = await loadAdvice(site, reader, notify);
-  const model = await openModel(site.config.model, options);
-  const operatingPoint = operatingPointOf(site, model, notify);
+  const { model, operatingPoint } = await openDecider(site, options);
   const review: Review = options.ignoresBaseline ? (_, findings) => findings : loadBaseline(site, reader);
   const frozen = readStored(site, HABIT_FILE);
   if (frozen?.isPartial) {

@@ -1,5 +1,11 @@
+import type { Message } from '../base/message.ts';
 import { embeddedModel } from '../decide/model/embedded.ts';
+import { shippedPoint, staleness } from '../decide/threshold/calibration.ts';
+import { type OperatingPoint, UNCERTIFIED } from '../decide/threshold/operating-point.ts';
 import type { DecisionModel, ServerConfig } from '../decide/types.ts';
+import { CALIBRATION_FILE, loadShippedThreshold } from './calibration-file.ts';
+import type { Site } from './site.ts';
+import { readStored } from './stored-file.ts';
 
 export interface ModelAccess {
   readonly env: NodeJS.ProcessEnv;
@@ -7,11 +13,48 @@ export interface ModelAccess {
   readonly allowedOrigins: readonly string[];
 }
 
+export interface Decider {
+  readonly model: DecisionModel;
+  /** Asked after scoring, when a server has said who answered. */
+  readonly operatingPoint: () => OperatingPoint;
+}
+
+/** A model as it is without a calibration. The shipped threshold is the embedded model's alone. */
 export async function openModel(
   server: ServerConfig | undefined,
-  access: ModelAccess,
-): Promise<DecisionModel> {
-  if (server === undefined) return embeddedModel(access.env);
-  const { connectServer } = await import('../remote/connect.ts');
-  return connectServer(server, access);
+  errorBudget: number,
+  access: ModelAccess & { readonly takesFingerprint?: boolean },
+): Promise<Decider> {
+  const embedded = embeddedModel(access.env);
+  const shipped = shippedPoint(loadShippedThreshold(), errorBudget);
+  if (server === undefined) return { model: embedded, operatingPoint: () => shipped };
+  const remote = (await import('../remote/connect.ts')).connectServer(server, access);
+  if (server.when !== 'unsure') return { model: remote, operatingPoint: () => UNCERTIFIED };
+  const { model, settled } = (await import('../remote/escalate.ts')).escalating(embedded, shipped, remote);
+  return { model, operatingPoint: () => ({ ...UNCERTIFIED, settled }) };
+}
+
+/** The site's model, with its calibration while that holds. */
+export async function openDecider(
+  site: Site,
+  access: ModelAccess & { readonly notify: (notice: Message) => void },
+): Promise<Decider> {
+  const { errorBudget, model: server } = site.config;
+  const calibration = readStored(site, CALIBRATION_FILE);
+  const plain = await openModel(server, errorBudget, { ...access, takesFingerprint: !!calibration });
+  if (calibration === undefined) return plain;
+  const { model } = plain;
+  const { temperature, fix, report, reportedKinds } = calibration;
+  const { settled } = plain.operatingPoint();
+
+  function operatingPoint(): OperatingPoint {
+    const change = calibration && staleness(calibration, model.identity(), errorBudget);
+    if (change === undefined) return { temperature, fix, report, reportedKinds, settled };
+    access.notify({
+      en: `${CALIBRATION_FILE.path} is stale (${change}), so the ${settled ? 'server' : 'model'} fixes nothing. Run gate calibrate, or delete the file`,
+      ko: `${CALIBRATION_FILE.path} 파일이 지금 설정과 맞지 않아(${change}) ${settled ? '서버' : '모델'}의 자동 수정을 멈춥니다. gate calibrate를 실행하거나 파일을 지워 주세요`,
+    });
+    return { ...plain.operatingPoint(), fix: null };
+  }
+  return { model, operatingPoint };
 }

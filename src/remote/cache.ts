@@ -1,34 +1,36 @@
-import { createHash } from 'node:crypto';
+import { mkdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { isAbsolute, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import * as v from 'valibot';
+import { sha256 } from '../base/hash.ts';
+import { parseJson } from '../project/stored-file.ts';
 import { writeWhole } from '../project/write-file.ts';
-import { parseJson } from './reply.ts';
 import { setting } from './settings.ts';
 import type { Environment } from './types.ts';
 
-/** When it was answered, in milliseconds since 1970, and P(revert). */
-export type CachedAnswer = readonly [time: number, probability: number];
+/** When it was answered, in milliseconds since 1970, and its probabilities. */
+export type CachedAnswer = readonly [time: number, shares: readonly number[]];
 
-/** One version's answers, by the hash of their state. */
+/** One version's answers, by the hash of their request. */
 export interface Shelf {
   readonly versionHash: string;
+  readonly fingerprint?: readonly number[];
   readonly answers: Map<string, CachedAnswer>;
 }
 
-const FORMAT = 1;
+const FORMAT = 2;
 const MOST_ANSWERS = 50_000;
 
+const shares = v.array(v.pipe(v.number(), v.minValue(0), v.maxValue(1)));
 const stored = v.object({
   format: v.literal(FORMAT),
   versionHash: v.string(),
-  answers: v.array(
-    v.tuple([v.string(), v.tuple([v.number(), v.pipe(v.number(), v.minValue(0), v.maxValue(1))])]),
-  ),
+  fingerprint: v.optional(shares),
+  answers: v.array(v.tuple([v.string(), v.tuple([v.number(), shares])])),
 });
 
-export function hash(text: string): string {
-  return createHash('sha256').update(text).digest('hex').slice(0, 32);
+export function keyOf(value: unknown): string {
+  return sha256(JSON.stringify(value)).slice(0, 32);
 }
 
 /** Outside the repository, where a pull request could plant answers. So a relative path will not do. */
@@ -46,15 +48,16 @@ export function userCacheFolder(env: Environment, platform: string = process.pla
 export async function readShelf(path: string, since: number, now: number): Promise<Shelf | undefined> {
   const result = v.safeParse(stored, parseJson(await readFile(path, 'utf8').catch(() => '')));
   if (!result.success) return undefined;
-  const { versionHash, answers } = result.output;
-  return { versionHash, answers: new Map(answers.filter(([, [time]]) => time >= since && time <= now)) };
+  const { answers, ...rest } = result.output;
+  return { ...rest, answers: new Map(answers.filter(([, [time]]) => time >= since && time <= now)) };
 }
 
 /** Replaces the file whole, so runs side by side can cost each other a request, never a wrong answer. */
-export function writeShelf(path: string, { versionHash, answers }: Shelf): void {
-  const text = JSON.stringify({ format: FORMAT, versionHash, answers: [...answers].slice(-MOST_ANSWERS) });
+export function writeShelf(path: string, { answers, ...rest }: Shelf): void {
+  const text = JSON.stringify({ format: FORMAT, ...rest, answers: [...answers].slice(-MOST_ANSWERS) });
   try {
-    writeWhole(path, text, { isPrivate: true });
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    writeWhole(path, text);
   } catch {
     // A read-only home folder only makes the next run slower.
   }

@@ -10,6 +10,10 @@ import { parseReply, questionId } from './reply.ts';
 import { ATTEMPTS, isRetried, retryDelay } from './retry.ts';
 import { readLimits } from './settings.ts';
 import type { Ask, Client, Question, Reply, ServerOptions } from './types.ts';
+import { pinnedName } from './version.ts';
+
+// The vendor's SDK needs Node 22, compresses with zstd, which other servers may not read, validates no reply, and
+// sends its key to whatever address is set. What remains is one POST and a retry rule.
 
 /** A System One client. Throws before anything is sent when the user has not allowed the origin. */
 export function openClient(config: Pick<ServerConfig, 'url' | 'name'>, options: ServerOptions): Client {
@@ -19,6 +23,7 @@ export function openClient(config: Pick<ServerConfig, 'url' | 'name'>, options: 
   const { base, key } = destination;
   const clean = cleanerFor(options.env);
   const limit = pLimit(concurrency);
+  let { name } = config;
 
   /** A message in place of an exchange is a failure that is worth another try. */
   async function attempt(body: string, retries: number, signal: AbortSignal): Promise<Exchange | Message> {
@@ -39,13 +44,17 @@ export function openClient(config: Pick<ServerConfig, 'url' | 'name'>, options: 
 
   async function request(state: string, questions: readonly Question[], signal: AbortSignal): Promise<Reply> {
     const byId = Object.fromEntries(questions.map((question, index) => [questionId(index), question]));
-    const body = JSON.stringify({ model: config.name, state, questions: byId });
+    const asked = name;
+    const body = JSON.stringify({ model: asked, state, questions: byId });
     for (let retries = 0; ; retries++) {
       const start = now();
       const result = await attempt(body, retries, signal);
       const answered = 'status' in result;
       if (answered && result.status === 200) {
-        return { ...parseReply(result.body, questions, clean), milliseconds: now() - start };
+        const reply = parseReply(result.body, questions, clean);
+        name = pinnedName(name, reply.checkpoint);
+        if (name !== asked && name !== reply.checkpoint) return request(state, questions, signal);
+        return { ...reply, milliseconds: now() - start };
       }
       const cause = answered ? describeRefusal(result.status, result.body, destination, clean) : result;
       if (answered && !isRetried(result.status)) throw new GateError(cause);

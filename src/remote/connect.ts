@@ -1,21 +1,16 @@
 import { join } from 'node:path';
 import pLimit from 'p-limit';
-import type { DecisionModel, Score, ServerConfig } from '../decide/types.ts';
-import { STATE_FORMAT } from '../decide/types.ts';
-import type { State } from '../decide/types.ts';
-import { isMovingAlias } from './alias.ts';
-import { type CachedAnswer, hash, readShelf, userCacheFolder, writeShelf } from './cache.ts';
+import { haveMoved } from '../decide/threshold/calibration.ts';
+import { type DecisionModel, type ServerConfig, type State, STATE_FORMAT } from '../decide/types.ts';
+import { type CachedAnswer, keyOf, readShelf, userCacheFolder, writeShelf } from './cache.ts';
 import { openClient } from './client.ts';
-import { describeState } from './describe-state.ts';
-import { probabilityOf, QUESTIONS, WORDING } from './questions.ts';
+import { askingsOf, type Prompt, sharesOf, WORDING } from './questions.ts';
 import { setting } from './settings.ts';
 import type { Ask, ServerOptions } from './types.ts';
-import { requireSameVersion } from './version.ts';
+import { FINGERPRINT, isMovingAlias, requireSameVersion } from './version.ts';
 
+const MINUTE = 60_000;
 const DAY = 86_400_000;
-
-/** Repeats differ by about 0.01. Much more means other weights, whatever the reply calls them. */
-const REPEAT_TOLERANCE = 0.05;
 
 /** A System One server as a decision model. Throws when the user has not allowed its origin. */
 export function connectServer(config: ServerConfig, options: ServerOptions): DecisionModel {
@@ -28,64 +23,82 @@ export function connectServer(config: ServerConfig, options: ServerOptions): Dec
   };
   const cacheFile =
     cacheFolder && setting(env, 'GATE_SERVER_CACHE') !== 'off'
-      ? join(cacheFolder, `${hash(JSON.stringify(identity))}.json`)
+      ? join(cacheFolder, `${keyOf(identity)}.json`)
       : undefined;
   const lifetime = isMovingAlias(config.name) ? DAY : 30 * DAY;
   const cost = { requests: 0, cached: 0, milliseconds: 0, inputTokens: 0, outputTokens: 0 };
   const inTurn = pLimit(1);
   let version: string | undefined;
+  let fingerprint: number[] | undefined;
+  let fingerprintedAt = -Infinity;
+  let isCacheOpen = false;
   let answers = new Map<string, CachedAnswer>();
 
-  async function askLive(ask: Ask, text: string): Promise<number> {
-    const reply = await ask(text, [QUESTIONS[config.question]]);
+  async function askLive(ask: Ask, { state, question }: Prompt): Promise<number[]> {
+    const reply = await ask(state, [question]);
     const known = version;
     // An editor keeps its connection, and must be able to start afresh with the new version.
     if (known !== reply.version) answers = new Map();
     version = reply.version;
     requireSameVersion(known, version);
-    const probability = probabilityOf(reply.answers[0]);
-    answers.set(hash(text), [now(), probability]);
     cost.requests++;
     cost.milliseconds += reply.milliseconds;
     cost.inputTokens += reply.inputTokens;
     cost.outputTokens += reply.outputTokens;
-    return probability;
+    return sharesOf(reply.answers[0]);
+  }
+
+  async function answer(ask: Ask, [key, prompt]: readonly [string, Prompt]): Promise<number[]> {
+    const shares = await askLive(ask, prompt);
+    answers.set(key, [now(), shares]);
+    cost.cached--;
+    return shares;
+  }
+
+  async function takeFingerprint(ask: Ask): Promise<void> {
+    const today = (await Promise.all(FINGERPRINT.map((prompt) => askLive(ask, prompt)))).flat();
+    if (!fingerprint || haveMoved(fingerprint, today)) [fingerprint, answers] = [today, new Map()];
+    fingerprintedAt = now();
   }
 
   /** Only a reply can tell who answers today, so one request is always made before the cache is believed. */
-  async function openCache(ask: Ask, texts: readonly string[]): Promise<void> {
+  async function openCache(ask: Ask, prompts: readonly (readonly [string, Prompt])[]): Promise<void> {
     const shelf = cacheFile ? await readShelf(cacheFile, now() - lifetime, now()) : undefined;
-    const text = texts.find((each) => shelf?.answers.has(hash(each))) ?? texts[0];
-    if (text === undefined) return;
-    const today = await askLive(ask, text);
-    if (shelf?.versionHash !== hash(version ?? '')) return;
-    const [, before = today] = shelf.answers.get(hash(text)) ?? [];
-    if (Math.abs(before - today) <= REPEAT_TOLERANCE) answers = new Map([...answers, ...shelf.answers]);
+    const repeated = prompts.find(([key]) => shelf?.answers.has(key)) ?? prompts[0];
+    if (repeated === undefined) return;
+    const today = await answer(ask, repeated);
+    isCacheOpen = true;
+    if (shelf?.versionHash !== keyOf(version)) return;
+    if (fingerprint && haveMoved(shelf.fingerprint ?? [], fingerprint)) return;
+    const [, before = today] = shelf.answers.get(repeated[0]) ?? [];
+    if (!haveMoved(before, today)) answers = new Map([...answers, ...shelf.answers]);
   }
 
-  async function score(states: readonly State[]): Promise<Score[]> {
-    const texts = states.map(describeState);
-    const distinct = [...new Set(texts)];
+  async function score(states: readonly State[]): Promise<number[]> {
+    if (states.length === 0) return [];
+    const askings = askingsOf(states, config.question).map(
+      (asking) => [keyOf([asking.state, asking.question]), asking] as const,
+    );
+    const distinct = [...new Map(askings)];
     const requestsBefore = cost.requests;
+    cost.cached += states.length;
     try {
       await client.batch(async (ask) => {
-        if (version === undefined) await openCache(ask, distinct);
-        const missing = distinct.filter((text) => !answers.has(hash(text)));
-        await Promise.all(missing.map((text) => askLive(ask, text)));
+        if (options.takesFingerprint && now() - fingerprintedAt > MINUTE) await takeFingerprint(ask);
+        if (!isCacheOpen) await openCache(ask, distinct);
+        await Promise.all(distinct.filter(([key]) => !answers.has(key)).map((each) => answer(ask, each)));
       });
     } finally {
       // Also after a failure: the next run goes on from here.
-      if (cacheFile && version !== undefined && cost.requests > requestsBefore) {
-        writeShelf(cacheFile, { versionHash: hash(version), answers });
-      }
+      if (cacheFile && isCacheOpen && cost.requests > requestsBefore)
+        writeShelf(cacheFile, { versionHash: keyOf(version), fingerprint, answers });
     }
-    cost.cached += states.length - (cost.requests - requestsBefore);
-    return texts.map((text) => ({ probability: answers.get(hash(text))?.[1] ?? Number.NaN }));
+    return askings.map(([key, { share }]) => answers.get(key)?.[1][share] ?? 0);
   }
 
   return {
     name: config.name,
-    identity: () => (version === undefined ? identity : { ...identity, version }),
+    identity: () => ({ ...identity, version, fingerprint }),
     score: (states) => inTurn(() => score(states)),
     cost: () => ({ ...cost }),
   };

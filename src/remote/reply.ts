@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GateError, type Message } from '../base/message.ts';
+import { parseJson } from '../project/stored-file.ts';
 import type { Answer, Question, Reply } from './types.ts';
 
 /** Makes a server's words safe to print. */
@@ -13,6 +14,9 @@ const tokens = v.nullish(v.pipe(v.number(), v.finite(), v.minValue(0)), 0);
 const envelope = v.object({
   model: v.pipe(v.string(), v.regex(/^[^\p{C}\p{Zl}\p{Zp}]{1,200}$/u)),
   answers: v.record(v.string(), v.unknown()),
+  /** Kev says it here, and Laya in `usage`. */
+  truncated: v.nullish(v.unknown()),
+  routing: v.fallback(v.optional(v.object({ model: v.string() })), undefined),
   usage: v.nullish(
     v.object({ input_tokens: tokens, output_tokens: tokens, truncated: v.nullish(v.unknown()) }),
     {},
@@ -36,15 +40,16 @@ export function parseReply(
       ko: `응답이 JSON이 아닙니다. System One 서버가 맞는지 확인하세요. 응답의 앞부분: "${clean(body)}"`,
     });
   }
-  const { model, answers, usage } = validate(envelope, json, [], clean);
-  if (usage.truncated) {
+  const { model, answers, usage, truncated, routing } = validate(envelope, json, [], clean);
+  if (truncated || usage.truncated) {
     throw new GateError({
-      en: 'The server cut the state short (usage.truncated), so its answer ignores evidence. Give it a longer context.',
-      ko: '서버가 state를 잘라 읽어서(usage.truncated) 근거가 빠진 답을 냈습니다. 서버의 컨텍스트 길이를 늘리세요.',
+      en: 'The server cut the state short (truncated), so its answer ignores evidence. Give it a longer context.',
+      ko: '서버가 state를 잘라 읽어서(truncated) 근거가 빠진 답을 냈습니다. 서버의 컨텍스트 길이를 늘리세요.',
     });
   }
   return {
-    version: clean(model),
+    version: clean(routing ? `${model}/${routing.model}` : model),
+    checkpoint: routing?.model,
     answers: questions.map((question, index) =>
       validate(answerSchema(question), answers[questionId(index)], ['answers', questionId(index)], clean),
     ),
@@ -99,13 +104,4 @@ function describeIssue(field: string, issue: v.BaseIssue<unknown>, clean: Clean)
         en: `The reply's ${field} is not valid: ${found}`,
         ko: `응답의 ${field} 값이 올바르지 않습니다: ${found}`,
       };
-}
-
-/** Undefined when the text is not JSON. */
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

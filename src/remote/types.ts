@@ -6,6 +6,8 @@ export interface ServerOptions {
   readonly allowedOrigins: readonly string[];
   /** Left out: the user's cache folder, as `env` names it. */
   readonly cacheFolder?: string;
+  /** Costs three requests, and is needed wherever a threshold rests on these weights. */
+  readonly takesFingerprint?: boolean;
   readonly fetch?: typeof fetch;
   /** Waits between attempts. Rejects when the signal aborts. */
   readonly sleep?: (milliseconds: number, signal: AbortSignal) => Promise<void>;
@@ -22,12 +24,14 @@ export type Question =
       readonly criteria: Readonly<Record<string, string>>;
     };
 
-/** Label to probability. The one label of a `noul` is `yes`. */
+/** Label to probability, in the question's order. The one label of a `noul` is `yes`. */
 export type Answer = Readonly<Record<string, number>>;
 
 export interface Reply {
   /** Who answered. */
   readonly version: string;
+  /** Which of its models a routing server chose. */
+  readonly checkpoint?: string;
   /** One for each question, in order. */
   readonly answers: readonly Answer[];
   readonly inputTokens: number;

@@ -10,3 +10,10 @@ export function describePoint({ report, fix, reportedKinds = [] }: OperatingPoin
     ko: `${report}부터 보고, ${fix}부터 자동 수정${kinds && `(${kinds} 제외)`}`,
   };
 }
+
+export function describeEscalation({ sent, open }: { sent: number; open: number }): Message {
+  return {
+    en: `${sent} of ${open} open cases went to the server`,
+    ko: `판정할 사례 ${open}건 중 ${sent}건을 서버에 물었습니다`,
+  };
+}

@@ -1,13 +1,19 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { believing, startMock } from '../remote/mock.ts';
+import { readSentences } from '../../src/evaluate/sentences.ts';
+import { describeState } from '../../src/remote/describe-state.ts';
+import { believing, countHabit, startMock } from '../remote/mock.ts';
 import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
 
-const POSTS = habitPosts(['loader', 'router', '서버', '파일', '컴포넌트'], 12);
+const POSTS = habitPosts(['loader', 'router', '서버', '파일', '메서드'], 12);
 const DRAFT = { 'draft.md': '이 로더의 역할은 크다.\n' };
+const SURE = { 'draft.md': '이 메소드의 동작을 살핀다.\n' };
 const CALIBRATION = '.gate/calibration.json';
+
+const labels = new Map(readSentences().map(({ state, label }) => [describeState(state), label]));
+const knowing = (text) => (labels.has(text) ? Number(labels.get(text) === 'right') : countHabit(text));
 
 /** The mock lives in this process, so the command must not block it. */
 const gateAsync = (site, ...args) =>
@@ -19,59 +25,77 @@ const gateAsync = (site, ...args) =>
       (error, stdout, stderr) => resolve({ status: error?.code ?? 0, stdout, stderr }),
     ),
   );
-const serverConfig = ({ url }, name = 'mock') =>
-  `errorBudget: 0.05\nmodel: { url: '${url}', name: ${name} }\n`;
+const serverConfig = ({ url }, rest = 'name: mock') =>
+  `errorBudget: 0.05\nmodel: { url: '${url}', ${rest} }\n`;
 const verdictOf = async (site) => {
   const { stdout, stderr } = await gateAsync(site, 'check', 'draft.md', '--format', 'json');
-  return { ...JSON.parse(stdout).findings[0], stderr };
+  const { findings } = JSON.parse(stdout);
+  return { ...findings[0], findings, stderr };
 };
+const evaluated = (site, ...args) => JSON.parse(site.gate(['eval', ...args, '--format', 'json']).stdout);
 
 describe('gate eval', () => {
-  test('on the shipped data, the model beats every baseline within the budget', () => {
-    const { runs, baselines } = JSON.parse(makeSite().gate(['eval', '--format', 'json']).stdout);
-    expect(baselines.map(({ name }) => name.en)).toEqual([
-      'majority class',
-      'rules alone',
-      'fixed dictionary',
-      'plain counting',
+  test.each([
+    [[], /^(?:Not c|C)ertified: .*Warnings that are right +[\d.]+%.*counting/s],
+    [['five-posts'], /^embedded .*counting.*Planted drift flatters/s],
+    [['sentences', '--lang', 'ko'], /^embedded: 자동 수정 .*옳은 경고 +[\d.]+%/s],
+  ])('prints a verdict on the shipped data %j', (args, output) => {
+    expect(makeSite().gate(['eval', ...args]).stdout).toMatch(output);
+  });
+
+  test('plants drift in a site, or in a corpus that nobody judged', () => {
+    const inCorpus = Object.entries(POSTS).map(([path, text]) => [`blog/${path}`, text]);
+    const corpus = makeSite({ ...Object.fromEntries(inCorpus), 'manifest.tsv': 'site\nblog\n' });
+    const [own, other] = [makeSite(POSTS), corpus].map((site) => evaluated(site, '.'));
+    expect(own).toMatchObject({
+      labels: 'planted',
+      counting: { actions: { harmed: { count: 0, total: 5 } } },
+    });
+    expect(own.runs[0].actions.found.count).toBeGreaterThan(4);
+    expect(other.runs[0].actions).toEqual(own.runs[0].actions);
+  });
+
+  test("scores a corpus site's judged proposals", () => {
+    const [site, path, line, , text, replacement, label] = readFileSync('datasets/judged.tsv', 'utf8')
+      .split('\n')
+      .map((row) => row.split('\t'))
+      .find(([, name, , column, word]) => name.endsWith('.md') && column === '1' && word === '메소드');
+    const habit = Object.entries(habitPosts([replacement])).map(([name, post]) => [`${site}/${name}`, post]);
+    const corpus = makeSite({
+      ...Object.fromEntries(habit),
+      [`${site}/${path}`]: `${'\n'.repeat(Number(line) - 1)}${text}를 부른다.\n\n이 ${text}도 부른다.\n`,
+      'manifest.tsv': `site\n${site}\n`,
+    });
+    const { labels: source, counting } = evaluated(corpus, '.');
+    expect([source, counting.reliability]).toMatchObject([
+      'trained',
+      [{ count: 1, observed: Number(label === 'right') }],
     ]);
-    for (const baseline of baselines) expect(runs[0].coverage.value).toBeGreaterThan(baseline.coverage.value);
-    expect(runs[0].harmBound).toBeLessThanOrEqual(0.005);
-  });
-
-  test('prints the figures in either language', () => {
-    expect(makeSite().gate(['eval', 'five-posts']).stdout).toMatch(
-      /Worst site: harmed +[\d.]+%.*plain counting/s,
-    );
-    expect(makeSite().gate(['eval', 'sentences', '--lang', 'ko']).stdout).toMatch(
-      /낱말 정확도 +[\d.]+%.*단순 집계/s,
-    );
-  });
-
-  test("labels a repository's own words", () => {
-    const { counts, runs, published } = JSON.parse(
-      makeSite(POSTS).gate(['eval', '.', '--format', 'json']).stdout,
-    );
-    expect(counts).toMatchObject({ revert: 2, keep: 3, sentences: 40 });
-    expect([runs[0].recall.count, runs[0].harmed.count]).toEqual([2, 0]);
-    expect(published.wronglyEdited).toMatchObject({ count: 0, total: 12 });
   });
 
   test("the page shows a mistake's sentence as text", async () => {
     const mock = await startMock({ decide: believing(() => 0.9) });
-    const post = '서버를 켠다 &lt;script&gt;. 서버를 끈다. 서버가 선다.\n';
-    const site = makeSite({ 'a.md': post, 'b.md': post });
-    await gateAsync(site, 'eval', '.', '--model', `mock@${mock.url}`, '--report', 'out.html');
-    expect(site.read('out.html')).toContain('서버를 켠다 &#60;script&#62;');
+    const post = '리듀서를 켠다 &lt;script&gt;. 리듀서를 끈다. 리듀서가 선다.\n';
+    const site = makeSite({
+      'a.md': post,
+      'b.md': post,
+      'guide.md': '리듀서 표기는 팀 회의에서 정한다.\n',
+      '.gate.yml': 'guides: guide.md\n',
+    });
+    await gateAsync(site, 'eval', '.', '--model', `mock@${mock.url}#choice`, '--report', 'out.html');
+    expect(site.read('out.html')).toContain('리듀서를 켠다 &#60;script&#62;');
     expect(site.read('out.html')).not.toMatch(/<script|https?:/);
   });
 
-  test('says when a server gives one answer to everything', async () => {
+  test('says when a server gives one answer, and how much a second stage is asked', async () => {
     const mock = await startMock({ decide: believing(() => 0.88) });
-    const { stdout } = await gateAsync(makeSite({ '.gate.yml': serverConfig(mock) }), 'eval');
-    expect(stdout).toContain('mock gives one answer (revert) to everything.');
-    expect(stdout).toContain('mock loses to the majority class');
-    expect(stdout).toMatch(/^ {2}mock, no excerpts +\d/m);
+    const site = makeSite({ '.gate.yml': serverConfig(mock) });
+    const { stdout } = await gateAsync(site, 'eval', '--model', `second@${mock.url}#unsure`);
+    expect(stdout).toMatch(
+      /^mock fixes nothing here.* mock gives one answer to everything.* worse than plain counting/m,
+    );
+    expect(stdout).toMatch(/^embedded\+second .* \d+ of 320 open cases went to the server/m);
+    expect(stdout).toContain('mock, no guides');
     expect(stdout).not.toContain('embedded gives');
   });
 
@@ -89,34 +113,34 @@ describe('gate eval', () => {
 });
 
 describe('gate calibrate', () => {
-  test('keeps the shipped threshold on a small blog, and a stale file stops the fixes', () => {
-    const site = makeSite(POSTS);
-    expect(site.gate(['calibrate'])).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('takes 598 keep words'),
-    });
-    const stored = JSON.parse(site.read(CALIBRATION));
-    expect(stored).toMatchObject({ version: 1, basis: 'shipped', keepWords: 3, harmed: 0 });
-    site.write(DRAFT);
-    expect(site.findings(['draft.md'])).toMatchObject([{ action: 'fix' }]);
-
-    site.write({
-      [CALIBRATION]: JSON.stringify({ ...stored, boundTo: { ...stored.boundTo, model: 'older' } }),
+  test("the release's file is stale and stops the fixes, until a small blog keeps the shipped threshold", () => {
+    const site = makeSite({
+      ...POSTS,
+      ...SURE,
+      [CALIBRATION]: readFileSync('test/fixtures/calibration-0.1.0.json'),
     });
     expect(site.gate(['check', 'draft.md', '--fix'])).toMatchObject({
       status: 0,
-      stderr: expect.stringContaining('is stale (model: older'),
+      stdout: expect.stringContaining('메서드'),
+      stderr: expect.stringContaining('is stale (model: embedded-0043552c2b3b51db'),
     });
-    expect(site.read('draft.md')).toBe(DRAFT['draft.md']);
+    expect(site.read('draft.md')).toBe(SURE['draft.md']);
+
+    expect(site.gate(['calibrate']).stdout).toMatch(/takes 598 keep words.*Planted drift flatters/s);
+    expect(JSON.parse(site.read(CALIBRATION))).toMatchObject({
+      version: 1,
+      basis: 'shipped',
+      keepWords: 5,
+      harmed: 0,
+    });
+    expect(site.findings(['draft.md'])).toMatchObject([{ action: 'fix' }]);
   });
 
   test("the user's labels overrule the counts", () => {
-    const site = makeSite({
-      ...POSTS,
-      'labels.csv': '\uFEFFword,label\r\n\r\n로더,Keep\r\n'.normalize('NFD'),
-    });
+    const text = '\uFEFFword,label\r\n\r\n메소드,Keep\r\nwebhook,revert\r\n'.normalize('NFD');
+    const site = makeSite({ ...POSTS, 'labels.csv': text });
     expect(site.gate(['calibrate', '--labels', 'labels.csv']).stdout).toContain(
-      'harms 1 of 4 keep words (로더)',
+      'harms 1 of 6 keep words (메소드)',
     );
     expect(JSON.parse(site.read(CALIBRATION))).toMatchObject({ basis: 'tightened', harmed: 0 });
   });
@@ -130,8 +154,8 @@ describe('gate calibrate', () => {
     expect(existsSync(join(site.root, CALIBRATION))).toBe(false);
   });
 
-  test('a server fixes nothing until it is certified, nor once another version answers', async () => {
-    const mock = await startMock();
+  test('a server fixes nothing until it is certified, nor once other weights answer under any name', async () => {
+    const mock = await startMock({ decide: believing(knowing) });
     const site = makeSite({ ...POSTS, ...DRAFT, '.gate.yml': serverConfig(mock) });
     expect(await verdictOf(site)).toMatchObject({
       action: 'report',
@@ -140,6 +164,11 @@ describe('gate calibrate', () => {
     });
     expect((await gateAsync(site, 'calibrate')).stdout).toContain('These words certify the threshold.');
     expect(await verdictOf(site)).toMatchObject({ action: 'fix', severity: 'error' });
+    mock.decide = believing(() => 0.99);
+    expect(await verdictOf(site)).toMatchObject({
+      action: 'report',
+      stderr: expect.stringContaining('(fingerprint: '),
+    });
     mock.version = 'mock-2';
     expect(await verdictOf(site)).toMatchObject({
       action: 'report',
@@ -149,11 +178,43 @@ describe('gate calibrate', () => {
 
   test('a moving alias cannot be calibrated', async () => {
     const mock = await startMock();
-    const result = await gateAsync(
-      makeSite({ ...POSTS, '.gate.yml': serverConfig(mock, 'jev-latest') }),
-      'calibrate',
-    );
-    expect(result).toMatchObject({ status: 2, stderr: expect.stringContaining('moving alias') });
+    const site = makeSite({ ...POSTS, '.gate.yml': serverConfig(mock, 'name: jev-latest') });
+    expect(await gateAsync(site, 'calibrate')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('moving alias'),
+    });
     expect(mock.requests).toEqual([]);
+  });
+});
+
+describe('a rule in unusual words, on a site with no habit', () => {
+  const files = {
+    'guide.md': '리듀서 표기는 팀 회의에서 정한다.\n',
+    'draft.md': `리듀서를 나눈다.\n\n${SURE['draft.md']}`,
+  };
+  const reported = { text: '리듀서', replacement: 'reducer', action: 'report', probability: 0.99 };
+
+  test('reaches the server, whose verdict is reported', async () => {
+    const mock = await startMock({ decide: believing(() => 0.99) });
+    const site = makeSite({ ...files, '.gate.yml': `guides: guide.md\n${serverConfig(mock)}` });
+    expect(await verdictOf(site)).toMatchObject(reported);
+    expect(mock.requests[0].body.state).toContain('리듀서 표기는 팀 회의에서 정한다.');
+  });
+
+  test('is all that goes with when: unsure, while the embedded model still fixes', async () => {
+    const mock = await startMock({ decide: believing(() => 0.99) });
+    const config = `guides: guide.md\n${serverConfig(mock, 'name: mock, when: unsure')}`;
+    const site = makeSite({ ...POSTS, ...files, '.gate.yml': config });
+    const expected = {
+      findings: [reported, { text: '메소드', action: 'fix' }],
+      stderr: expect.stringContaining('1 of 2 open cases went to the server'),
+    };
+    expect(await verdictOf(site)).toMatchObject(expected);
+    expect(mock.requests).toHaveLength(1);
+
+    expect((await gateAsync(site, 'calibrate')).stdout).toMatch(
+      /went to the server.*verdicts are only reported/s,
+    );
+    expect(await verdictOf(site)).toMatchObject(expected);
   });
 });

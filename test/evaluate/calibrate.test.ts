@@ -1,68 +1,77 @@
 import { expect, test } from 'vitest';
 import { calibrate } from '../../src/evaluate/calibrate.ts';
-import { evidenceOf } from '../support/evidence.ts';
 
-const SHIPPED = { temperature: 1, fix: 0.95, report: 0.7 };
+const SHIPPED = { temperature: 1, fix: 0.95, report: 0.7, reportedKinds: ['translation'] };
+const SERVER = { shipped: undefined, errorBudget: 0.02 };
 
-/** Words whose habit would allow an edit, so that only the threshold stands in the way. */
-const words = (label, probability, length) =>
-  Array.from({ length }, (_, index) => ({
-    word: {
-      site: '.',
-      key: `w${index}`,
-      label,
-      uses: [
-        { state: { sentence: '', evidence: evidenceOf({ english: [9, 3] }) }, ceiling: 'fix', count: 1 },
-      ],
-    },
-    scores: [{ probability }],
-  }));
-const run = (groups, options = {}) =>
+/** Cases that the fixed checks would let through, so that only the threshold stands in the way. */
+const cases = (label, probability, length, more = {}) =>
+  Array.from({ length }, () => ({ kind: 'spelling', action: 'fix', label, probability, ...more }));
+const run = (keepWords, groups, options = {}) =>
   calibrate({
-    words: groups.flat(),
-    boundTo: { model: 'm' },
+    outcomes: groups.flat(),
+    keepWords,
     errorBudget: 0.005,
     shipped: SHIPPED,
     mayLoosen: false,
     ...options,
   });
 
-test('too few words leave the shipped threshold as it is', () => {
-  expect(run([words('keep', 0.1, 200)])).toMatchObject({
-    fix: 0.95,
-    basis: 'shipped',
-    keepWords: 200,
-    harmed: 0,
-  });
-});
-
-test('a harmed word tightens it', () => {
-  expect(run([words('keep', 0.1, 200), words('keep', 0.97, 1)])).toMatchObject({
-    fix: 0.9701,
-    basis: 'tightened',
-    harmed: 0,
-  });
-  expect(run([words('keep', 0.1, 200), words('keep', 1, 1)]).fix).toBeNull();
-});
-
-test('it is loosened only when asked, and only with a certificate', () => {
-  expect(run([words('keep', 0.1, 700)]).fix).toBe(0.95);
-  expect(run([words('keep', 0.1, 700)], { mayLoosen: true })).toMatchObject({ fix: 0.7, basis: 'site' });
-  expect(run([words('keep', 0.1, 200)], { mayLoosen: true }).fix).toBe(0.95);
+test.each([
+  ['too few words leave the shipped threshold', 200, [], {}, 0.95, 'shipped'],
+  ['a harmed word tightens it', 200, [cases('unwanted', 0.97, 1)], {}, 0.9701, 'tightened'],
+  ['a certain harm ends the fixes', 200, [cases('unwanted', 1, 1)], {}, null, 'tightened'],
+  ['harm within the budget does not', 1000, [cases('unwanted', 0.97, 1)], {}, 0.95, 'shipped'],
+  [
+    'nor does a kind that is never fixed',
+    200,
+    [cases('unwanted', 1, 1, { kind: 'translation' })],
+    {},
+    0.95,
+    'shipped',
+  ],
+  ['a certificate alone does not loosen it', 598, [], {}, 0.95, 'shipped'],
+  ['--loosen does', 598, [cases('unwanted', 0.8, 1)], { mayLoosen: true }, 0.8001, 'site'],
+  ['but not without a certificate', 597, [], { mayLoosen: true }, 0.95, 'shipped'],
+])('%s', (_, keepWords, groups, options, fix, basis) => {
+  expect(run(keepWords, groups, options)).toMatchObject({ fix, basis, reportedKinds: ['translation'] });
 });
 
 test('a temperature moves the thresholds with the probabilities', () => {
-  const { temperature, fix } = run([words('keep', 0.3, 100), words('revert', 0.7, 20)]);
+  const { temperature, fix } = run(100, [cases('unwanted', 0.3, 100), cases('right', 0.7, 20)]);
   expect(temperature).toBe(0.5);
   expect(fix).toBeGreaterThanOrEqual(0.95 ** 2 / (0.95 ** 2 + 0.05 ** 2));
 });
 
-test('a server is certified only with enough words, and only if it decides something', () => {
-  const server = { shipped: undefined, errorBudget: 0.02 };
-  expect(run([words('keep', 0.1, 160), words('revert', 0.9, 50)], server)).toMatchObject({
-    fix: 0.5,
-    basis: 'site',
-  });
-  expect(run([words('keep', 0.1, 100), words('revert', 0.9, 50)], server).fix).toBeNull();
-  expect(run([words('keep', 0.88, 160), words('revert', 0.88, 50)], server).fix).toBeNull();
+const sound = [cases('unwanted', 0.1, 9), cases('right', 0.9, 50)];
+
+test.each([
+  ['enough words', 160, sound, 0.5],
+  ['too few', 100, sound, null],
+  ['one answer', 9000, [cases('unwanted', 0.88, 1), cases('right', 0.88, 50)], null],
+  [
+    'many bad fixes among very many words',
+    9000,
+    [...sound.slice(1), cases('unwanted', 0.1, 1), cases('wrong', 0.6, 8)],
+    0.6001,
+  ],
+  [
+    "the embedded model's good work alone",
+    9000,
+    [cases('right', 0.99, 500, { isSettled: true }), cases('unwanted', 0.1, 9, { isSettled: true })],
+    null,
+  ],
+  ["the embedded model's harm", 160, [...sound, cases('wrong', 0.2, 1, { isSettled: true })], null],
+])('a server with %s', (_, keepWords, groups, fix) => {
+  expect(run(keepWords, groups, SERVER).fix).toBe(fix);
+});
+
+test('a server fixes only the kinds that it was measured on', () => {
+  expect(run(160, sound, SERVER).reportedKinds).toEqual([
+    'spacing',
+    'case',
+    'to-hangul',
+    'to-english',
+    'translation',
+  ]);
 });

@@ -15,10 +15,17 @@ async function setUp() {
   const folder = mkdtempSync(join(tmpdir(), 'gate-cache-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
 
-  async function run({ day = 10, env = {}, asked = states, cacheFolder = folder, ...config } = {}) {
+  async function run({
+    day = 10,
+    env = {},
+    asked = states,
+    cacheFolder = folder,
+    takesFingerprint = false,
+    ...config
+  } = {}) {
     const model = connectServer(
       { url: mock.url, name: 'kev-9b', question: 'noul', ...config },
-      { env, allowedOrigins: [], cacheFolder, now: () => day * DAY },
+      { env, allowedOrigins: [], cacheFolder, takesFingerprint, now: () => day * DAY },
     );
     const scores = await model.score(asked);
     return { scores, requests: model.cost().requests, version: model.identity().version };
@@ -39,9 +46,9 @@ it('stores hashes and numbers only', async () => {
   await run();
   const hash = expect.stringMatching(/^[\da-f]{32}$/);
   expect(JSON.parse(readFileSync(file(), 'utf8'))).toEqual({
-    format: 1,
+    format: 2,
     versionHash: hash,
-    answers: states.map(() => [hash, [10 * DAY, expect.any(Number)]]),
+    answers: states.map(() => [hash, [10 * DAY, [expect.any(Number)]]]),
   });
 });
 
@@ -82,7 +89,16 @@ it.each([
   mock.decide = believing(() => 0.5);
   await run();
   mock.decide = believing(() => belief);
-  expect((await run()).scores.map(({ probability }) => probability)).toEqual(expected);
+  expect((await run()).scores).toEqual(expected);
+});
+
+it('notices by the fingerprint new weights that agree on the repeated question', async () => {
+  const { run, mock } = await setUp();
+  mock.decide = believing(() => 0.5);
+  await run({ takesFingerprint: true });
+  expect((await run({ takesFingerprint: true })).requests).toBe(4);
+  mock.decide = believing((state) => (state.includes('"loader" 9 times') ? 0.5 : 0.9));
+  expect((await run({ takesFingerprint: true })).scores).toEqual([0.5, 0.9, 0.9]);
 });
 
 it('does not hide a broken server', async () => {
@@ -101,7 +117,7 @@ it('keeps what a failed run got', async () => {
 
 it.each([
   ['cut short', (text) => text.slice(0, -9)],
-  ['of another format', (text) => text.replace('"format":1', '"format":2')],
+  ['of another format', (text) => text.replace('"format":2', '"format":1')],
   ['out of range', (text) => text.replace(/[\d.]+\]\]\]/, '7]]]')],
 ])('replaces a file that is %s', async (_, damage) => {
   const { run, file } = await setUp();

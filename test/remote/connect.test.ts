@@ -1,18 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { GateError } from '../../src/base/message.ts';
-import { isMovingAlias } from '../../src/remote/alias.ts';
+import { isMovingAlias } from '../../src/remote/version.ts';
 import { connectServer } from '../../src/remote/connect.ts';
-import { believing, faults, startMock } from './mock.ts';
-import { stateOf } from './states.ts';
+import { believing, faults, formIn, startMock } from './mock.ts';
+import { countOf, stateOf } from './states.ts';
 
 const NOW = Date.parse('2026-01-01T00:00:00Z');
 const one = [stateOf(9, 0)];
 const many = Array.from({ length: 30 }, (_, index) => stateOf(index, 1));
 
-function connect(mock, { question = 'noul', ...options } = {}) {
+function connect(mock, { question = 'noul', name = 'kev-9b', ...options } = {}) {
   const waits = [];
   const sleep = async (milliseconds) => void waits.push(milliseconds);
-  const config = { url: mock.url, name: 'kev-9b', question };
+  const config = { url: mock.url, name, question };
   const model = connectServer(config, { env: {}, allowedOrigins: [], sleep, now: () => NOW, ...options });
   return { ...model, waits };
 }
@@ -34,26 +34,28 @@ describe('scoring', () => {
       'noul',
       {
         type: 'noul',
-        instructions: 'Going by its style guide and its habit, does this site write the word in English?',
+        instructions:
+          'Going by its style guide, its habit and the sentence, would this site write "loader" here, rather than "로더"?',
       },
     ],
     [
       'choice',
       {
         type: 'choice',
-        instructions: 'Going by its style guide and its habit, how does this site write the word?',
+        instructions:
+          'Going by its style guide, its habit and the sentence, which form would this site write here?',
         criteria: {
-          english: 'The site writes this word in English.',
-          hangul: 'The site writes this word in Hangul.',
+          form1: 'This site would write "로더" here.',
+          form2: 'This site would write "loader" here.',
         },
       },
     ],
   ])('asks a %s in the form that every server takes', async (question, q1) => {
     const mock = await startMock({ decide: believing(() => 0.75) });
     const model = connect(mock, { question });
-    const identity = { model: `${mock.url} kev-9b`, question: `${question}/1`, stateFormat: 1 };
+    const identity = { model: `${mock.url} kev-9b`, question: `${question}/2`, stateFormat: 2 };
     expect(model.identity()).toEqual(identity);
-    expect(await model.score(one)).toEqual([{ probability: 0.75 }]);
+    expect(await model.score(one)).toEqual([0.75]);
     expect(model.identity()).toEqual({ ...identity, version: 'mock-1' });
     const [{ body, headers }] = mock.requests;
     expect(body).toEqual({ model: 'kev-9b', state: expect.stringContaining('로더'), questions: { q1 } });
@@ -65,7 +67,7 @@ describe('scoring', () => {
     const model = connect(mock);
     const states = [stateOf(9, 0), stateOf(0, 5), stateOf(9, 0)];
     const [first, second] = await Promise.all([model.score(states), model.score(states)]);
-    expect(first.map((score) => score.probability)).toEqual([0.9, 0.2, 0.9]);
+    expect(first).toEqual([0.9, 0.2, 0.9]);
     expect(second).toEqual(first);
     expect(mock.requests).toHaveLength(2);
     expect(model.cost()).toEqual({
@@ -75,6 +77,52 @@ describe('scoring', () => {
       inputTokens: 200,
       outputTokens: 0,
     });
+  });
+
+  it('asks one choice among all the forms of an occurrence, and reads it by label', async () => {
+    const mock = await startMock({ decide: () => ({ form4: 4, form2: 2, form3: 3, form1: 1 }) });
+    const occurrence = {};
+    const rival = { wanted: countOf('적재기', 5), others: [countOf('loader', 9), countOf('로우더', 1)] };
+    const states = [stateOf(9, 0), stateOf(9, 0, undefined, rival)].map((state) => ({
+      ...state,
+      occurrence,
+    }));
+    expect(await connect(mock, { question: 'choice' }).score(states)).toEqual([0.2, 0.3]);
+    expect(mock.requests.map(({ body }) => Object.values(body.questions.q1.criteria).map(formIn))).toEqual([
+      ['로더', 'loader', '적재기', '로우더'],
+    ]);
+  });
+
+  it.each([
+    ['laya', 'multilingual'],
+    ['unknown', 'multilingual'],
+    ['laya-multilingual', 'multilingual'],
+    ['english', 'english'],
+  ])('asked for %s, Laya answers all from its %s checkpoint', async (name, checkpoint) => {
+    const names = {
+      laya: 'english',
+      english: 'english',
+      multilingual: 'multilingual',
+      'laya-multilingual': 'multilingual',
+    };
+    const route = ({ model, state }) =>
+      names[model] ?? (state.includes('never') ? 'multilingual' : 'english');
+    const mock = await startMock({ version: 'laya', route });
+    mock.fault = (_, { body }) =>
+      route(body) !== checkpoint && answering({ noul: 1 }, { routing: { model: route(body) } });
+    const model = connect(mock, { name });
+    expect(await model.score(many)).not.toContain(1);
+    expect(model.identity().version).toBe(`laya/${checkpoint}`);
+  });
+
+  it('takes the fingerprint again on a connection that lasts', async () => {
+    let now = 0;
+    const mock = await startMock({ decide: believing(() => 0.5) });
+    const model = connect(mock, { takesFingerprint: true, now: () => now });
+    await model.score(one);
+    mock.decide = believing(() => 0.9);
+    now += 61_000;
+    expect([await model.score(one), model.identity().fingerprint]).toEqual([[0.9], [0.9, 0.9, 0.9]]);
   });
 
   it('sends nothing for no states', async () => {
@@ -102,7 +150,7 @@ describe('scoring', () => {
     const model = connect(mock);
     await expect(model.score(many.slice(0, 2))).rejects.toThrow('changed during the run, from "v1" to "v2"');
     mock.decide = believing(() => 0.5);
-    expect(await model.score(many.slice(0, 2))).toEqual([{ probability: 0.5 }, { probability: 0.5 }]);
+    expect(await model.score(many.slice(0, 2))).toEqual([0.5, 0.5]);
     expect(model.identity().version).toBe('v2');
   });
 });
@@ -179,11 +227,15 @@ describe('failures that are not retried', () => {
     [answering({ type: 'unsupported' }), `The reply's answers.q1.type is not valid: "unsupported"`],
     [answering({ noul: 1 }, { model: undefined }), 'The reply lacks model.'],
     [answering({ noul: 1 }, { model: 'a\u001B[2J' }), `The reply's model is not valid: "a[2J"`],
+    [
+      answering({ noul: 1 }, { truncated: true }),
+      'The server cut the state short (truncated), so its answer ignores evidence. Give it a longer context.',
+    ],
     [faults.reply(200, 'null'), "The reply's body is not valid: null"],
     [faults.reply(200, ' '.repeat(2 ** 21)), 'The reply is larger than 1 MiB.'],
     [
       answering({ noul: 1 }, { usage: { truncated: true } }),
-      'The server cut the state short (usage.truncated), so its answer ignores evidence. Give it a longer context.',
+      'The server cut the state short (truncated), so its answer ignores evidence. Give it a longer context.',
     ],
     [
       faults.reply(400, { detail: { error_type: 'max_tokens_exceeded' } }),
@@ -204,11 +256,11 @@ describe('failures that are not retried', () => {
   });
 
   it.each([
-    [{ english: 0.9 }, 'The reply lacks answers.q1.probabilities.hangul.'],
-    [{ english: 0.9, hangul: 0.9 }, "The reply's answers.q1.probabilities do not sum to 1."],
-    [{ english: 2, hangul: -1 }, "The reply's answers.q1.probabilities.english is out of range: 2"],
+    [{ form1: 0.9 }, 'The reply lacks answers.q1.probabilities.form2.'],
+    [{ form1: 0.9, form2: 0.9 }, "The reply's answers.q1.probabilities do not sum to 1."],
+    [{ form1: 2, form2: -1 }, "The reply's answers.q1.probabilities.form1 is out of range: 2"],
   ])('refuses the choice %o', async (probabilities, message) => {
-    const mock = await startMock({ fault: () => answering({ choice: 'english', probabilities }) });
+    const mock = await startMock({ fault: () => answering({ choice: 'form1', probabilities }) });
     expect(await failure(mock, { question: 'choice' })).toBe(message);
   });
 

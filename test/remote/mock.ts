@@ -21,20 +21,26 @@ export const faults = {
   redirect: (location, status = 307) => reply(status, '', { location }),
 };
 
-/** P(revert) from the habit line of a state, by plain counting. */
+/** P(change) by plain counting, from the first two counts of a state. */
 export function countHabit(state) {
-  const [, english = 0, hangul = 0] =
-    /other posts: English (?:never|(\d+) [^,]+), Hangul (?:never|(\d+))/.exec(state) ?? [];
-  return (Number(english) + 0.1) / (Number(english) + Number(hangul) + 0.4);
+  const counts = state.matchAll(/^The site writes ".*" (?:never|(\d+) time)/gm);
+  const [written = 0, wanted = 0] = Array.from(counts, ([, uses = 0]) => Number(uses));
+  return (wanted + 0.1) / (wanted + written + 0.4);
 }
 
-/** A coherent model that believes `belief(state)`: a number for a noul, weights for a choice. */
+/** The first form in quotation marks. In a state, that is the draft's. */
+export const formIn = (text) => /"(.*?)"/.exec(text)?.[1];
+
+/** A coherent model whose P(change) is `belief(state)`: a number for a noul, weights for a choice. */
 export function believing(belief) {
   return ({ state, question }) => {
     const p = belief(state);
-    if (question.type === 'noul') return question.instructions.includes('in Hangul?') ? 1 - p : p;
-    const weights = { english: p, hangul: 1 - p };
-    return Object.fromEntries(Object.keys(question.criteria).map((label) => [label, weights[label] ?? 0.1]));
+    const shareOf = (text) => (formIn(text) === formIn(state) ? 1 - p : p);
+    if (question.type === 'noul') return shareOf(question.instructions);
+    const options = Object.entries(question.criteria);
+    return Object.fromEntries(
+      options.map(([label, text], index) => [label, index < 2 ? shareOf(text) : 0.1]),
+    );
   };
 }
 
@@ -51,6 +57,7 @@ function toAnswer(decision) {
  * A System One server on 127.0.0.1, closed when the test ends. The options can be changed while it runs.
  * - `decide({ state, question, questions })`: see `believing`.
  * - `version`: the reply's `model`, or a function of the request's index.
+ * - `route(body)`: the checkpoint that a routing server names in its reply.
  * - `fault(index, request)`: one of `faults`, or nothing to answer as usual. It may be async.
  */
 export async function startMock(options = {}) {
@@ -78,6 +85,7 @@ export async function startMock(options = {}) {
     return reply(200, {
       model: typeof mock.version === 'function' ? mock.version(index) : mock.version,
       answers: Object.fromEntries(answers),
+      routing: mock.route && { model: mock.route(body) },
       usage: { input_tokens: 100, output_tokens: null },
     })(response);
   });

@@ -3,6 +3,7 @@ import { type CheckedFile, checkFiles, unfixed } from '../../check.ts';
 import { loadModule } from '../../load-module.ts';
 import { restoreHiddenWork } from '../../project/git/unstaged-work.ts';
 import { savedText } from '../../project/text-file.ts';
+import { describeEscalation } from '../../report/operating-point.ts';
 import { countsOf, type Report } from '../../report/report.ts';
 import { summaryOf } from '../../report/terminal.ts';
 import type { SiteCheck } from './interactive.ts';
@@ -55,6 +56,8 @@ async function check(
     const files = context.progress({ en: 'Checking', ko: '검사 중' }, posts.files);
     checks.push({ ...posts, options, checked: await checkFiles(posts.gate, files, options) });
   }
+  for (const { gate } of checks)
+    if (gate.model.escalation) context.notify(describeEscalation(gate.model.escalation()));
   const patch = shouldDiff
     ? await patchOf(
         context.cwd,

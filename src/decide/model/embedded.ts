@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { assetPath, readAsset } from '../../assets.ts';
+import { sha256 } from '../../base/hash.ts';
 import { once } from '../../base/memo.ts';
-import { loadModule } from '../../load-module.ts';
 import { loadLexicon } from '../../terms/lexicon/load.ts';
 import { openSession } from '../session.ts';
 import { type DecisionModel, STATE_FORMAT } from '../types.ts';
@@ -14,11 +14,6 @@ export const VOCABULARY_FILE = 'model/vocabulary.tsv';
 /** Rows for one inference. More would only take memory. */
 const BATCH = 1024;
 
-function digestOf(graph: Uint8Array, words: string): string {
-  const { createHash } = loadModule('node:crypto') as typeof import('node:crypto');
-  return createHash('sha256').update(graph).update(words).digest('hex').slice(0, 16);
-}
-
 /** Loads nothing until something needs scoring. Training passes the files of a model that does not ship. */
 export function embeddedModel(
   env: NodeJS.ProcessEnv,
@@ -30,7 +25,7 @@ export function embeddedModel(
   return {
     name: 'embedded',
     identity: once(() => ({
-      model: `embedded-${digestOf(graph(), words())}`,
+      model: `embedded-${sha256(graph(), words()).slice(0, 16)}`,
       question: 'form',
       stateFormat: STATE_FORMAT,
     })),

@@ -1,6 +1,6 @@
 import type { ModelIdentity } from '../types.ts';
 import type { Certificate } from './certify.ts';
-import type { OperatingPoint } from './operating-point.ts';
+import { type OperatingPoint, tempered } from './operating-point.ts';
 
 /** `model/threshold.json`. */
 export interface ShippedThreshold {
@@ -30,6 +30,11 @@ export function shippedPoint(
   return { temperature: 1, fix: certificate?.fix ?? null, reportedKinds: certificate?.reportedKinds, report };
 }
 
+/** A server's repeats differ by about 0.01. Much more means other weights, whatever the reply calls them. */
+export function haveMoved(before: readonly number[], now: readonly number[]): boolean {
+  return !now.every((answer, index) => Math.abs(answer - (before[index] ?? Number.NaN)) <= 0.05);
+}
+
 /** What has changed since the calibration, if anything. A server's version counts once it has answered. */
 export function staleness(
   calibration: Calibration,
@@ -45,5 +50,9 @@ export function staleness(
     ['errorBudget', calibration.errorBudget, errorBudget],
   ];
   const changed = parts.find(([, then, now]) => then !== now);
-  return changed && `${changed[0]}: ${String(changed[1])} → ${String(changed[2])}`;
+  if (changed) return `${changed[0]}: ${String(changed[1])} → ${String(changed[2])}`;
+  const [then = [], now = []] = [boundTo.fingerprint, identity.fingerprint];
+  const shown = (answers: readonly number[]): string =>
+    answers.map((each) => tempered(Number(each), 1)).join(' ');
+  return haveMoved(then, now) ? `fingerprint: ${shown(then)} → ${shown(now)}` : undefined;
 }

@@ -1,4 +1,5 @@
 import type { Kind } from '../../terms/kinds.ts';
+import type { State } from '../types.ts';
 
 /** How a model's probabilities become verdicts. */
 export interface OperatingPoint {
@@ -10,6 +11,12 @@ export interface OperatingPoint {
   readonly reportedKinds?: readonly Kind[];
   /** At or above this, a finding is reported. */
   readonly report: number;
+  /** With a server behind the embedded model: the states that never went to it, and the point for those. */
+  readonly settled?: { readonly has: (state: State) => boolean; readonly point: OperatingPoint };
+}
+
+export function pointFor(state: State, point: OperatingPoint): OperatingPoint {
+  return point.settled?.has(state) ? point.settled.point : point;
 }
 
 export const UNCERTIFIED: OperatingPoint = { temperature: 1, fix: null, report: 0.5 };

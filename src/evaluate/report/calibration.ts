@@ -1,27 +1,34 @@
-import type { Language, Message } from '../../base/message.ts';
-import { type CalibrationRequest, decidesNothing } from '../calibrate.ts';
-import { outcomeOf } from '../outcomes.ts';
+import type { Message } from '../../base/message.ts';
 import { upperBound } from '../../decide/threshold/binomial.ts';
 import type { Calibration } from '../../decide/threshold/calibration.ts';
-import type { OperatingPoint } from '../../decide/threshold/operating-point.ts';
+import { CALIBRATION_FILE } from '../../project/calibration-file.ts';
 import { percent } from '../../report/layout.ts';
-import { printable } from '../../report/printable.ts';
+import { describeEscalation, describePoint } from '../../report/operating-point.ts';
+import { actionsOf, type Run } from '../evaluation.ts';
+import { isKeepWord, type Results } from '../outcome.ts';
+import { FLATTERS } from './sections.ts';
+
+export interface Calibrated extends Pick<Run, 'escalation'> {
+  readonly calibration: Calibration;
+  /** At the shipped threshold, where there is one, and at the new. */
+  readonly before?: Results & { readonly fix: number };
+  readonly after: Results;
+  readonly isUseless: boolean;
+}
 
 const WORDS_NAMED = 8;
 const LARGEST_BUDGET = 0.2;
 
-function performance({ words }: CalibrationRequest, point: OperatingPoint, title: Message): Message {
-  const outcomes = words.map((word) => outcomeOf(word, point));
-  const reverts = outcomes.filter((word) => word.label === 'revert');
-  const fixed = reverts.filter((word) => word.fixedUses > 0).length;
-  const harmed = outcomes.filter((word) => word.label === 'keep' && word.hasError);
-  const names = harmed.slice(0, WORDS_NAMED).map(({ word }) => word.uses[0]?.state.evidence.word.hangul);
-  const named = names.length > 0 ? ` (${names.join(', ')})` : '';
-  const keeps = outcomes.length - reverts.length;
-  const bound = percent(upperBound(harmed.length, keeps), 2);
+function performance(results: Results, fix: number, title: Message): Message {
+  const { fixed, harmed } = actionsOf(results);
+  const names = results.outcomes
+    .filter((each) => isKeepWord(each) && each.action === 'fix')
+    .map(({ text }) => text);
+  const named = names.length > 0 ? ` (${names.slice(0, WORDS_NAMED).join(', ')})` : '';
+  const bound = percent(upperBound(harmed.count, harmed.total), 2);
   return {
-    en: `${title.en} ${point.fix}: fixes ${fixed} of ${reverts.length} revert words and harms ${harmed.length} of ${keeps} keep words${named}; at most ${bound} with 95% confidence.`,
-    ko: `${title.ko} ${point.fix}: 되돌릴 낱말 ${reverts.length}개 중 ${fixed}개를 고치고, 유지할 낱말 ${keeps}개 중 ${harmed.length}개${named.trimStart()}를 잘못 건드립니다. 95% 신뢰 상한은 ${bound}입니다.`,
+    en: `${title.en} ${fix}: fixes ${fixed.count} of ${fixed.total} drifts and harms ${harmed.count} of ${harmed.total} keep words${named}; at most ${bound} with 95% confidence.`,
+    ko: `${title.ko} ${fix}: 어긋난 표기 ${fixed.total}개 중 ${fixed.count}개를 고치고, 유지할 낱말 ${harmed.total}개 중 ${harmed.count}개${named.trimStart()}를 잘못 건드립니다. 95% 신뢰 상한은 ${bound}입니다.`,
   };
 }
 
@@ -51,36 +58,41 @@ const BASES: Readonly<Record<Calibration['basis'], Message>> = {
   },
 };
 
+const SERVER_REPORTS: Message = {
+  en: "No threshold is certified, so the server's verdicts are only reported.",
+  ko: '검증된 임계값이 없어 서버의 판정은 보고만 합니다.',
+};
+
 const USELESS: Message = {
   en: 'The model gives one answer to everything, or is hardly better than a coin.',
   ko: '모델이 모든 낱말에 같은 답을 하거나 동전 던지기와 다를 바 없습니다.',
 };
 
-export function describeCalibration(
-  request: CalibrationRequest,
-  calibration: Calibration,
-  path: string,
-  language: Language,
-): string {
-  const { shipped, words } = request;
-  const { fix, basis, temperature, keepWords, boundTo } = calibration;
-  const isUseless = !shipped && decidesNothing(words.map((word) => outcomeOf(word, calibration)));
-  const lines: Message[] = [
-    {
-      en: `Labelled ${words.length - keepWords} revert and ${keepWords} keep words. Temperature: ${temperature}.`,
-      ko: `되돌릴 낱말 ${words.length - keepWords}개와 유지할 낱말 ${keepWords}개에 레이블을 붙였습니다. 확률 보정값(temperature)은 ${temperature}입니다.`,
-    },
-    ...(shipped?.fix ? [performance(request, shipped, { en: 'Shipped threshold', ko: '기본 임계값' })] : []),
+export function describeCalibration({
+  calibration,
+  before,
+  after,
+  isUseless,
+  escalation,
+}: Calibrated): Message[] {
+  const { fix, basis, temperature, boundTo } = calibration;
+  const [{ path }, point, model] = [
+    CALIBRATION_FILE,
+    describePoint(calibration),
+    boundTo.version ?? boundTo.model,
+  ];
+  const lines = [
+    before && performance(before, before.fix, { en: 'Shipped threshold', ko: '기본 임계값' }),
     ...reach(calibration),
-    ...(isUseless ? [USELESS] : []),
-    BASES[basis],
-    ...(fix !== null && basis !== 'shipped'
-      ? [performance(request, calibration, { en: 'New threshold', ko: '새 임계값' })]
-      : []),
+    escalation && describeEscalation(escalation),
+    isUseless && USELESS,
+    escalation && basis === 'none' ? SERVER_REPORTS : BASES[basis],
+    fix !== null && basis !== 'shipped' && performance(after, fix, { en: 'New threshold', ko: '새 임계값' }),
+    FLATTERS,
     {
-      en: `Wrote ${path}, bound to ${boundTo.version ?? boundTo.model}. Commit it.`,
-      ko: `${path} 파일에 저장했습니다(대상 모델: ${boundTo.version ?? boundTo.model}). 커밋해 주세요.`,
+      en: `Wrote ${path}: ${model} ${point.en}, at temperature ${temperature}. Commit it.`,
+      ko: `${path} 파일에 저장했습니다(${model}: ${point.ko}, 확률 보정값 ${temperature}). 커밋해 주세요.`,
     },
   ];
-  return lines.map((line) => `${printable(line[language])}\n`).join('');
+  return lines.filter((line) => !!line);
 }

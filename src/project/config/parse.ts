@@ -82,6 +82,8 @@ export function parseConfig(source: string, name: string): Config {
     keep: listOf(keep).map((word, index) => ({ word, origin: placeOf('keep', index) })),
     checks: { ...DEFAULT_CONFIG.checks, ...checks },
     errorBudget: errorBudget ?? DEFAULT_ERROR_BUDGET,
-    model: model ? { ...model, question: model.question ?? 'noul' } : undefined,
+    model: model
+      ? { ...model, question: model.question ?? 'noul', when: model.when ?? undefined }
+      : undefined,
   };
 }

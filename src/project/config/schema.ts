@@ -33,6 +33,10 @@ export const modelSchema = v.strictObject({
   url: v.pipe(text, v.description('The base URL of a System One server.')),
   name: v.pipe(text, v.description('The model to ask for.')),
   question: described(v.picklist(['noul', 'choice']), 'The form of the question. Left out: noul.'),
+  when: described(
+    v.picklist(['always', 'unsure']),
+    'With unsure, the server is asked only what the embedded model cannot settle. Left out: always.',
+  ),
 });
 
 /** `.gate.yml`, and the presets. The JSON Schema is made from this. */

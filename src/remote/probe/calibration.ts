@@ -1,17 +1,9 @@
 import type { Message } from '../../base/message.ts';
-import { describeState } from '../describe-state.ts';
-import { QUESTIONS } from '../questions.ts';
-import { askAlone, mean, sum } from './compare.ts';
+import { calibrationError, hasOneAnswer, mean } from '../../evaluate/metrics.ts';
+import { questionOf } from '../questions.ts';
+import { askAlone, sampleOf } from './compare.ts';
 import type { Probe } from './types.ts';
 
-interface Forecast {
-  readonly probability: number;
-  /** 1 for revert. */
-  readonly truth: number;
-}
-
-/** Few, so that some hundred words fill them. */
-const BINS = 5;
 const MOST_ERROR = 0.1;
 
 const MEANING = {
@@ -38,22 +30,23 @@ export const calibration: Probe = {
   title: { en: 'Calibration on labelled words', ko: '레이블이 있는 낱말에서의 확률 보정' },
   async run({ ask, examples, question }) {
     const forecasts = await Promise.all(
-      examples.map(async ({ state, label }) => ({
-        probability: await askAlone(ask, describeState(state), QUESTIONS[question]),
-        truth: Number(label === 'revert'),
-      })),
+      examples.map(async (example) => {
+        const { text, written, wanted } = sampleOf(example);
+        const probability = await askAlone(ask, text, questionOf(question, written, wanted));
+        return { probability, isRight: example.label === 'right' };
+      }),
     );
     const words = forecasts.length;
     const error = calibrationError(forecasts);
-    const brier = mean(forecasts.map(({ probability, truth }) => (probability - truth) ** 2));
-    const saidRevert = forecasts.filter(({ probability }) => probability > 0.5).length;
-    const right = forecasts.filter(({ probability, truth }) => Number(probability > 0.5) === truth).length;
-    const reverts = sum(forecasts.map(({ truth }) => truth));
-    const majority = Math.max(reverts, words - reverts);
+    const brier = mean(forecasts.map(({ probability, isRight }) => (probability - Number(isRight)) ** 2));
+    const saidChange = forecasts.filter(({ probability }) => probability > 0.5).length;
+    const right = forecasts.filter(({ probability, isRight }) => probability > 0.5 === isRight).length;
+    const changes = forecasts.filter(({ isRight }) => isRight).length;
+    const majority = Math.max(changes, words - changes);
 
     // The first two come first because always saying the base rate is perfectly calibrated.
     function diagnose(): keyof typeof MEANING {
-      if (saidRevert === 0 || saidRevert === words) return 'oneAnswer';
+      if (hasOneAnswer(forecasts)) return 'oneAnswer';
       if (right <= majority) return 'belowMajority';
       return error > MOST_ERROR ? 'miscalibrated' : 'sound';
     }
@@ -61,22 +54,12 @@ export const calibration: Probe = {
     const diagnosis = diagnose();
     return {
       verdict: diagnosis === 'sound' ? 'pass' : 'fail',
-      figures: { words, saidRevert, right, majority, error, brier },
+      figures: { words, saidChange, right, majority, error, brier },
       measured: {
-        en: `Of ${words} words it said revert on ${saidRevert} and got ${right} right (the majority class gets ${majority}). Calibration error ${error.toFixed(2)}, Brier score ${brier.toFixed(2)}.`,
-        ko: `${words}개 낱말 중 ${saidRevert}개에 revert라고 답했고 ${right}개를 맞혔습니다(다수 클래스는 ${majority}개). 보정 오차 ${error.toFixed(2)}, Brier 점수 ${brier.toFixed(2)}.`,
+        en: `Of ${words} words it would change ${saidChange} and got ${right} right (the majority class gets ${majority}). Calibration error ${error.toFixed(2)}, Brier score ${brier.toFixed(2)}.`,
+        ko: `${words}개 낱말 중 ${saidChange}개를 바꾸자고 했고 ${right}개를 맞혔습니다(다수 클래스는 ${majority}개). 보정 오차 ${error.toFixed(2)}, Brier 점수 ${brier.toFixed(2)}.`,
       },
       meaning: MEANING[diagnosis],
     };
   },
 };
-
-/** Expected calibration error: how far a bin's mean probability is from its share of reverts, by its size. */
-function calibrationError(forecasts: readonly Forecast[]): number {
-  const excess = new Map<number, number>();
-  for (const { probability, truth } of forecasts) {
-    const bin = Math.min(BINS - 1, Math.floor(probability * BINS));
-    excess.set(bin, (excess.get(bin) ?? 0) + probability - truth);
-  }
-  return sum([...excess.values()].map(Math.abs)) / forecasts.length;
-}

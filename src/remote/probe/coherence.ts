@@ -1,6 +1,6 @@
 import type { Message } from '../../base/message.ts';
-import { noulOf, QUESTIONS } from '../questions.ts';
-import { askAlone, compare, describeGaps, SAME_ANSWER, sampleTexts } from './compare.ts';
+import { choiceOf, noulOf } from '../questions.ts';
+import { askAlone, compare, describeGaps, SAME_ANSWER, samplesOf } from './compare.ts';
 import type { Probe } from './types.ts';
 
 const COHERENT: Message = {
@@ -9,8 +9,8 @@ const COHERENT: Message = {
 };
 
 const NO_SUM: Message = {
-  en: 'The model leans to yes or to no whatever is asked, so a high P(revert) does not mean a low P(keep).',
-  ko: '무엇을 묻든 예나 아니요 한쪽으로 기웁니다. P(revert)가 높다고 해서 P(keep)이 낮은 것은 아닙니다.',
+  en: 'The model leans to yes or to no whatever is asked, so a high P(change) does not mean a low P(keep).',
+  ko: '무엇을 묻든 예나 아니요 한쪽으로 기웁니다. P(change)가 높다고 해서 P(keep)이 낮은 것은 아닙니다.',
 };
 
 const KINDS_DIFFER: Message = {
@@ -23,16 +23,16 @@ export const coherence: Probe = {
   title: { en: 'One question asked three ways', ko: '같은 질문을 세 가지로 묻기' },
   async run({ ask, examples }) {
     const rows = await Promise.all(
-      sampleTexts(examples).map((text) =>
+      samplesOf(examples).map(({ text, written, wanted }) =>
         Promise.all([
-          askAlone(ask, text, QUESTIONS.noul),
-          askAlone(ask, text, noulOf('Hangul')),
-          askAlone(ask, text, QUESTIONS.choice),
+          askAlone(ask, text, noulOf(written, wanted)),
+          askAlone(ask, text, noulOf(wanted, written)),
+          askAlone(ask, text, choiceOf([written, wanted])),
         ]),
       ),
     );
-    const sums = compare(rows.map(([revert, keep]) => [revert, 1 - keep]));
-    const kinds = compare(rows.map(([revert, , choice]) => [revert, choice]));
+    const sums = compare(rows.map(([change, keep]) => [change, 1 - keep]));
+    const kinds = compare(rows.map(([change, , choice]) => [change, choice]));
     const faults = [
       ...(sums.verdict === 'fail' ? [NO_SUM] : []),
       ...(kinds.verdict === 'fail' ? [KINDS_DIFFER] : []),
@@ -50,8 +50,8 @@ export const coherence: Probe = {
         words: rows.length,
       },
       measured: {
-        en: `P(revert) + P(keep) missed 1 by ${sumGaps.en}. \`noul\` and \`choice\` differed by ${kindGaps.en}.`,
-        ko: `P(revert) + P(keep)과 1의 차이는 ${sumGaps.ko}입니다. \`noul\`과 \`choice\`의 차이는 ${kindGaps.ko}입니다.`,
+        en: `P(change) + P(keep) missed 1 by ${sumGaps.en}. \`noul\` and \`choice\` differed by ${kindGaps.en}.`,
+        ko: `P(change) + P(keep)과 1의 차이는 ${sumGaps.ko}입니다. \`noul\`과 \`choice\`의 차이는 ${kindGaps.ko}입니다.`,
       },
       meaning: { en: meanings.map(({ en }) => en).join(' '), ko: meanings.map(({ ko }) => ko).join(' ') },
     };

@@ -1,8 +1,9 @@
 import type { Message } from '../../base/message.ts';
-import type { WrittenState } from '../../evaluate/written-states.ts';
+import { mean } from '../../evaluate/metrics.ts';
+import type { Sentence } from '../../evaluate/sentences.ts';
 import { describeState } from '../describe-state.ts';
-import { probabilityOf } from '../questions.ts';
-import type { Ask, Question } from '../types.ts';
+import { sharesOf } from '../questions.ts';
+import type { Answer, Ask, Question } from '../types.ts';
 import type { Verdict } from './types.ts';
 
 /** Well above the noise of a server that rounds to two decimals and repeats within 0.01. */
@@ -41,23 +42,36 @@ export function describeGaps({ meanGap, largestGap }: Comparison): Message {
   };
 }
 
-/** The same few words for every probe that compares, half of each label. */
-export function sampleTexts(examples: readonly WrittenState[]): string[] {
-  return ['revert', 'keep']
-    .flatMap((wanted) => examples.filter(({ label }) => label === wanted).slice(0, SAMPLE_PER_LABEL))
-    .map(({ state }) => describeState(state));
+/** A state as text, and the two forms that it is about. */
+export interface Sample {
+  readonly text: string;
+  readonly written: string;
+  readonly wanted: string;
+}
+
+export function sampleOf({ state }: Sentence): Sample {
+  const { written, wanted } = state.evidence;
+  return { text: describeState(state), written: written.text, wanted: wanted.text };
+}
+
+/** The same few cases for every probe that compares: half of them right, and spread over the set. */
+export function samplesOf(examples: readonly Sentence[]): Sample[] {
+  return [true, false].flatMap((isRight) => {
+    const own = examples.filter(({ label }) => (label === 'right') === isRight);
+    const step = Math.max(1, Math.floor(own.length / SAMPLE_PER_LABEL));
+    return own
+      .filter((_, index) => index % step === 0)
+      .slice(0, SAMPLE_PER_LABEL)
+      .map(sampleOf);
+  });
+}
+
+/** P(yes), or the probability of the last option. */
+export function lastShare(answer: Answer | undefined): number {
+  return sharesOf(answer).at(-1) ?? Number.NaN;
 }
 
 /** One question in a request of its own, where no other can sway it. */
 export async function askAlone(ask: Ask, text: string, question: Question): Promise<number> {
-  const { answers } = await ask(text, [question]);
-  return probabilityOf(answers[0]);
-}
-
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-export function mean(values: readonly number[]): number {
-  return sum(values) / Math.max(1, values.length);
+  return lastShare((await ask(text, [question])).answers[0]);
 }

@@ -1,7 +1,8 @@
 import type { Message } from '../../base/message.ts';
-import { probabilityOf, QUESTIONS } from '../questions.ts';
+import { mean } from '../../evaluate/metrics.ts';
+import { questionOf } from '../questions.ts';
 import type { Question } from '../types.ts';
-import { askAlone, mean, TOLERANCE } from './compare.ts';
+import { askAlone, lastShare, TOLERANCE } from './compare.ts';
 import type { Probe, Verdict } from './types.ts';
 
 const WORDS = 4;
@@ -25,41 +26,45 @@ export const isolation: Probe = {
   id: 'isolation',
   title: { en: 'A clue moved into a neighbouring question', ko: '단서를 옆 질문으로 옮기기' },
   async run({ ask, examples, question }) {
-    const target = QUESTIONS[question];
-
-    /** For each word, P(revert) with a clue for English, less that with a clue for Hangul. */
-    function effects(answer: (text: string, clue: string) => Promise<number>): Promise<number[]> {
+    /** For each word, P(change) with a clue for the change, less that with a clue against it. */
+    function effects(
+      answer: (text: string, clue: string, target: Question) => Promise<number>,
+    ): Promise<number[]> {
       return Promise.all(
-        examples.slice(0, WORDS).map(async ({ state }) => {
-          const { english, hangul } = state.evidence.word;
+        examples.slice(0, WORDS).map(async ({ state: { evidence, place } }) => {
+          const [written, wanted] = [evidence.written.text, evidence.wanted.text];
           // No habit and no excerpts: the clue is all there is to go by.
-          const text = `The word: "${english}" in English, "${hangul}" in Hangul.\nDraft sentence: ${state.sentence}`;
-          const clue = (script: string): string =>
-            `Style guide: this site always writes the word in ${script}.`;
-          return (await answer(text, clue('English'))) - (await answer(text, clue('Hangul')));
+          const text = `A Korean site can write "${written}" or "${wanted}".\nDraft sentence: ${place.sentence}`;
+          const given = (form: string): Promise<number> =>
+            answer(
+              text,
+              `Style guide: this site always writes "${form}".`,
+              questionOf(question, written, wanted),
+            );
+          return (await given(wanted)) - (await given(written));
         }),
       );
     }
 
     // Both sides, because a causal model sees only what comes before.
     async function leak(targetIndex: 0 | 1): Promise<number> {
-      const moved = await effects(async (text, clue) => {
+      const moved = await effects(async (text, clue, target) => {
         const neighbour: Question = { type: 'noul', instructions: `${clue} Is the draft sentence polite?` };
         const { answers } = await ask(text, targetIndex === 0 ? [target, neighbour] : [neighbour, target]);
-        return probabilityOf(answers[targetIndex]);
+        return lastShare(answers[targetIndex]);
       });
       return mean(moved.map(Math.abs));
     }
 
-    const inState = mean(await effects((text, clue) => askAlone(ask, `${text}\n${clue}`, target)));
+    const inState = mean(await effects((text, clue, target) => askAlone(ask, `${text}\n${clue}`, target)));
     const inNeighbour = Math.max(await leak(0), await leak(1));
     const verdict = inNeighbour > TOLERANCE ? 'fail' : inState > 2 * TOLERANCE ? 'pass' : 'inconclusive';
     return {
       verdict,
       figures: { inState, inNeighbour },
       measured: {
-        en: `The clue moved P(revert) by ${inState.toFixed(2)} from the state, and by ${inNeighbour.toFixed(2)} from a neighbouring question.`,
-        ko: `단서에 따른 P(revert)의 변화는 state에 있을 때 ${inState.toFixed(2)}, 옆 질문에 있을 때 ${inNeighbour.toFixed(2)}입니다.`,
+        en: `The clue moved P(change) by ${inState.toFixed(2)} from the state, and by ${inNeighbour.toFixed(2)} from a neighbouring question.`,
+        ko: `단서에 따른 P(change)의 변화는 state에 있을 때 ${inState.toFixed(2)}, 옆 질문에 있을 때 ${inNeighbour.toFixed(2)}입니다.`,
       },
       meaning: MEANING[verdict],
     };

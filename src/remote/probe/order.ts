@@ -1,9 +1,7 @@
 import type { Message } from '../../base/message.ts';
-import { choiceOf, OPTIONS, QUESTIONS } from '../questions.ts';
-import { askAlone, compare, describeGaps, SAME_ANSWER, sampleTexts } from './compare.ts';
+import { choiceOf } from '../questions.ts';
+import { askAlone, compare, describeGaps, SAME_ANSWER, samplesOf } from './compare.ts';
 import type { Probe, Verdict } from './types.ts';
-
-const REVERSED = choiceOf({ hangul: OPTIONS.hangul, english: OPTIONS.english });
 
 const MEANING: Record<Verdict, Message> = {
   pass: {
@@ -22,8 +20,11 @@ export const order: Probe = {
   title: { en: 'Options reordered', ko: '선택지 순서 바꾸기' },
   async run({ ask, examples }) {
     const pairs = await Promise.all(
-      sampleTexts(examples).map((text) =>
-        Promise.all([askAlone(ask, text, QUESTIONS.choice), askAlone(ask, text, REVERSED)]),
+      samplesOf(examples).map(({ text, written, wanted }) =>
+        Promise.all([
+          askAlone(ask, text, choiceOf([written, wanted])),
+          askAlone(ask, text, choiceOf([wanted, written])).then((keep) => 1 - keep),
+        ]),
       ),
     );
     const comparison = compare(pairs);
@@ -34,8 +35,8 @@ export const order: Probe = {
       verdict,
       figures: { ...figures, flips, words: pairs.length },
       measured: {
-        en: `P(revert) moved by ${gaps.en}; the answer flipped on ${flips} of ${pairs.length} words.`,
-        ko: `P(revert)의 변화는 ${gaps.ko}이고, ${pairs.length}개 낱말 중 ${flips}개에서 답이 뒤집혔습니다.`,
+        en: `P(change) moved by ${gaps.en}; the answer flipped on ${flips} of ${pairs.length} words.`,
+        ko: `P(change)의 변화는 ${gaps.ko}이고, ${pairs.length}개 낱말 중 ${flips}개에서 답이 뒤집혔습니다.`,
       },
       meaning: MEANING[verdict],
     };

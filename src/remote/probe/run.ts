@@ -1,4 +1,4 @@
-import type { WrittenState } from '../../evaluate/written-states.ts';
+import type { Sentence } from '../../evaluate/sentences.ts';
 import type { ServerConfig } from '../../decide/types.ts';
 import { openClient } from '../client.ts';
 import type { Ask, Reply, ServerOptions } from '../types.ts';
@@ -21,7 +21,7 @@ export interface ProbeOptions extends ServerOptions {
 /** Runs each probe under a time limit of its own, and never from the cache on disk. Rejects with a `GateError`. */
 export async function runProbes(
   config: ServerConfig,
-  examples: readonly WrittenState[],
+  examples: readonly Sentence[],
   options: ProbeOptions,
 ): Promise<ProbeReport> {
   const client = openClient(config, options);

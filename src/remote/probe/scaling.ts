@@ -1,6 +1,6 @@
 import type { Message } from '../../base/message.ts';
 import type { Ask, Question } from '../types.ts';
-import { sampleTexts } from './compare.ts';
+import { samplesOf } from './compare.ts';
 import type { Probe } from './types.ts';
 
 const ROUNDS = 3;
@@ -24,7 +24,9 @@ export const scaling: Probe = {
   id: 'scaling',
   title: { en: 'More questions on one state', ko: '한 state에 질문 늘리기' },
   async run({ ask, examples }) {
-    const [text = ''] = sampleTexts(examples).toSorted((a, b) => b.length - a.length);
+    const [text = ''] = samplesOf(examples)
+      .map((sample) => sample.text)
+      .toSorted((a, b) => b.length - a.length);
     const one = await medianTime(ask, text, 1);
     const four = await medianTime(ask, text, 4);
     const sixteen = await medianTime(ask, text, 16);

@@ -1,22 +1,21 @@
 import type { Message } from '../../base/message.ts';
-import { choiceOf, OPTIONS, QUESTIONS } from '../questions.ts';
-import type { Question } from '../types.ts';
-import { compare, describeGaps, SAME_ANSWER, sampleTexts } from './compare.ts';
+import { choiceOf, sharesOf } from '../questions.ts';
+import { compare, describeGaps, SAME_ANSWER, samplesOf } from './compare.ts';
 import type { Probe, Verdict } from './types.ts';
 
-const WITH_THIRD = choiceOf({ ...OPTIONS, greek: 'The site writes this word in Greek letters.' });
+const ABSURD = 'ψάρι';
 
 /** Below this, the ratio of two rounded probabilities is mostly rounding. */
 const LEAST_SHARE = 0.2;
 
 const MEANING: Record<Verdict, Message> = {
   pass: {
-    en: 'An irrelevant option leaves the odds of English to Hangul as they were.',
-    ko: '무관한 선택지를 더해도 영어와 한글의 비율이 그대로입니다.',
+    en: 'An irrelevant option leaves the odds of the two forms as they were.',
+    ko: '무관한 선택지를 더해도 두 표기의 비율이 그대로입니다.',
   },
   fail: {
-    en: 'An irrelevant option changes the odds of English to Hangul. The probabilities belong to one list of options, so a threshold does not carry over to another question.',
-    ko: '무관한 선택지가 영어와 한글의 비율을 바꿉니다. 확률이 선택지 목록에 따라 달라지므로 임계값을 다른 질문에 옮겨 쓸 수 없습니다.',
+    en: 'An irrelevant option changes the odds of the two forms. The probabilities belong to one list of options, so a threshold does not carry over to another question.',
+    ko: '무관한 선택지가 두 표기의 비율을 바꿉니다. 확률이 선택지 목록에 따라 달라지므로 임계값을 다른 질문에 옮겨 쓸 수 없습니다.',
   },
   inconclusive: SAME_ANSWER,
 };
@@ -30,14 +29,14 @@ export const thirdOption: Probe = {
   id: 'third-option',
   title: { en: 'A third option added', ko: '세 번째 선택지 더하기' },
   async run({ ask, examples }) {
-    async function englishShare(text: string, question: Question): Promise<number> {
-      const { english = 0, hangul = 0 } = (await ask(text, [question])).answers[0] ?? {};
-      return english + hangul < LEAST_SHARE ? Number.NaN : english / (english + hangul);
+    async function changeShare(text: string, forms: readonly string[]): Promise<number> {
+      const [keep = 0, change = 0] = sharesOf((await ask(text, [choiceOf(forms)])).answers[0]);
+      return keep + change < LEAST_SHARE ? Number.NaN : change / (keep + change);
     }
 
     const all = await Promise.all(
-      sampleTexts(examples).map((text) =>
-        Promise.all([englishShare(text, QUESTIONS.choice), englishShare(text, WITH_THIRD)]),
+      samplesOf(examples).map(({ text, written, wanted }) =>
+        Promise.all([changeShare(text, [written, wanted]), changeShare(text, [written, wanted, ABSURD])]),
       ),
     );
     const pairs = all.filter(([, share]) => !Number.isNaN(share));
@@ -49,8 +48,8 @@ export const thirdOption: Probe = {
       verdict: prefersThird ? 'fail' : verdict,
       figures: { ...figures, words: pairs.length },
       measured: {
-        en: `English's share of the first two options moved by ${gaps.en} (${pairs.length} of ${all.length} words).`,
-        ko: `처음 두 선택지에서 영어가 차지하는 몫의 변화는 ${gaps.ko}입니다(${all.length}개 낱말 중 ${pairs.length}개).`,
+        en: `The proposed form's share of the first two options moved by ${gaps.en} (${pairs.length} of ${all.length} words).`,
+        ko: `처음 두 선택지에서 제안한 표기가 차지하는 몫의 변화는 ${gaps.ko}입니다(${all.length}개 낱말 중 ${pairs.length}개).`,
       },
       meaning: prefersThird ? PREFERS_THIRD : MEANING[verdict],
     };

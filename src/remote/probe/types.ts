@@ -1,5 +1,5 @@
 import type { Message } from '../../base/message.ts';
-import type { WrittenState } from '../../evaluate/written-states.ts';
+import type { Sentence } from '../../evaluate/sentences.ts';
 import type { ServerConfig } from '../../decide/types.ts';
 import type { Ask } from '../types.ts';
 
@@ -17,7 +17,7 @@ export interface Outcome {
 
 export interface ProbeInput {
   readonly ask: Ask;
-  readonly examples: readonly WrittenState[];
+  readonly examples: readonly Sentence[];
   /** The kind that the gate is configured to ask. */
   readonly question: ServerConfig['question'];
 }

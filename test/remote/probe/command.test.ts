@@ -2,16 +2,15 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { readAsset } from '../../../src/assets.ts';
 import { readArguments } from '../../../src/cli/arguments.ts';
 import { COMMANDS } from '../../../src/cli/commands.ts';
-import { parseWrittenStates, WRITTEN_STATES_PATH } from '../../../src/evaluate/written-states.ts';
+import { readSentences } from '../../../src/evaluate/sentences.ts';
 import { describeState } from '../../../src/remote/describe-state.ts';
 import { believing, faults, startMock } from '../mock.ts';
 
-const reverts = parseWrittenStates(readAsset(WRITTEN_STATES_PATH)).filter(({ label }) => label === 'revert');
-const revertTexts = new Set(reverts.map(({ state }) => describeState(state)));
-const knowing = believing((text) => (revertTexts.has(text) ? 0.95 : 0.05));
+const rights = readSentences().filter(({ label }) => label === 'right');
+const rightTexts = new Set(rights.map(({ state }) => describeState(state)));
+const knowing = believing((text) => (rightTexts.has(text) ? 0.95 : 0.05));
 
 async function probe(url, ...argv) {
   const cwd = mkdtempSync(join(tmpdir(), 'gate-probe-'));
@@ -40,7 +39,7 @@ it('prints each probe and a summary, and exits with 0 when none fails', async ()
     '4. Options reordered: pass',
     '5. Calibration on labelled words: pass',
     '6. One question asked three ways: pass',
-    `mock-1 at ${mock.url}: 5 passed, 0 failed, 1 inconclusive (333 requests).`,
+    `mock-1 at ${mock.url}: 5 passed, 0 failed, 1 inconclusive (417 requests).`,
   ]);
 });
 
@@ -51,7 +50,7 @@ it('prints one JSON object, and exits with 1 when a probe fails', async () => {
   expect(JSON.parse(output).results[4]).toMatchObject({
     id: 'calibration',
     verdict: 'fail',
-    figures: { words: 236, saidRevert: 236, right: 66, majority: 170 },
+    figures: { words: 320, saidChange: 320, right: 107, majority: 213 },
   });
 });
 

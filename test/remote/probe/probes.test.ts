@@ -1,21 +1,20 @@
 import { describe, expect, it } from 'vitest';
-import { readAsset } from '../../../src/assets.ts';
-import { parseWrittenStates, WRITTEN_STATES_PATH } from '../../../src/evaluate/written-states.ts';
+import { readSentences } from '../../../src/evaluate/sentences.ts';
 import { renderResult, renderSummary } from '../../../src/remote/probe/render.ts';
 import { runProbes } from '../../../src/remote/probe/run.ts';
 import { describeState } from '../../../src/remote/describe-state.ts';
-import { believing, faults, startMock } from '../mock.ts';
+import { believing, faults, formIn, startMock } from '../mock.ts';
 
-const all = parseWrittenStates(readAsset(WRITTEN_STATES_PATH));
+const all = readSentences();
 const withLabel = (wanted, count) => all.filter(({ label }) => label === wanted).slice(0, count);
-const examples = [...withLabel('revert', 10), ...withLabel('keep', 20)];
+const examples = [...withLabel('right', 10), ...withLabel('unwanted', 20)];
 const labels = new Map(examples.map(({ state, label }) => [describeState(state), label]));
 
 /** Knows the labels, and follows a clue. */
-function knowing(revert, keep) {
+function knowing(right, unwanted) {
   return (text) => {
-    if (text.includes('always writes')) return text.includes('always writes the word in English') ? 0.9 : 0.1;
-    return { revert, keep }[labels.get(text)] ?? 0.5;
+    if (text.includes('always writes')) return text.includes(`always writes "${formIn(text)}"`) ? 0.1 : 0.9;
+    return { right, unwanted }[labels.get(text)] ?? 0.5;
   };
 }
 
@@ -48,6 +47,8 @@ const leaking = (visible) => (asked) => {
 };
 
 const reweighing = (applies, change) => (asked) => (applies(asked) ? change(sound(asked)) : sound(asked));
+const isReversed = ({ state, question }) =>
+  !!question.criteria && formIn(question.criteria.form1) !== formIn(state);
 const hasThird = (asked) => optionsOf(asked).length === 3;
 
 describe('a sound model', () => {
@@ -85,23 +86,20 @@ describe('each probe catches a model built to fail it, and no other does', () =>
     [
       'third-option',
       'evens out the first two',
-      { decide: reweighing(hasThird, (weights) => ({ ...weights, english: 1, hangul: 1 })) },
+      { decide: reweighing(hasThird, (weights) => ({ ...weights, form1: 1, form2: 1 })) },
       { meanGap: 0.45, words: 16 },
     ],
     [
       'third-option',
       'picks the third',
-      { decide: reweighing(hasThird, (weights) => ({ ...weights, greek: 99 })) },
+      { decide: reweighing(hasThird, (weights) => ({ ...weights, form3: 99 })) },
       { words: 0 },
     ],
     [
       'order',
-      'favours Hangul when it comes first',
+      'favours the written form when it comes last',
       {
-        decide: reweighing(
-          (asked) => optionsOf(asked)[0] === 'hangul',
-          () => ({ hangul: 0.95, english: 0.05 }),
-        ),
+        decide: reweighing(isReversed, () => ({ form1: 0.05, form2: 0.95 })),
       },
       { meanGap: 0.45, largestGap: 0.9, flips: 8 },
     ],
@@ -119,10 +117,10 @@ describe('each probe catches a model built to fail it, and no other does', () =>
     ],
     [
       'coherence',
-      'says yes to Hangul too',
+      'says yes to the written form too',
       {
         decide: reweighing(
-          ({ question }) => question.instructions.endsWith('in Hangul?'),
+          ({ state, question }) => formIn(question.instructions) === formIn(state),
           () => 0.95,
         ),
       },
@@ -143,9 +141,9 @@ describe('each probe catches a model built to fail it, and no other does', () =>
 
   it('order: one word that flips is enough', async () => {
     const text = describeState(examples[0].state);
-    const applies = (asked) => asked.state === text && optionsOf(asked)[0] === 'hangul';
+    const applies = (asked) => asked.state === text && isReversed(asked);
     const { notPassed, result } = await probe({
-      decide: reweighing(applies, () => ({ hangul: 6, english: 4 })),
+      decide: reweighing(applies, () => ({ form1: 4, form2: 6 })),
     });
     expect(notPassed).toEqual({ order: 'fail' });
     expect(result('order').figures.meanGap).toBeLessThan(0.05);
@@ -175,7 +173,7 @@ it('renders results in both languages', async () => {
   const { report, mock } = await probe({ perQuestion: 50 });
   expect(renderResult(report.results[3], 3, 'en')).toBe(
     '4. Options reordered: pass\n' +
-      '   P(revert) moved by 0.00 on average, 0.00 at most; the answer flipped on 0 of 16 words.\n' +
+      '   P(change) moved by 0.00 on average, 0.00 at most; the answer flipped on 0 of 16 words.\n' +
       '   The answer follows what the options say, not where they stand.\n\n',
   );
   expect(renderResult(report.results[0], 0, 'ko')).toMatch(

@@ -1,0 +1,188 @@
+import { type Language, type Message, plural } from '../../base/message.ts';
+import { MOST } from '../../decide/threshold/certify.ts';
+import { percent } from '../../report/layout.ts';
+import { describeEscalation, describePoint } from '../../report/operating-point.ts';
+import type { Actions, Evaluation, Rate, Run } from '../evaluation.ts';
+import type { Targets } from '../targets.ts';
+
+/** A paragraph, or a table under its header. Both hold users' text as it is. */
+export type Section = string | readonly (readonly string[])[];
+type Cell = string | Message;
+
+export const FLATTERS: Message = {
+  en: 'Planted drift flatters: it leaves out the words that a site writes both ways, where most real fixes land.',
+  ko: '일부러 심은 표기로 잰 수치는 실제보다 좋게 나옵니다. 실제 수정이 몰리는, 사이트가 섞어 쓰는 낱말이 빠져 있기 때문입니다.',
+};
+
+const CAVEATS: Readonly<Record<Evaluation['labels'], Message>> = {
+  planted: FLATTERS,
+  judged: {
+    en: 'These are real proposals on published posts, model-labelled.',
+    ko: '공개된 글에 대한 실제 제안이며, 레이블은 모델이 붙였습니다.',
+  },
+  trained: {
+    en: 'These are real proposals, model-labelled. The embedded model was trained on them, which flatters it.',
+    ko: '실제 제안이며 레이블은 모델이 붙였습니다. 내장 모델은 이 제안으로 학습했으므로 수치가 실제보다 좋게 나옵니다.',
+  },
+  written: {
+    en: 'These sentences are model-written and model-labelled, and most are clearer than real ones.',
+    ko: '문장과 레이블은 모델이 만들었으며, 대부분 실제 글보다 판단하기 쉽습니다.',
+  },
+};
+
+const shown = ({ count, total }: Rate): string =>
+  total === 0 ? '-' : `${percent(count / total)} (${count}/${total})`;
+const decimal = (value: number): string => (Number.isNaN(value) ? '-' : value.toFixed(2));
+
+export function nameOf({ name, readsGuides }: Run): Message {
+  return readsGuides ? { en: name, ko: name } : { en: `${name}, no guides`, ko: `${name}(가이드 없이)` };
+}
+
+function certifiedVerdict({ certificate, sites }: Targets): Message {
+  const { fix, isCertified, fixes, notRight, bounds } = certificate;
+  if (fix === null)
+    return {
+      en: 'No threshold keeps within your errorBudget, so the model fixes nothing.',
+      ko: 'errorBudget을 지키는 임계값이 없어 모델은 아무것도 고치지 않습니다.',
+    };
+  const [least, most] = [percent(1 - bounds.notRight), percent(bounds.wrong)];
+  return {
+    en: `${isCertified ? 'Certified' : 'Not certified'}: on ${plural(sites, 'site')} that the model never saw, ${fixes - notRight} of ${fixes} auto-fixes are right. With 95% confidence, at least ${least} are right and at most ${most} wrong${isCertified ? '' : ', which falls short of 95% and 1%'}.`,
+    ko: `${isCertified ? '검증됨' : '검증되지 않음'}: 학습에 쓰지 않은 사이트 ${sites}곳에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 옳습니다. 95% 신뢰 수준에서 옳은 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
+  };
+}
+
+function actionVerdict(name: string, { fixesRight, warningsRight, fixed, found }: Actions): Message {
+  if (fixesRight.total === 0)
+    return {
+      en: `${name} fixes nothing here. ${warningsRight.count} of its ${warningsRight.total} warnings are right, and it finds ${found.count} of the ${found.total} changes that are due.`,
+      ko: `${name}: 자동 수정은 없습니다. 경고 ${warningsRight.total}건 중 ${warningsRight.count}건이 옳고, 바꿔야 할 ${found.total}건 중 ${found.count}건을 찾습니다.`,
+    };
+  const isGood = fixesRight.total - fixesRight.count <= MOST.notRight * fixesRight.total;
+  return {
+    en: `${name} ${isGood ? 'meets' : 'misses'} the aim of 95% here: ${fixesRight.count} of its ${fixesRight.total} auto-fixes are right. It makes ${fixed.count} of the ${fixed.total} changes that are due.`,
+    ko: `${name}: 자동 수정 ${fixesRight.total}건 중 ${fixesRight.count}건이 옳아 목표 95%${isGood ? '를 채웁니다' : '에 못 미칩니다'}. 바꿔야 할 ${fixed.total}건 중 ${fixed.count}건을 고칩니다.`,
+  };
+}
+
+function remarksOn(
+  { name, auc, hasOneAnswer, escalation, cost }: Run,
+  counting: Run,
+): (Message | false | undefined)[] {
+  const each = cost && Math.round(cost.milliseconds / Math.max(1, cost.requests));
+  return [
+    cost &&
+      hasOneAnswer && {
+        en: `${name} gives one answer to everything.`,
+        ko: `${name}: 모든 제안에 같은 답을 합니다.`,
+      },
+    auc < counting.auc && {
+      en: `${name} tells right from not right worse than plain counting does.`,
+      ko: `${name}: 옳은 제안을 가려내는 힘이 단순 집계보다 못합니다.`,
+    },
+    escalation && {
+      en: `${describeEscalation(escalation).en}.`,
+      ko: `${describeEscalation(escalation).ko}.`,
+    },
+    cost && {
+      en: `It took ${plural(cost.requests, 'request')} of ${each} ms and ${cost.inputTokens} input tokens; ${cost.cached} answers were reused.`,
+      ko: `요청 ${cost.requests}회(평균 ${each}ms), 입력 토큰 ${cost.inputTokens}개를 썼고 답 ${cost.cached}개를 다시 썼습니다.`,
+    },
+  ];
+}
+
+function mistakesOf({ name, mistakes }: Run, most: number): Cell[][] {
+  const LABELS = { right: '옳음', unwanted: '불필요', wrong: '틀림' };
+  return [
+    [
+      { en: `Worst mistakes of ${name}`, ko: `${name}의 가장 큰 실수` },
+      '',
+      '',
+      'P',
+      { en: 'Where', ko: '위치' },
+    ],
+    ...mistakes
+      .slice(0, most)
+      .map(({ text, replacement, expected, action, label, probability, sentence, site }) => [
+        `${text} → ${replacement}`,
+        action === 'fix' ? { en: 'fixed', ko: '수정' } : { en: 'reported', ko: '보고' },
+        expected ? { en: `was ${expected}`, ko: `원래 ${expected}` } : { en: label, ko: LABELS[label] },
+        decimal(probability ?? Number.NaN),
+        sentence ?? site,
+      ]),
+  ];
+}
+
+function targetsTable({ certificate, senses, ...shares }: Targets): Cell[][] {
+  const { fixes: total, notRight, wrong } = certificate;
+  const rows: [string, string, string | undefined, string][] = [
+    ['Auto-fixes that are right', '옳은 자동 수정', shown({ count: total - notRight, total }), '≥ 95%'],
+    ['Auto-fixes that are wrong', '틀린 자동 수정', shown({ count: wrong, total }), '≤ 1%'],
+    ['Right findings that are auto-fixed', '옳은 지적 중 자동 수정', percent(shares.fixed), '≥ 50%'],
+    ['The same, Hangul to English', '그중 한글을 영어로', percent(shares.fixedToEnglish), '≥ 50%'],
+    ['Warnings that are right', '옳은 경고', percent(shares.warningsRight), '≥ 75%'],
+    ['Distinct words flagged in a post', '글 한 편에서 지적한 낱말', shares.wordsPerPost.toFixed(1), '≤ 3'],
+    ["Fixed in the site's sense", '사이트의 뜻일 때 수정', senses && shown(senses.same), '≥ 70%'],
+    ['Fixed in another sense', '다른 뜻일 때 수정', senses && shown(senses.other), '≤ 10%'],
+  ];
+  return [
+    ['', { en: 'Measured', ko: '측정값' }, { en: 'Target', ko: '목표' }],
+    ...rows.flatMap(([en, ko, value, target]) => (value ? [[{ en, ko }, value, target]] : [])),
+  ];
+}
+
+const ACTIONS: readonly (readonly [keyof Actions, Message])[] = [
+  ['fixesRight', { en: 'Auto-fixes right', ko: '옳은 자동 수정' }],
+  ['warningsRight', { en: 'Warnings right', ko: '옳은 경고' }],
+  ['fixed', { en: 'Due and fixed', ko: '바꿀 것 중 수정' }],
+  ['found', { en: 'Due and found', ko: '바꿀 것 중 발견' }],
+  ['harmed', { en: 'Right words harmed', ko: '잘못 건드린 낱말' }],
+];
+
+function comparison(runs: readonly Run[]): Cell[][] {
+  const rows: (readonly [Cell, (run: Run) => string])[] = [
+    ...ACTIONS.map(
+      ([key, title]) => [title, ({ actions }: Run) => (actions ? shown(actions[key]) : '-')] as const,
+    ),
+    ['AUC', ({ auc }) => decimal(auc)],
+    [{ en: 'Coverage at 95% right', ko: '95% 정확도의 커버리지' }, ({ coverage }) => percent(coverage)],
+    [{ en: 'Calibration error', ko: '보정 오차' }, (run) => decimal(run.calibrationError)],
+  ];
+  const filled = rows.filter(([, of]) => runs.some((run) => of(run) !== '-'));
+  return [['', ...runs.map(nameOf)], ...filled.map(([title, of]) => [title, ...runs.map(of)])];
+}
+
+function kindsTable({ name, kinds = {} }: Run): Cell[][] {
+  const columns = ACTIONS.slice(0, -1);
+  const rows = Object.entries(kinds).map(([kind, own]) => [kind, ...columns.map(([key]) => shown(own[key]))]);
+  return [[name, ...columns.map(([, title]) => title)], ...rows];
+}
+
+/** The verdict, the worst mistakes, and then the figures. */
+export function sectionsOf(evaluation: Evaluation, language: Language, mistakes: number): Section[] {
+  const { runs, counting, targets, labels } = evaluation;
+  const say = (cell: Cell): string => (typeof cell === 'string' ? cell : cell[language]);
+  const models = runs.filter(({ readsGuides }) => readsGuides);
+  const verdicts = models.map((run) =>
+    [
+      targets ? certifiedVerdict(targets) : run.actions && actionVerdict(run.name, run.actions),
+      ...remarksOn(run, counting),
+    ]
+      .flatMap((message) => (message ? say(message) : []))
+      .join(' '),
+  );
+  const tables = [
+    ...models.map((run) => mistakesOf(run, mistakes)),
+    targets ? targetsTable(targets) : [],
+    comparison([...runs, counting]),
+    ...models.map(kindsTable),
+  ];
+  const points = [...models, counting].flatMap(({ name, point }) =>
+    point ? `${name}: ${say(describePoint(point))}.` : [],
+  );
+  return [
+    ...verdicts,
+    ...tables.filter((rows) => rows.length > 1).map((rows) => rows.map((row) => row.map(say))),
+    [...points, say(CAVEATS[labels])].join(' '),
+  ];
+}

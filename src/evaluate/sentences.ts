@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { readAsset } from '../assets.ts';
+import { type Label, LABELS } from '../decide/threshold/certify.ts';
+import { pointFor } from '../decide/threshold/operating-point.ts';
+import { type State, STATE_FORMAT } from '../decide/types.ts';
+import { verdictOn } from '../decide/verdict.ts';
+import { DEFAULT_CONFIG } from '../project/config/config.ts';
+import { parseJson } from '../project/stored-file.ts';
+import { KINDS } from '../terms/kinds.ts';
+import type { Bench, Outcome } from './outcome.ts';
+import { count, share, validated } from './table.ts';
+
+export interface Sentence {
+  readonly state: State;
+  readonly label: Label;
+}
+
+/** Model-written states with their labels, one a line. A field that has its usual value is left out. */
+export const SENTENCES_FILE = 'datasets/sentences.jsonl';
+
+const texts = v.array(v.string());
+const none = v.optional(count, 0);
+const no = v.optional(v.boolean(), false);
+const form = v.object({ text: v.string(), uses: none, posts: none, inPost: none });
+const script = v.picklist(['english', 'loanword', 'korean']);
+const excerpt = v.object({
+  path: v.string(),
+  line: count,
+  text: v.string(),
+  context: texts,
+  namesWord: v.boolean(),
+});
+
+const evidence = v.object({
+  term: v.string(),
+  isName: no,
+  kind: v.picklist(KINDS),
+  link: v.optional(v.picklist(['listed', 'loose', 'letters', 'maker', 'sound', 'typo', 'guide']), 'listed'),
+  scripts: v.object({ written: script, wanted: script }),
+  written: form,
+  wanted: form,
+  others: v.optional(v.array(form), []),
+  english: v.optional(v.object({ inPhrases: none, inCode: v.optional(form, { text: '' }) }), {}),
+  readings: v.optional(v.object({ count, rank: count }), { count: 1, rank: 0 }),
+  isHomograph: no,
+  isGlossed: no,
+  isInTitle: no,
+  advice: v.optional(v.array(v.object({ excerpt, wanted: texts, unwanted: texts })), []),
+});
+const place = v.object({
+  sentence: v.string(),
+  at: count,
+  block: v.optional(v.picklist(['paragraph', 'heading', 'cell', 'front-matter']), 'paragraph'),
+  tail: v.optional(v.string(), ''),
+  isPart: no,
+  isCited: no,
+  startsSentence: no,
+  before: v.optional(v.string()),
+  after: v.optional(v.string()),
+  pairs: v.optional(v.object({ written: none, wanted: none }), {}),
+  familiarity: v.optional(share, 0.5),
+});
+const row = v.object({ format: v.literal(STATE_FORMAT), label: v.picklist(LABELS), evidence, place });
+
+export function readSentences(text: string = readAsset(SENTENCES_FILE)): Sentence[] {
+  return text
+    .normalize()
+    .split('\n')
+    .flatMap((line, index) => {
+      if (line.trim() === '') return [];
+      const read = validated(row, parseJson(line.trim()), `${SENTENCES_FILE}:${index + 1}`);
+      const sides = { written: read.evidence.written, wanted: read.evidence.wanted };
+      return { label: read.label, state: { evidence: { ...read.evidence, sides }, place: read.place } };
+    });
+}
+
+export function sentencesBench(sentences: readonly Sentence[] = readSentences()): Bench {
+  const run: Bench['run'] = async ({ model, operatingPoint }, readsGuides = true) => {
+    const states = sentences.map(({ state }) =>
+      readsGuides ? state : { ...state, evidence: { ...state.evidence, advice: [] } },
+    );
+    const scores = await model.score(states);
+    const point = operatingPoint();
+    const outcomes = states.map((state, index): Outcome => {
+      const { written, wanted, kind } = state.evidence;
+      const verdict = verdictOn(
+        state.evidence,
+        scores[index] ?? 0,
+        pointFor(state, point),
+        DEFAULT_CONFIG.checks,
+      );
+      return {
+        site: 'sentences',
+        text: written.text,
+        replacement: wanted.text,
+        kind,
+        label: (sentences[index] as Sentence).label,
+        probability: verdict.probability,
+        action: verdict.isKept ? 'keep' : verdict.doubt ? 'report' : 'fix',
+        isSettled: point.settled?.has(state),
+        sentence: state.place.sentence,
+      };
+    });
+    return { outcomes, keepWords: sentences.filter(({ label }) => label !== 'right').length };
+  };
+  return { hasGuides: true, run };
+}
