@@ -1,6 +1,5 @@
-import { mkdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { dirname, isAbsolute, join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import * as v from 'valibot';
 import { sha256 } from '../base/hash.ts';
 import { parseJson } from '../project/stored-file.ts';
@@ -56,8 +55,7 @@ export async function readShelf(path: string, since: number, now: number): Promi
 export function writeShelf(path: string, { answers, ...rest }: Shelf): void {
   const text = JSON.stringify({ format: FORMAT, ...rest, answers: [...answers].slice(-MOST_ANSWERS) });
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    writeWhole(path, text);
+    writeWhole(path, text, { isPrivate: true });
   } catch {
     // A read-only home folder only makes the next run slower.
   }

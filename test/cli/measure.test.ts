@@ -49,7 +49,7 @@ describe('gate eval', () => {
     const [own, other] = [makeSite(POSTS), corpus].map((site) => evaluated(site, '.'));
     expect(own).toMatchObject({
       labels: 'planted',
-      counting: { actions: { harmed: { count: 0, total: 5 } } },
+      counting: { actions: { harmed: { count: 0, total: 6 } } },
     });
     expect(own.runs[0].actions.found.count).toBeGreaterThan(4);
     expect(other.runs[0].actions).toEqual(own.runs[0].actions);
@@ -130,7 +130,7 @@ describe('gate calibrate', () => {
     expect(JSON.parse(site.read(CALIBRATION))).toMatchObject({
       version: 1,
       basis: 'shipped',
-      keepWords: 5,
+      keepWords: 6,
       harmed: 0,
     });
     expect(site.findings(['draft.md'])).toMatchObject([{ action: 'fix' }]);
@@ -140,7 +140,7 @@ describe('gate calibrate', () => {
     const text = '\uFEFFword,label\r\n\r\n메소드,Keep\r\nwebhook,revert\r\n'.normalize('NFD');
     const site = makeSite({ ...POSTS, 'labels.csv': text });
     expect(site.gate(['calibrate', '--labels', 'labels.csv']).stdout).toContain(
-      'harms 1 of 6 keep words (메소드)',
+      'harms 1 of 7 keep words (메소드)',
     );
     expect(JSON.parse(site.read(CALIBRATION))).toMatchObject({ basis: 'tightened', harmed: 0 });
   });
