@@ -8,9 +8,8 @@ function caseOf({ evidence, place }: State): string {
 
 /** The embedded model knows a guide only through our reader, and so cannot be sure where that abstained. */
 function hasUnreadRule({ evidence }: State): boolean {
-  return evidence.advice.some(
-    ({ excerpt, wanted, unwanted }) => excerpt.namesWord && wanted.length + unwanted.length === 0,
-  );
+  const naming = evidence.advice.filter(({ excerpt }) => excerpt.namesWord);
+  return naming.length > 0 && naming.every(({ wanted, unwanted }) => wanted.length + unwanted.length === 0);
 }
 
 /**

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { readSentences } from '../../src/evaluate/sentences.ts';
+import { splitPosts } from '../../src/evaluate/split.ts';
 import { describeState } from '../../src/remote/describe-state.ts';
 import { believing, countHabit, startMock } from '../remote/mock.ts';
 import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
@@ -56,14 +57,17 @@ describe('gate eval', () => {
   });
 
   test("scores a corpus site's judged proposals", () => {
-    const [site, path, line, , text, replacement, label] = readFileSync('datasets/judged.tsv', 'utf8')
+    const [site, path, line, column, text, replacement, label] = readFileSync('datasets/judged.tsv', 'utf8')
       .split('\n')
       .map((row) => row.split('\t'))
-      .find(([, name, , column, word]) => name.endsWith('.md') && column === '1' && word === '메소드');
+      .find(
+        (row) => row[1].endsWith('.md') && Number(row[3]) > 2 && row[4] === '메소드' && row[5] === '메서드',
+      );
+    const lead = `${'\n'.repeat(Number(line) - 1)}${'아'.repeat(Number(column) - 2)} `;
     const habit = Object.entries(habitPosts([replacement])).map(([name, post]) => [`${site}/${name}`, post]);
     const corpus = makeSite({
       ...Object.fromEntries(habit),
-      [`${site}/${path}`]: `${'\n'.repeat(Number(line) - 1)}${text}를 부른다.\n\n이 ${text}도 부른다.\n`,
+      [`${site}/${path}`]: `${lead}${text}를 부른다.\n\n이 ${text}도 부른다.\n`,
       'manifest.tsv': `site\n${site}\n`,
     });
     const { labels: source, counting } = evaluated(corpus, '.');
@@ -75,15 +79,14 @@ describe('gate eval', () => {
 
   test("the page shows a mistake's sentence as text", async () => {
     const mock = await startMock({ decide: believing(() => 0.9) });
-    const post = '리듀서를 켠다 &lt;script&gt;. 리듀서를 끈다. 리듀서가 선다.\n';
+    const paths = Object.keys(POSTS).map((path) => ({ path }));
+    const post = '메소드를 켠다 &lt;script&gt;. 메소드를 끈다 &lt;script&gt;.\n';
     const site = makeSite({
-      'a.md': post,
-      'b.md': post,
-      'guide.md': '리듀서 표기는 팀 회의에서 정한다.\n',
-      '.gate.yml': 'guides: guide.md\n',
+      ...POSTS,
+      ...Object.fromEntries(splitPosts(paths).labelPosts.map(({ path }) => [path, post])),
     });
     await gateAsync(site, 'eval', '.', '--model', `mock@${mock.url}#choice`, '--report', 'out.html');
-    expect(site.read('out.html')).toContain('리듀서를 켠다 &#60;script&#62;');
+    expect(site.read('out.html')).toContain('메소드를 켠다 &#60;script&#62;');
     expect(site.read('out.html')).not.toMatch(/<script|https?:/);
   });
 

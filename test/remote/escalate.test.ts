@@ -25,6 +25,15 @@ it.each([
     [scored(0.95), scored(0.7, undefined, { wanted: countOf('Loader', 3) })],
     [0.95, 0.7],
   ],
+  [
+    'a mere mention beside a rule that was read',
+    [
+      scored(0.95, undefined, {
+        advice: [unread('로더 설정'), { ...unread('로더: loader'), wanted: ['loader'] }],
+      }),
+    ],
+    [0.95],
+  ],
   ['what is only listed', [{ ...scored(0.7), isOpen: false }], [0.7]],
 ])('settles %s, with no request', async (_, states, scores) => {
   const { model, settled, mock } = await pair();
