@@ -2,7 +2,7 @@ import { englishKey } from '../base/english-key.ts';
 import { memoize } from '../base/memo.ts';
 import { GateError } from '../base/message.ts';
 import { type Gate, judge } from '../check.ts';
-import { meaningFinder } from '../decide/alternatives.ts';
+import { prospector } from '../decide/alternatives.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
 import { openGate } from '../project/open-gate.ts';
@@ -54,7 +54,7 @@ async function explain(word: string, site: Site, gate: Gate): Promise<Explanatio
   const [judgement] = await judge(gate, [gate.readPost(loneWord(word))], true);
   const findings = judgement?.findings ?? [];
   const finding = findings.find(({ action }) => action !== 'keep') ?? findings[0];
-  const meanings = meaningFinder(
+  const { meanings } = prospector(
     gate.lexicon,
     gate.habit,
     gate.advise,

@@ -1,10 +1,10 @@
 import { englishKey } from '../base/english-key.ts';
-import { memoize, once } from '../base/memo.ts';
+import { once } from '../base/memo.ts';
 import type { Advice, Advise } from '../style/guides/types.ts';
 import type { HabitIndex } from '../style/habit/habit.ts';
 import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
-import { formOf, termOf, termsOf } from '../terms/term.ts';
+import { formOf, pluralOf, termOf, termsOf } from '../terms/term.ts';
 import type { Form, Script, Term } from '../terms/types.ts';
 import { mayBeTypoOf } from '../terms/typos.ts';
 import type { Link } from './types.ts';
@@ -22,12 +22,22 @@ export interface Meaning {
   readonly advice: readonly Advice[];
 }
 
-/** Meanings depend on the site, but not on the post. */
-export type MeaningsOf = (written: Form, readings: readonly string[] | undefined) => readonly Meaning[];
+/** What the site as a whole says of a written form. It does not depend on the post. */
+export interface Prospects {
+  readonly meanings: readonly Meaning[];
+  /** The form's own uses in sentences. */
+  readonly uses: number;
+  /** The most uses that could speak against it. Infinite where a maker or a guide may do so without any. */
+  readonly against: number;
+}
+
+export type ProspectsOf = (written: Form, readings: readonly string[] | undefined) => Prospects;
 
 /** What the site must write this often before a word near it is taken for its typo. */
 const OFTEN = 5;
 const USES_BEHIND_A_SOUND = 2;
+/** Syllables by which a short form differs from the word: 인프라 is no spelling of 인프라스트럭처. */
+const SHORTENED = 3;
 
 function alternative(form: Form, link: Link): Alternative {
   return { text: form.text, script: form.script, key: englishKey(form.text), link };
@@ -37,7 +47,7 @@ function bareTerm({ text, script }: Form): Term {
   return { id: text, isName: false, forms: [{ text, script }] };
 }
 
-export function meaningFinder(lexicon: Lexicon, habit: HabitIndex, advise: Advise): MeaningsOf {
+export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise): ProspectsOf {
   const isLoanword = (hangul: string): boolean =>
     lexicon.lookup(hangul) !== undefined || lexicon.mayBeLoanword(hangul);
   const common = once(() =>
@@ -69,8 +79,13 @@ export function meaningFinder(lexicon: Lexicon, habit: HabitIndex, advise: Advis
     // Two words in a row are respelt one by one, and a Korean word's synonym is no other form of it.
     const keepsScript =
       written.script === 'loanword' && (lexicon.lookup(written.text) || !written.text.includes(' '));
+    const isRespelling = ({ text }: Form): boolean =>
+      englishKey(text) !== key &&
+      Math.abs(englishKey(text).length - key.length) < SHORTENED &&
+      // 루트 is also a spelling of route, but its uses are of root.
+      englishKey(lexicon.lookup(text)?.english[0] ?? term.id) === englishKey(term.id);
     const forms = term.forms.filter(
-      (form) => form.script !== written.script || (keepsScript && englishKey(form.text) !== key),
+      (form) => form.script !== written.script || (keepsScript && isRespelling(form)),
     );
     const found = forms.map((form) => alternative(form, isLoose || form.isLoose ? 'loose' : 'listed'));
     const lacksHangul = written.script === 'english' && !forms.some(({ script }) => script === 'loanword');
@@ -121,9 +136,9 @@ export function meaningFinder(lexicon: Lexicon, habit: HabitIndex, advise: Advis
       ...terms.map((term) => ({ term, alternatives: listed(written, term) })),
       ...guessed(written),
     ];
-    const respelt = (lexicon.noun(englishKey(written.text)) ?? []).map((text) =>
-      alternative({ text, script: 'korean' }, 'listed'),
-    );
+    const respelt = (lexicon.noun(englishKey(written.text)) ?? [])
+      .filter((text) => text !== englishKey(written.text))
+      .map((text) => alternative({ text, script: 'korean' }, 'listed'));
     const own = [alternative(written, 'letters'), ...respelt];
     const [first = { term: bareTerm(written), alternatives: [] }, ...rest] = meanings;
     return [{ term: first.term, alternatives: [...own, ...first.alternatives] }, ...rest].map(
@@ -131,11 +146,35 @@ export function meaningFinder(lexicon: Lexicon, habit: HabitIndex, advise: Advis
     );
   }
 
-  const known = memoize((_: Script) => new Map<string, readonly Meaning[]>());
+  function prospectsOf(written: Form, readings: readonly string[] | undefined): Prospects {
+    const meanings = meaningsOf(written, readings);
+    const own = englishKey(written.text);
+    let [uses, against] = [0, 0];
+    const keys = new Set<string>();
+    for (const { alternatives, advice } of meanings) {
+      if (advice.length > 0) against = Infinity;
+      for (const { key, script } of alternatives)
+        (script === 'english' ? keys.add(pluralOf(key)) : keys).add(key);
+    }
+    for (const key of keys) {
+      for (const entry of habit.entriesOf(key)) {
+        if (entry.text !== written.text) against += entry.uses;
+        else if (entry.mark === 'plain') uses += entry.uses;
+      }
+    }
+    const isMisspeltName =
+      written.script === 'english' && lexicon.nameOf(own)?.spellings.includes(written.text) === false;
+    return { meanings, uses, against: isMisspeltName ? Infinity : against };
+  }
+
+  const known: Record<Script, Map<string, Prospects>> = {
+    english: new Map(),
+    loanword: new Map(),
+    korean: new Map(),
+  };
   return (written, readings) => {
-    const byText = known(written.script);
-    let meanings = byText.get(written.text);
-    if (!meanings) byText.set(written.text, (meanings = meaningsOf(written, readings)));
-    return meanings;
+    let prospects = known[written.script].get(written.text);
+    if (!prospects) known[written.script].set(written.text, (prospects = prospectsOf(written, readings)));
+    return prospects;
   };
 }

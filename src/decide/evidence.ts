@@ -4,19 +4,18 @@ import { type Count, type Counts, IN_SENTENCES, total } from '../style/habit/cou
 import type { Mark } from '../style/habit/usage.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
-import { kindOf, pluralOf } from '../terms/term.ts';
-import type { Form } from '../terms/types.ts';
-import type { Alternative, Meaning } from './alternatives.ts';
+import { kindOf, pluralOf, termsOf } from '../terms/term.ts';
+import type { Form, Term } from '../terms/types.ts';
+import type { Alternative, Meaning, Prospects } from './alternatives.ts';
+import type { PostTraits } from './post-traits.ts';
 import { stanceOf } from './stance.ts';
 import type { Evidence } from './types.ts';
 
 /** What one post knows, beyond the meanings of its words. */
-export interface Setting {
+export interface Setting extends PostTraits {
   readonly lexicon: Lexicon;
   readonly counts: Counts;
   readonly isOff: (kind: Kind) => boolean;
-  readonly isGlossed: (text: string) => boolean;
-  readonly isInTitle: (text: string) => boolean;
 }
 
 /** A change, before the evidence that is dear to gather. */
@@ -53,6 +52,11 @@ export function isOutweighed({
   const isAhead = uses > written.uses + written.inPost || wanted.posts > written.posts + 1;
   const isEnough = uses >= least.uses && wanted.posts >= least.posts && uses >= least.ratio * written.uses;
   return isEnough && isAhead && standing(wanted) > standing(written);
+}
+
+/** A quick test that settles nearly every word, for a post whose own uses are among the site's. */
+export function isUnopposed({ uses, against }: Prospects, inPost: number): boolean {
+  return against < LEAST.form.uses || against < LEAST.form.ratio * (uses - inPost);
 }
 
 function countsOfForm(
@@ -200,6 +204,14 @@ export function openOptions(written: Form, meanings: readonly Meaning[], setting
   );
 }
 
+/** The spelling, or the translation, that the lexicon lists first. */
+function isStandard(text: string, { forms }: Term, lexicon: Lexicon): boolean {
+  const spellings = lexicon.noun(englishKey(text));
+  if (spellings?.length) return spellings[0] === englishKey(text);
+  const { script } = forms.find((form) => form.text === text) ?? {};
+  return forms.find((form) => form.script === script)?.text === text;
+}
+
 export function evidenceFor(option: Option, meanings: readonly Meaning[], setting: Setting): Evidence {
   const { meaning, kind, link, scripts, written, wanted, sides } = option;
   const { lexicon, counts } = setting;
@@ -235,7 +247,18 @@ export function evidenceFor(option: Option, meanings: readonly Meaning[], settin
     english: {
       inPhrases: inPhrases.uses + inPhrases.inPost,
       inCode: total(counts.of(english, ['code']), term.id),
+      outsideProse: setting.outsideProse(scripts.written === 'english' ? written.text : term.id),
+      shareOfPost: setting.englishShare(),
     },
+    isStandard: {
+      written: isStandard(written.text, term, lexicon),
+      wanted: isStandard(wanted.text, term, lexicon),
+    },
+    hasOtherMeaning:
+      scripts.wanted !== 'english' &&
+      termsOf({ text: wanted.text, script: scripts.wanted }, undefined, lexicon).some(
+        ({ id }) => id !== term.id,
+      ),
     readings: {
       count: meanings.filter((each) => each.term.forms.length > 1).length,
       rank: meanings.indexOf(meaning),

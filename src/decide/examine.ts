@@ -1,5 +1,4 @@
 import { englishKey } from '../base/english-key.ts';
-import { once } from '../base/memo.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
 import type { ProseBlock } from '../markdown/types.ts';
 import type { Advise } from '../style/guides/types.ts';
@@ -16,8 +15,9 @@ import { sentenceAround } from '../terms/sentence.ts';
 import { surroundingsOf } from '../terms/surroundings.ts';
 import { tokenReader } from '../terms/tokens.ts';
 import type { Form, Occurrence } from '../terms/types.ts';
-import { meaningFinder, type MeaningsOf } from './alternatives.ts';
-import { evidenceFor, openOptions, optionsOf, type Setting } from './evidence.ts';
+import { prospector, type ProspectsOf } from './alternatives.ts';
+import { evidenceFor, isUnopposed, openOptions, optionsOf, type Setting } from './evidence.ts';
+import { traitsOf } from './post-traits.ts';
 import type { Evidence, Place, State } from './types.ts';
 
 /** What a site knows before it sees a post. */
@@ -48,7 +48,9 @@ export interface Examination {
 export type Examine = (post: Post, all?: boolean) => Examination;
 
 /** A site's habit and its guides are opened together, so the habit stands for both. */
-const finders = new WeakMap<HabitIndex, MeaningsOf>();
+const prospectors = new WeakMap<HabitIndex, ProspectsOf>();
+
+const NONE: never[] = [];
 
 function settledPlaces(matches: readonly RuleMatch[]): (word: Occurrence) => boolean {
   const marks = new Map<ProseBlock, Uint8Array>();
@@ -127,33 +129,27 @@ function isSplit({ block, text, start, end }: Occurrence): boolean {
 
 /** Runs the regex pass over a post, and builds the state of each change that the habit or a guide speaks for. */
 export function examiner({ lexicon, rules, advise, habit, checks }: Knowledge): Examine {
-  const meaningsOf = finders.get(habit) ?? meaningFinder(lexicon, habit, advise);
-  finders.set(habit, meaningsOf);
+  const prospectsOf = prospectors.get(habit) ?? prospector(lexicon, habit, advise);
+  prospectors.set(habit, prospectsOf);
   const isOff = (kind: Kind): boolean =>
     checks[kind] === 'off' ||
     (habit.habit.isPartial === true && (kind === 'spacing' || kind === 'translation'));
 
   return (post, all = false) => {
     const { occurrences, prose } = post;
-    const counts = countsFor(habit, post.path, usageOf(post));
+    const usage = usageOf(post);
+    const counts = countsFor(habit, post.path, usage);
     const matches = prose.blocks.flatMap((block) => (HAS_HANGUL.test(block.text) ? rules(block) : []));
     const isSettled = settledPlaces(matches);
-    const textsWhere = (test: (word: Occurrence) => boolean): ((text: string) => boolean) => {
-      const texts = once(() => new Set(occurrences.filter(test).map(({ text }) => text)));
-      return (text) => texts().has(text);
-    };
-    const setting: Setting = {
-      lexicon,
-      counts,
-      isOff,
-      isGlossed: textsWhere(({ guard }) => guard === 'gloss'),
-      isInTitle: textsWhere(({ block }) => block.kind === 'heading' || block.kind === 'front-matter'),
-    };
+    const setting: Setting = { lexicon, counts, isOff, ...traitsOf(post) };
     const changes = new Map<string, { evidence: Evidence; isOpen: boolean }[]>();
 
     function changesOf(word: Occurrence & Form): { evidence: Evidence; isOpen: boolean }[] {
-      const meanings = meaningsOf(word, word.loanword?.english);
-      const open = openOptions(word, meanings, setting);
+      const prospects = prospectsOf(word, word.loanword?.english);
+      const { meanings } = prospects;
+      const isSettled = counts.isAsCounted && isUnopposed(prospects, usage.get(word.text) ?? 0);
+      if (isSettled && !all) return NONE;
+      const open = isSettled ? [] : openOptions(word, meanings, setting);
       const [first] = meanings;
       const listsEnglish = all && word.loanword && first && !open.some(({ kind }) => kind === 'to-english');
       const english = listsEnglish

@@ -24,8 +24,19 @@ export interface Evidence {
   readonly others: readonly Count[];
   /** For a change of script, all forms in the written script and in the wanted one. Otherwise the two forms alone. */
   readonly sides: { readonly written: Count; readonly wanted: Count };
-  /** Uses of the term's English that are no habit. */
-  readonly english: { readonly inPhrases: number; readonly inCode: Count };
+  readonly english: {
+    /** Uses of the term's English that are no habit. */
+    readonly inPhrases: number;
+    readonly inCode: Count;
+    /** In this post's code blocks, addresses and markup. */
+    readonly outsideProse: number;
+    /** Of the post's loanwords and English words, the share in English. */
+    readonly shareOfPost: number;
+  };
+  /** Whether each form is the spelling or the translation that the lexicon puts first. */
+  readonly isStandard: { readonly written: boolean; readonly wanted: boolean };
+  /** The wanted form also stands for another term, so some of its uses may be of that. */
+  readonly hasOtherMeaning: boolean;
   /** How many terms the written form may stand for, and this one's place among them, from 0. */
   readonly readings: { readonly count: number; readonly rank: number };
   /** One of the two forms is also a Korean word of another meaning: 배치. */

@@ -26,6 +26,7 @@ interface Scan {
 /** Node.js, C++ and 3D are words. A bare number is none. */
 const WORD = String.raw`[A-Za-zÀ-ÖØ-öø-ſ](?:[\dA-Za-zÀ-ÖØ-öø-ſ]|[-._'’&@](?=[\dA-Za-z]))*(?:\+\+|#)?`;
 const RUN = new RegExp(String.raw`\d*${WORD}(?:\s${WORD})*`, 'y');
+const PREFIX = '리';
 const DIGITS = /\d+/y;
 /** A longer run is a title or a sentence in English, and a longer word a hash. */
 const MOST_WORDS = 4;
@@ -72,16 +73,20 @@ function pairWithPrevious(scan: Scan, right: Occurrence): void {
   add(scan, left.start, `${left.text} ${right.text}`, right.tail, script, undefined, false);
 }
 
-/** A word with a space in the middle of it: 리 렌더링, 프레임 워크. */
-function takeBrokenWord(scan: Scan, start: number, end: number): void {
+/** 리 is no word of its own, so it pairs with the next only where the two make a loanword: 리 렌더링. */
+function takePrefixed(scan: Scan, start: number): void {
   const { text } = scan.block;
-  if (text.charCodeAt(end) !== SPACE || !isSyllable(text.charCodeAt(end + 1))) return;
-  const [first, second] = [text.slice(start, end), syllablesAt(text, end + 1)];
-  const whole = scan.read(first + second).stem;
-  const rest = whole?.loanword && whole.text.slice(first.length);
-  if (!rest || rest.length < 2 || (first.length === 1 && first !== '리' && scan.read(second).stem)) return;
-  if (first.length > 1 && !scan.lexicon.lookup(whole.text)) return;
-  scan.phraseEnd = add(scan, start, `${first} ${rest}`, whole.tail, 'loanword', whole.loanword, false).end;
+  const whole = text[start + 1] === ' ' ? scan.read(PREFIX + syllablesAt(text, start + 2)).stem : undefined;
+  if (!whole?.loanword || whole.text.length < 3) return;
+  scan.phraseEnd = add(
+    scan,
+    start,
+    `${PREFIX} ${whole.text.slice(1)}`,
+    whole.tail,
+    'loanword',
+    whole.loanword,
+    false,
+  ).end;
 }
 
 /** Returns where the token ends. */
@@ -98,8 +103,7 @@ function takeToken(scan: Scan, start: number): number {
     if (written === phrase.loanword.hangul)
       add(scan, start, written, phrase.tail, 'loanword', phrase.loanword, false);
     scan.phraseEnd = phrase.end;
-  } else if (isNewPhrase && (length === 1 || (stem?.script === 'loanword' && stem.tail === '')))
-    takeBrokenWord(scan, start, end);
+  } else if (length === 1 && block.text[start] === PREFIX) takePrefixed(scan, start);
   if (!stem) return end;
 
   const { text, tail, loanword, part } = stem;

@@ -66,7 +66,7 @@ function nounTable(): string {
   const nouns = [...readList('nouns.txt'), ...translated].map((noun): [string, string] => [noun, '']);
   const respelt = cellsOf('spellings.tsv').flatMap((cells) => {
     const all = cells.flatMap((cell) => choices(cell)).map(englishKey);
-    return all.flatMap((one) => all.map((other): [string, string] => [one, other === one ? '' : other]));
+    return all.flatMap((one) => all.map((other): [string, string] => [one, other]));
   });
   // A row needs a tab even when it has nothing after the noun.
   return table(grouped([...nouns, ...respelt]).map(([noun = '', ...others]) => [noun, others.join('\t')]));

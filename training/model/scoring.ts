@@ -1,5 +1,7 @@
 /** The chance that a right proposal outscores one that is not. */
-export function areaUnderCurve(scored: readonly { readonly score: number; readonly isRight: boolean }[]): number {
+export function areaUnderCurve(
+  scored: readonly { readonly score: number; readonly isRight: boolean }[],
+): number {
   const sorted = scored.toSorted((a, b) => a.score - b.score);
   let [below, wins, rights] = [0, 0, 0];
   for (let start = 0, end = 0; start < sorted.length; start = end) {

@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { type CheckedFile, checkFiles, type Gate } from '../../src/check.ts';
 import type { Knowledge } from '../../src/decide/examine.ts';
+import type { OperatingPoint } from '../../src/decide/threshold/operating-point.ts';
+import type { DecisionModel } from '../../src/decide/types.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
 import { countHabit, readerWith } from '../../src/project/reading.ts';
@@ -31,4 +34,21 @@ export function knowledgeOf(posts: readonly Post[]): Knowledge {
     checks: DEFAULT_CONFIG.checks,
     habit: indexHabit(countHabit(posts.map((post) => ({ post })))),
   };
+}
+
+export function gateOf(knowledge: Knowledge, model: DecisionModel, point: OperatingPoint): Gate {
+  return { ...knowledge, ...reader, model, operatingPoint: () => point, review: (_, findings) => findings };
+}
+
+/** What `gate check --fix` does to a whole site, in memory. */
+export function fixSite(gate: Gate, posts: readonly Post[]): Promise<CheckedFile[]> {
+  const files = posts.map(({ path, source }) => ({ path, shown: path, file: path, read: () => ({ source, hasBom: false }) }));
+  return checkFiles(gate, files, {
+    all: false,
+    fix: true,
+    review: (_, findings) => findings,
+    onFailure(failure) {
+      throw failure;
+    },
+  });
 }

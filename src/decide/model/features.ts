@@ -37,6 +37,9 @@ const ENGLISH = /[A-Za-z]/;
 const CAPITALISED = /^[A-Z][^A-Z]/;
 const IN_CAPITALS = /[A-Za-z][A-Z]/;
 const HONORIFIC = /^(?:님|씨)|^ (?:님|씨)(?![가-힣]{3})/;
+const CALLED = /^ ?이?(?:라는|라고|란)/;
+const CODE_NOUN =
+  /^ (?:값|변수|함수|메[서소]드|속성|프로퍼티|필드|옵션|인[자수]|매개|파라미터|객체|클래스|타입|키워드|태그|명령|모듈|패키지|폴더|디렉|파일|브랜치|이벤트|문자열|배열|컬럼|테이블|탭|메뉴|버튼|항목|섹션|플러그인)/;
 const LINKS: readonly Link[] = ['loose', 'maker', 'sound', 'typo'];
 
 const all = ({ uses, inPost }: Evidence['written']): number => uses + inPost;
@@ -61,6 +64,15 @@ function splits(evidence: Evidence, neighbour: string | undefined): boolean {
   return changes && neighbour !== undefined && ENGLISH.test(neighbour) === isFromEnglish(evidence);
 }
 
+/** The words on the other side of a comma, a slash or 와. */
+function listedWith(state: State): string[] {
+  const before = /([A-Za-z]+|[가-힣]+?)(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )$/.exec(
+    textBefore(state).slice(-24),
+  );
+  const after = /^(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )([A-Za-z]+|[가-힣]+)/.exec(textAfter(state));
+  return [before?.[1], after?.[1]].filter((word) => word !== undefined);
+}
+
 const ROWS: Readonly<Record<Group, readonly Row[]>> = {
   habit: [
     ['wanted uses', 1, ({ evidence: e }) => log1p(e.sides.wanted.uses)],
@@ -78,6 +90,12 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['wanted in the post', 1, ({ evidence: e }) => log1p(e.sides.wanted.inPost)],
     ['odds with the post', 1, ({ evidence: e }) => odds(all(e.sides.wanted), all(e.sides.written))],
     ['glossed', 0, ({ evidence: e }) => e.isGlossed],
+    [
+      'English in the post',
+      0,
+      ({ evidence: e }) =>
+        (Number(isToEnglish(e)) - Number(isFromEnglish(e))) * (e.english.shareOfPost - 0.3),
+    ],
     ['in a title', 0, ({ evidence: e }) => e.isInTitle],
   ],
   identifier: [
@@ -85,6 +103,8 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['wanted in phrases', 0, ({ evidence: e }) => beside(e, e.english.inPhrases)],
     ['written in code', 0, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.inCode.uses)],
     ['in code in the post', 0, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.inCode.inPost)],
+    ['written outside prose', -1, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.outsideProse)],
+    ['wanted outside prose', 0, ({ evidence: e }) => isToEnglish(e) && log1p(e.english.outsideProse)],
     ['wanted capitalised', 0, ({ evidence: e }) => !e.isName && CAPITALISED.test(e.wanted.text)],
     ['wanted in capitals', 0, ({ evidence: e }) => !e.isName && IN_CAPITALS.test(e.wanted.text)],
     [
@@ -116,6 +136,10 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ],
     ['several meanings', 0, ({ evidence: e }) => log(max(1, e.readings.count))],
     ['a rarer meaning', -1, ({ evidence: e }) => e.readings.rank > 0],
+    ['written is standard', 0, ({ evidence: e }) => e.isStandard.written && !isFromEnglish(e)],
+    ['leaves the standard', -1, ({ evidence: e }) => e.kind === 'spelling' && e.isStandard.written],
+    ['wanted is standard', 1, ({ evidence: e }) => e.isStandard.wanted && !isToEnglish(e)],
+    ['wanted has another meaning', -1, ({ evidence: e }) => e.hasOtherMeaning],
     ['homograph', -1, ({ evidence: e }) => e.isHomograph],
     ['written elsewhere', 0, ({ familiar }) => familiar.written],
     ['wanted elsewhere', 0, ({ familiar }) => familiar.wanted],
@@ -138,6 +162,25 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
       'little Korean',
       0,
       (state) => 1 / (1 + ((textBefore(state) + textAfter(state)).match(/[가-힣]+/g)?.length ?? 0)),
+    ],
+    ['listed with its like', 0, (state) => listedWith(state).some((word) => splits(state.evidence, word))],
+    ['listed with English', 0, (state) => listedWith(state).some((word) => ENGLISH.test(word))],
+    [
+      'English in the sentence',
+      0,
+      (state) =>
+        log1p(
+          (textBefore(state) + textAfter(state)).replace(/`[^`]*`/g, '').match(/[A-Za-z]{2,}/g)?.length ?? 0,
+        ),
+    ],
+    ['code in the sentence', 0, ({ place }) => place.sentence.includes('`')],
+    ['no sentence', 0, ({ place }) => !/[다요죠까음함임됨][.!?:)]*$|…$/.test(place.sentence)],
+    ['starts the sentence', 0, ({ place }) => place.at === 0],
+    ['called so', 0, (state) => CALLED.test(textAfter(state))],
+    [
+      'names a thing in code',
+      0,
+      (state) => isFromEnglish(state.evidence) && CODE_NOUN.test(textAfter(state)),
     ],
     ['in brackets', 0, (state) => /[([][^)\]]*$/.test(textBefore(state))],
     ['before a bracket', 0, (state) => /^ ?[(:]/.test(textAfter(state))],

@@ -1,6 +1,6 @@
 import { englishKey } from '../../base/english-key.ts';
 import { memoize } from '../../base/memo.ts';
-import type { Entry, HabitIndex } from './habit.ts';
+import { digestOf, type Entry, type HabitIndex } from './habit.ts';
 import { type Mark, unmarked, type Usage } from './usage.ts';
 
 /** How often an exact form is written in the site's other posts, and in the one being checked. */
@@ -13,6 +13,8 @@ export interface Count {
 
 /** The habit as one post sees it. */
 export interface Counts {
+  /** The habit has this very text, so its totals hold all of the post's uses. */
+  readonly isAsCounted: boolean;
   /** Each exact form of a key under these marks, the commonest first. */
   readonly of: (key: string, marks?: readonly Mark[]) => readonly Count[];
   /** Whether some other post has both keys. */
@@ -84,6 +86,7 @@ export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts
   }
 
   return {
+    isAsCounted: index.habit.digests[self] === digestOf(usage),
     of,
     sharePost: (key, other) =>
       index

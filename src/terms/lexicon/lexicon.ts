@@ -15,7 +15,7 @@ export interface LexiconData {
   readonly names: () => string;
   /** Rows of a key and its translations, in both directions. */
   readonly translations: () => string;
-  /** Rows of a Korean noun and its other spellings. */
+  /** Rows of a Korean noun and its spellings. */
   readonly nouns: () => string;
   readonly sounds: () => string;
   readonly otherLoanwordHashes: () => Uint32Array;

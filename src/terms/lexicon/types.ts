@@ -30,7 +30,7 @@ export interface Lexicon {
   readonly nameOf: (key: string) => Name | undefined;
   /** The Korean words for an English key, and the English words for a Korean key. */
   readonly translationsOf: (key: string) => readonly Translation[];
-  /** The other spellings of a common Korean noun, mostly none. Undefined for any other word. */
+  /** For a common Korean noun with several spellings all of them, the standard one first, and otherwise none. Undefined for any other word. */
   readonly noun: (hangul: string) => readonly string[] | undefined;
   /** Whether a dictionary has this loanword, though the lexicon gives no English for it. */
   readonly isOtherLoanword: (hangul: string) => boolean;
