@@ -1,77 +1,64 @@
-import { contentsOf, noRuleIn } from './glossary/glossary.ts';
+import { readFileSync } from 'node:fs';
+import { assetPath } from '../../assets.ts';
+import { once } from '../../base/memo.ts';
 import { glossaryAdviser } from './glossary/advice.ts';
-import { strongest } from './claims.ts';
-import { formsIn } from './forms.ts';
-import { readingOf } from './reading.ts';
-import { indexGuides } from './retrieve.ts';
-import type {
-  Advice,
-  Advise,
-  Excerpt,
-  GuideFile,
-  GuideQuery,
-  GuideReader,
-  Notify,
-  TermQuery,
+import { contentsOf, noRuleIn } from './glossary/glossary.ts';
+import { isDecided, proseAdviser } from './prose/advice.ts';
+import { decodeNetwork, READER_FILE } from './prose/network.ts';
+import { retrievalOf } from './prose/scenes.ts';
+import {
+  type Advice,
+  type Advise,
+  type GuideFile,
+  type GuideReader,
+  MAX_EXCERPTS,
+  type Notify,
+  type TermQuery,
 } from './types.ts';
 
-function queriesOf({ english, hangul, korean, isName }: TermQuery): GuideQuery[] {
-  const forms = [...hangul, ...korean];
-  return forms.map((form) => ({
-    hangul: form,
-    english,
-    variants: forms.filter((other) => other !== form),
-    isName,
-  }));
-}
+const shippedNetwork = once(() => decodeNetwork(new Uint8Array(readFileSync(assetPath(READER_FILE))).buffer));
 
-function adviceOf(excerpt: Excerpt, term: TermQuery): Advice {
-  const queries = queriesOf(term);
-  const readings = queries.map((query) => ({
-    form: query.hangul,
-    isNamed: formsIn(excerpt.text, query).includes('H'),
-    lean: strongest(readingOf(excerpt, query).claims)?.lean,
-  }));
-  const named = readings.filter(({ isNamed }) => isNamed);
-  const heard = named.length > 0 ? named : readings.slice(0, term.hangul.length);
-  const formsThat = (lean: string): string[] =>
-    heard.filter((one) => one.lean === lean).map(({ form }) => form);
-  const english = term.english ? [term.english] : [];
-  const wanted = formsThat('hangul');
-  if (wanted.length > 0) return { excerpt, wanted, unwanted: [...english, ...formsThat('neither')] };
-  if (formsThat('english').length > 0)
-    return {
-      excerpt,
-      wanted: english,
-      unwanted: [...new Set([...term.hangul, ...heard.map(({ form }) => form)])],
-    };
-  return { excerpt, wanted: [], unwanted: formsThat('neither') };
-}
-
+/** Tells `notify` of a guide that cannot hold a rule, and of a header that is unclear. */
 export function adviserOf(
   files: readonly GuideFile[],
   reader: GuideReader,
   notify: Notify = () => {},
 ): Advise {
-  const contents = files.map((file) => ({ file, ...contentsOf(file, reader, notify) }));
-  for (const { file, entries, prose } of contents)
-    if (entries.length + prose.length === 0 && !file.foundUnder) notify(noRuleIn(file.path));
-  const listed = glossaryAdviser(contents.flatMap(({ entries }) => entries));
-  const guides = indexGuides(
-    contents.filter(({ prose }) => prose.length > 0).map(({ file }) => file),
-    reader.parse,
+  const guides = files.map((file) => {
+    const { entries, prose } = contentsOf(file, reader, notify);
+    return { name: file.foundUnder ?? file.path, entries, prose };
+  });
+  const retrieval = retrievalOf(
+    guides.flatMap(({ prose }) => prose),
+    reader.lexicon,
   );
-  const known = new Map<string, readonly Advice[]>();
-  const advise = (term: TermQuery): Advice[] => {
+  const useful = guides.filter(
+    ({ entries, prose }) => entries.length > 0 || retrieval.paths.has(prose[0]?.path ?? ''),
+  );
+  for (const name of new Set(guides.map((guide) => guide.name)))
+    if (!useful.some((guide) => guide.name === name)) notify(noRuleIn(name));
+  const listed = glossaryAdviser(guides.flatMap(({ entries }) => entries));
+  const prose = proseAdviser(retrieval, shippedNetwork);
+
+  function advise(term: TermQuery): Advice[] {
     const rows = listed(term);
-    if (rows.length > 0) return rows;
-    const excerpts = queriesOf(term).flatMap(guides);
-    return [...new Map(excerpts.map((one) => [`${one.path}:${one.line}:${one.text}`, one])).values()]
-      .sort((one, other) => Number(other.namesWord) - Number(one.namesWord))
-      .map((excerpt) => adviceOf(excerpt, term));
-  };
+    // A glossary's row is surer than a reading, and a rule on the term than one on all terms.
+    const mentions = prose
+      .naming(term)
+      .map((one) => (rows.length > 0 ? { ...one, wanted: [], unwanted: [] } : one));
+    const rules = [...rows, ...mentions.filter(isDecided)];
+    const general = rules.length > 0 ? [] : prose.general(term).slice(0, MAX_EXCERPTS / 2);
+    const abstained = mentions.filter((one) => !isDecided(one));
+    return [
+      ...rules,
+      ...abstained.slice(0, Math.max(0, MAX_EXCERPTS - rules.length - general.length)),
+      ...general,
+    ];
+  }
+
+  const known = new Map<string, readonly Advice[]>();
   return (term) => {
-    const key = JSON.stringify([term.english, term.hangul, term.korean, term.isName]);
+    const key = [term.english, term.hangul, term.korean, term.isName].join('\n');
     const advice = known.get(key) ?? advise(term);
     known.set(key, advice);
     return advice;

@@ -5,7 +5,7 @@ export interface Sentence {
 
 /** A sentence ends at a stop. A line break ends one too, unless the line was wrapped in mid-sentence. */
 const BOUNDARY =
-  /(?<=[.!?。][*"”)]?)(?![^\n]{0,200}\|)(?<!\b(?:e\.g|i\.e|etc|vs|ex|[QA\d])\.) +(?![(（]?[OX✅❌⭕][)）]?(?:$|[\n ]*[/,]|[)）]))|(?<=[.!?。:다요)][*"”]?)\n|\n(?=[^\p{L}`"'(:]|[^\n]{1,40}(?:[:→]|->)|[QA]\.)|(?<=(?:^|\n)[^\n]{0,14}[^\n은는을를이가의와과로고,])\n(?!:)|(?<=(?:^|\n)\*[^\n]{1,40}\*)\n/gu;
+  /(?<=[.!?。][*"”)]?)(?![^\n]{0,200}\|)(?<!\b(?:e\.g|i\.e|etc|vs|ex|[QA\d])\.) +(?!\(|[(（]?[OX✅❌⭕][)）]?(?:$|[\n ]*[/,]|[)）]))|(?<=[.!?。:다요)][*"”]?)\n|\n(?=[^\p{L}`"'(:]|[^\n]{1,40}(?:[:→]|->)|[QA]\.)|(?<=(?:^|\n)[^\n]{0,14}[^\n은는을를이가의와과로고,])\n(?!:)|(?<=(?:^|\n)\*[^\n]{1,40}\*)\n/gu;
 
 export function sentencesOf(paragraph: string, firstLine: number): Sentence[] {
   const sentences: Sentence[] = [];

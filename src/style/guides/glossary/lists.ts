@@ -1,3 +1,4 @@
+import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { cellsOf, isRow, type Passage } from '../passages.ts';
 import { formsOf, hasHangul, isForm, isUnderKeep, partsOf, saysKeep } from './cells.ts';
@@ -9,11 +10,20 @@ const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
 const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] `);
 const ON_WORDS =
   /용어|표기|번역|역어|외래어|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
-const MAX_LINE = 400;
+/** 메서드 (not 메소드), and 메서드(메소드 ❌). */
+const CORRECTION =
+  /(?<=^|[,:;] )([^,:;()]{1,30})\((?:(?:not|never|❌) ?([^()]{1,40})|([^()]{1,40}?) ?(?:❌|✗| X|금지|아님))\)/gu;
+const MAX_LINE = 600;
 
 /** `cache: 캐시` and `로더 → loader`, several to a line, after any label. A colon needs English on its left. */
 function pairsIn({ text, line }: Passage): Row[] {
-  if (text.length > MAX_LINE || !LINK.test(text)) return [];
+  if (text.length > MAX_LINE) return [];
+  const corrections = [...text.matchAll(CORRECTION)].filter(([, wanted = '']) => !LINK.test(wanted));
+  if (corrections.length > 1)
+    return corrections.map(([, wanted = '', before, after = '']) => ({
+      line,
+      cells: [before ?? after, wanted],
+    }));
   const plain = text.replaceAll('*', '').replace(/\.$/, '');
   const unlabelled = ARROW.test(plain) || plain.includes('=') ? plain.replace(/^[^:→=>]{1,30}: /, '') : plain;
   const items = unlabelled.split(/[,;] | [/·] /);
@@ -44,7 +54,9 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
       const isLabel =
         /wanted|choice|banned|allowed|keep|korean|english/.test(roleOf(left) ?? '') &&
         !areOneTerm(left, right, lexicon);
-      const isLikely = hasHangul(left + right) && (isGlossary || (isTitled && right.split(' ').length <= 2));
+      const isName = lexicon.spellingsOf(englishKey(left)).some((word) => word.isName);
+      const isLikely =
+        !isName && hasHangul(left + right) && (isGlossary || (isTitled && right.split(' ').length <= 2));
       return !isLabel && (isSure || isLikely);
     })
     .map(({ row }) => row);

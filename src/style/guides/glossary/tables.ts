@@ -11,7 +11,10 @@ const CONDITION =
   /경우|한함|한해|한정|때[는만에]|에서[는만]|문맥|맥락|상황에|\b(?:when|only|if|unless|depend(?:s|ing))\b/i;
 const VERB = /(?:[가-힣]{2}다|된|적인|능한|[하되없있]는)$/;
 const YES = /^(?:true|yes|y|o|v|1|예|네|[✓✔✅⭕○]\uFE0F?)$|\bko\b/iu;
-const SCRIPT = /^(?:(영어|영문|원어|원문|english)|한글|한국어|음차|korean|hangul)(?: 표기)?$/i;
+const SCRIPT =
+  /^(?:(영어|영문|원어|원문|english)|한글|한국어|음차|korean|hangul)(?:으?로)?(?: 표기| 그대로| 사용)?$/i;
+const VERDICT =
+  /^(?:use |in |keep )?(?:영어|영문|원어|원문|한글|한국어|음차|english|korean|hangul)(?:으?로|[ 하함]|$)/i;
 const NAMES_A_SCRIPT = /^(?:english|korean|hangul|source|original|transliterat)/i;
 const MAX_REMARK = 600;
 
@@ -54,8 +57,20 @@ function entriesOfRow(
   const outcome = [read(cell('wanted')), chosen, isKept ? sources : [], translated].find(
     (forms) => forms.length > 0,
   );
+  // A cell in a column of no known role may overrule the translation: that is for the reader of prose.
+  const isRuledElsewhere = row.cells.some(
+    (text, index) =>
+      roleOf(table.header.cells[index] ?? '') === undefined &&
+      roles[index] === 'other' &&
+      (VERDICT.test(text) || [...sources, ...korean].includes(text)),
+  );
   // Under "Do not translate", a column of Korean may give the meaning or the sound.
-  if (!outcome || (outcome === translated && isUnderKeep(table.context) && hasHangul(outcome[0] ?? '')))
+  if (
+    !outcome ||
+    (outcome === translated &&
+      hasHangul(outcome[0] ?? '') &&
+      (isRuledElsewhere || isUnderKeep(table.context)))
+  )
     return [];
 
   const remarks = `${note}\n${cell('korean', 'wanted', 'choice').slice(0, MAX_REMARK)}`;
