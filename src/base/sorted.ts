@@ -13,7 +13,7 @@ export function linesStartingWith(sorted: readonly string[], prefix: string): st
 }
 
 /** The index of the last number that is at most `value` in an ascending list, or -1. */
-export function lastAtMost(sorted: ArrayLike<number>, value: number): number {
+export function lastAtMost(sorted: readonly number[], value: number): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {

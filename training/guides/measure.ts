@@ -11,6 +11,7 @@ import type { Advise, GuideFile } from '../../src/style/guides/types.ts';
 import { loadLexicon } from '../../src/terms/lexicon/load.ts';
 import { readWordings } from './measure-wordings.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
+import { SPLITS } from './wordings.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -21,7 +22,7 @@ const { values, positionals } = parseArgs({
     mistakes: { type: 'boolean' },
   },
 });
-const split = positionals[0] === 'test' ? 'test' : 'development';
+const split = SPLITS.find((name) => name === positionals[0]) ?? 'development';
 const measured = (await import(pathToFileURL(resolve(values.adviser)).href)) as {
   adviserOf: typeof adviserOf;
 };
@@ -72,8 +73,8 @@ function realResults(folder: string): Result[] {
 }
 
 const results: Result[] = [
-  ...readWordings(split, adviser).map(({ wording, outcome }) => ({
-    group: /silent|part/.test(wording.kind) ? 'wordings, no rule' : 'wordings',
+  ...readWordings(split, adviser).map(({ wording, group, outcome }) => ({
+    group: `wordings, ${group}`,
     outcome,
     detail: `${wording.place} ${wording.template}`,
   })),

@@ -113,24 +113,5 @@ export function render(template: string, words: readonly Word[], [wanted, unwant
         return `${value}${gloss}${agree(/[가-힣]$/.test(value) ? value : word.hangul, particle)}`;
       },
     );
-  const agreed = source.replace(
-    /(\S)~([는를가와로나라])/g,
-    (_, last: string, particle: string) => last + (/[가-힣]/.test(last) ? agree(last, particle) : particle),
-  );
-  return `${agreed.replaceAll('⏎', '\n')}\n`;
-}
-
-/** Returns the function that fills each `%name%` of a pattern with one of that phrase's alternatives. */
-export function loadPhrases(pick: (items: readonly string[]) => string): (pattern: string) => string {
-  const lines = readAsset(`${FOLDER}/phrases.txt`).split(/\r?\n/).filter(Boolean);
-  const phrases = new Map(
-    lines.map((line) => [line.split(' ', 1)[0], line.replace(/^\w+ = /, '').split(' ‖ ')]),
-  );
-  const fill = (pattern: string): string =>
-    pattern.replace(/%(\w+)%/g, (_, name: string) => {
-      const alternatives = phrases.get(name);
-      if (!alternatives) throw new Error(`phrases.txt has no ${name}`);
-      return fill(pick(alternatives));
-    });
-  return fill;
+  return `${source.replaceAll('⏎', '\n')}\n`;
 }

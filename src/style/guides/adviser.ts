@@ -1,11 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { assetPath } from '../../assets.ts';
-import { once } from '../../base/memo.ts';
 import { glossaryAdviser } from './glossary/advice.ts';
 import { contentsOf, noRuleIn } from './glossary/glossary.ts';
-import { isDecided, proseAdviser } from './prose/advice.ts';
-import { decodeNetwork, READER_FILE } from './prose/network.ts';
-import { retrievalOf } from './prose/scenes.ts';
+import { proseAdviser } from './prose.ts';
 import {
   type Advice,
   type Advise,
@@ -16,7 +11,7 @@ import {
   type TermQuery,
 } from './types.ts';
 
-const shippedNetwork = once(() => decodeNetwork(new Uint8Array(readFileSync(assetPath(READER_FILE))).buffer));
+const isDecided = ({ wanted, unwanted }: Advice): boolean => wanted.length + unwanted.length > 0;
 
 /** Tells `notify` of a guide that cannot hold a rule, and of a header that is unclear. */
 export function adviserOf(
@@ -25,20 +20,16 @@ export function adviserOf(
   notify: Notify = () => {},
 ): Advise {
   const guides = files.map((file) => {
-    const { entries, prose } = contentsOf(file, reader, notify);
-    return { name: file.foundUnder ?? file.path, entries, prose };
+    return { path: file.path, name: file.foundUnder ?? file.path, ...contentsOf(file, reader, notify) };
   });
-  const retrieval = retrievalOf(
-    guides.flatMap(({ prose }) => prose),
+  const prose = proseAdviser(
+    guides.flatMap((guide) => guide.prose),
     reader.lexicon,
   );
-  const useful = guides.filter(
-    ({ entries, prose }) => entries.length > 0 || retrieval.paths.has(prose[0]?.path ?? ''),
-  );
+  const useful = guides.filter(({ path, entries }) => entries.length > 0 || prose.paths.has(path));
   for (const name of new Set(guides.map((guide) => guide.name)))
     if (!useful.some((guide) => guide.name === name)) notify(noRuleIn(name));
   const listed = glossaryAdviser(guides.flatMap(({ entries }) => entries));
-  const prose = proseAdviser(retrieval, shippedNetwork);
 
   function advise(term: TermQuery): Advice[] {
     const rows = listed(term);

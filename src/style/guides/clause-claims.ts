@@ -5,7 +5,8 @@ import { isForm, isOther, isTerm, type Token } from './tokens.ts';
 /** Korean negates what comes before, English what comes after, and 금지 or "is wrong" the whole clause. */
 function signAt({ tokens, mark }: Clause, index: number): number {
   if (mark < 0) return -1;
-  if (mark > 0 && !has(tokens, 'spell', 'write', ...SCRIPTS)) return 1;
+  if (mark > 0 && !has(tokens, 'spell', 'write', ...SCRIPTS))
+    return has(tokens.slice(0, index), 'notOn') ? -1 : 1;
   const colon = tokens.findIndex(({ kind }) => kind === 'colon');
   const isLabel = (at: number): boolean => at < colon && index > colon;
   const reaching = tokens.filter(

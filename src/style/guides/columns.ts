@@ -26,7 +26,7 @@ const NAMED: readonly (readonly [Purpose, RegExp])[] = [
   ['banned', /정규|패턴|(?:^|\s|수정|변경|교정)전$|이전|기존|현행|예전|초안|대신$|말고$/],
   ['banned', /before|pattern|as-is|^old|^from$|instead of/i],
   ['wanted', /(?:^|\s|수정|변경|교정)후$|이후|현재|개정|어느|선택|결정|최종|우리(?!말)/],
-  ['wanted', /after|to-be|^new|^to$|^do$|target|site|\bour\b|decision|which|choice|instead$/i],
+  ['wanted', /after|to-be|^new|^to$|^do$|target|house|\bour\b|decision|which|choice|instead$/i],
 ];
 
 function purposeOf(header: string, tokens: readonly Token[], sign: number): Purpose {

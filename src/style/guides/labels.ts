@@ -1,6 +1,6 @@
 import { claimsOf } from './clause-claims.ts';
 import { claim, leanOf, signed, strongest, type Claim } from './claims.ts';
-import { clausesOf, has, NEGATIONS, type Clause } from './clauses.ts';
+import { clausesOf, has, NEGATIONS, SCRIPTS, type Clause } from './clauses.ts';
 import { memoised } from './memo.ts';
 import { phrasesOf, straysIn } from './phrases.ts';
 import { isException } from './statements.ts';
@@ -76,7 +76,17 @@ function signOf(tokens: readonly Token[], last: readonly Token[]): number {
 
 export function labelOf(tokens: readonly Token[]): Label {
   const clauses = clausesOf(tokens);
-  const rule = strongest(clauses.flatMap((clause) => ruleOf(clause) ?? []));
+  // 음차와 원문 유지, and 번역할까, 원문을 유지할까, name a topic and take no side.
+  const isTopic =
+    has(tokens, 'either') ||
+    tokens.some(
+      (token, at) =>
+        has([token], ...SCRIPTS) &&
+        token.role === 'and' &&
+        has(tokens.slice(at + 1, at + 2), ...SCRIPTS) &&
+        !has(tokens, ...NEGATIONS),
+    );
+  const rule = isTopic ? undefined : strongest(clauses.flatMap((clause) => ruleOf(clause) ?? []));
   const exception = clauses.find(
     (clause) =>
       isException(clause) &&

@@ -35,6 +35,7 @@ const PROGRAM =
   /[;{}=<>]$|[\w)\]](?:->|::|\.)\w+\(|\w\(.*[\w'"]\)[;,]|^[$#/<@{]|[\w'"],$|['"] ?=>|\w\(['"$\d]|\\\w|\]\(/;
 /** A sample has Hangul, or is plain words. */
 const SAMPLE = /[가-힣]|^[^\w"']*[A-Za-z][\w ,()-]*(?:(?::|→|-?>) [A-Za-z ]+)?[^\w:]*$|^\|/;
+const BARE_LIST = /^(?:[^\s,:]{1,30}(?: [^\s,:]{1,30})?, ){2,}[^\s,:]{1,30}(?: [^\s,:]{1,30})?$/;
 const DELIMITER_ROW = /^\|[-:| ]+\|$/;
 
 /** A long list is read a few items at a time, each time with the words that open and close its sentence. */
@@ -77,7 +78,10 @@ class Collector {
       if (header && text.startsWith('|')) continue;
       if ((isVerdict(text) && !text.endsWith('.')) || /:\*?$|^[^(]+\)$|^\*[^*]+\*$/.test(text))
         label = [text];
-      this.add(text, line, label[0] === text ? context : [...context, ...label]);
+      // A bare list of words belongs to the sentence before it.
+      const before = BARE_LIST.test(text) ? lines[index - 1]?.text : undefined;
+      const above = before && !BARE_LIST.test(before) ? [before] : label;
+      this.add(text, line, above[0] === text ? context : [...context, ...above]);
     }
   }
 

@@ -6,7 +6,7 @@ import { isForm, type Token } from './tokens.ts';
 import type { Excerpt, GuideQuery } from './types.ts';
 
 const SPELLING =
-  /표기(?!법)|철자|맞춤법|음차|음역|금지어|금칙어|오타|표준으로|로 (?:통일|적[는습어을자으])|라고는? (?:쓰|써|씁|쓴|적)|\bspell(?:s|ed|t|ings?)?\b(?! (?:err|check|mistake))|transliter|wording|site style|standardi[sz]e/i;
+  /표기(?!법)|철자|맞춤법|음차|음역|금지어|금칙어|오타|표준으로|로 (?:통일|적[는습어을자으])|라고는? (?:쓰|써|씁|쓴|적)|\bspell(?:s|ed|t|ings?)?\b(?! (?:err|check|mistake))|transliter|wording|(?:house|site) style|standardi[sz]e/i;
 const WORDS =
   /용어|단어|낱말|외래어|표현(?![식력하한할합해되된됩])|(?:^|[는할쓸] )말(?:[은을이]|$)|\b(?:words?|(?:accepted|preferred|correct|written|only) form|terms?|terminology|vocabulary|glossary)\b/i;
 const STYLE =

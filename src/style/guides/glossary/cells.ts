@@ -24,6 +24,7 @@ export function partsOf(cell: string): string[] {
     .replace(PATTERN, '')
     .replace(/~~[^~]*~~/g, '')
     .replace(BRACKETS, '')
+    .replace(BRACKETS, '')
     .replace(MARKS, '')
     .replace(/[０-９Ａ-Ｚａ-ｚ]/g, (letter) => letter.normalize('NFKC'))
     .replace(/[^\S\n]+/g, ' ')
@@ -72,7 +73,7 @@ const AS_IT_IS =
   /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|\b(?:keep|kept|leave|stays?|remains?)\b.{0,30}\b(?:english|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
 /** Some teams say "do not translate" for "transliterate", and a heading may name both ways. */
 const OTHER_WAY =
-  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|외에는|except|\bvs\b/i;
+  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|except|\bvs\b/i;
 
 /** Whether a cell or a label says that a term stays in English. */
 export function saysKeep(text: string): boolean {
@@ -86,5 +87,7 @@ export function isUnderKeep(context: readonly string[]): boolean {
   const label = context.at(-1) ?? '';
   const isLabel =
     (label.length <= MAX_LABEL && !/[다요]\.?$/.test(label)) || /다음|아래|following|below/i.test(label);
-  return isLabel && saysKeep(label);
+  return (
+    isLabel && saysKeep(label) && !/폴더|파일|디렉|섹션|페이지|folder|file|director|section|page/i.test(label)
+  );
 }

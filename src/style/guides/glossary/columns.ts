@@ -29,7 +29,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     'other',
-    /여부|상태|[성역토당안록]자$|번역가|날짜|[정록성]일$|출처|논의|분류|분야|번호|품사|예문|용례|횟수|빈도|^예시?$|(?:영어|영문|원문|번역|사용|한국어) ?예시?$|\b(?:status|author|translator|by|date|id|category|url|link|count|uses|posts|language|lang|locale|case|specs|examples?)\b/,
+    /여부|\?$|상태|[성역토당안록]자$|번역가|날짜|[정록성]일$|출처|논의|분류|분야|번호|품사|예문|용례|횟수|빈도|^예시?$|(?:영어|영문|원문|번역|사용|한국어) ?예시?$|\b(?:status|author|translator|by|date|id|category|url|link|count|uses|posts|language|lang|locale|case|specs|examples?)\b/,
   ],
   [
     'banned',

@@ -13,8 +13,12 @@ const VERB = /(?:[가-힣]{2}다|된|적인|능한|[하되없있]는)$/;
 const YES = /^(?:true|yes|y|o|v|1|예|네|[✓✔✅⭕○]\uFE0F?)$|\bko\b/iu;
 const SCRIPT =
   /^(?:(영어|영문|원어|원문|english)|한글|한국어|음차|korean|hangul)(?:으?로)?(?: 표기| 그대로| 사용)?$/i;
-const VERDICT =
-  /^(?:use |in |keep )?(?:영어|영문|원어|원문|한글|한국어|음차|english|korean|hangul)(?:으?로|[ 하함]|$)/i;
+const FOR_ENGLISH =
+  /^(?:use |in |keep )?(?:영어|영문|원어|원문|english)(?:으?로|[ ]|$)(?!.*(?:금지|병기|않))/i;
+const AGAINST_HANGUL = /^(?:한글|음차).*(?:금지|않|안 ?함)/;
+/** A mark on a form, or an answer in place of one. */
+const JUDGED = /\([Xx]\)|[❌✗](?![^()]*\))|^(?:[ox]|yes|no|아니[오요]|in (?:english|hangul|korean))$/imu;
+const MAX_VERDICT = 15;
 const NAMES_A_SCRIPT = /^(?:english|korean|hangul|source|original|transliterat)/i;
 const MAX_REMARK = 600;
 
@@ -54,22 +58,25 @@ function entriesOfRow(
   const isKept =
     YES.test(cell('keep')) ||
     (!cell('korean', 'wanted', 'choice') && (saysKeep(note) || isUnderKeep(table.context)));
-  const outcome = [read(cell('wanted')), chosen, isKept ? sources : [], translated].find(
+  // A plain `keep` list may hold Korean. Under 영문 유지, 로더 is not the form to keep.
+  const kept = table.header.cells.includes('keep') ? sources : english;
+  const outcome = [read(cell('wanted')), chosen, isKept ? kept : [], translated].find(
     (forms) => forms.length > 0,
   );
-  // A cell in a column of no known role may overrule the translation: that is for the reader of prose.
-  const isRuledElsewhere = row.cells.some(
-    (text, index) =>
-      roleOf(table.header.cells[index] ?? '') === undefined &&
-      roles[index] === 'other' &&
-      (VERDICT.test(text) || [...sources, ...korean].includes(text)),
-  );
-  // Under "Do not translate", a column of Korean may give the meaning or the sound.
+  if (!outcome || JUDGED.test(cell('korean', 'choice')) || /\([Xx]\)/.test(cell('english', 'term')))
+    return [];
+  // A row whose Korean may only give the sound or the meaning is left to the reader of prose.
+  const isLoanword = english.some((name) => areOneTerm(name, outcome[0] ?? '', lexicon));
+  const overrules = (text: string, index: number): boolean =>
+    /note|other|choice/.test(roles[index] ?? '') &&
+    text.length <= MAX_VERDICT &&
+    (FOR_ENGLISH.test(text) ||
+      (isLoanword && AGAINST_HANGUL.test(text)) ||
+      (roles[index] === 'other' && english.includes(text)));
   if (
-    !outcome ||
-    (outcome === translated &&
-      hasHangul(outcome[0] ?? '') &&
-      (isRuledElsewhere || isUnderKeep(table.context)))
+    outcome === translated &&
+    hasHangul(outcome[0] ?? '') &&
+    (row.cells.some(overrules) || isUnderKeep(table.context))
   )
     return [];
 

@@ -1,0 +1,195 @@
+import { englishKey } from '../../base/english-key.ts';
+import { memoize, once } from '../../base/memo.ts';
+import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { type Claim, strongest } from './claims.ts';
+import { has } from './clauses.ts';
+import { formsIn } from './forms.ts';
+import { isGeneral } from './general.ts';
+import { completed, EXCEPTION } from './neighbours.ts';
+import type { Passage } from './passages.ts';
+import { readingOf } from './reading.ts';
+import { isAboutSpelling } from './relevance.ts';
+import { searchIn } from './search.ts';
+import type { Advice, Excerpt, GuideQuery, TermQuery } from './types.ts';
+
+/** A guide with none of these, in any passage, has no rule. A mention without one is not worth an excerpt. */
+const ON_WORDING =
+  /영[어문]|원[어문]|한글|한국어|우리말|음[차역]|번역|표기|표현|용어|단어|통일|대신|말고|아니라|권장|금지|[로고] ?[쓰쓴씁써적]|[→❌✅]|english|korean|hangul|transl|spell|writ|term|word/iu;
+const MIXES_SCRIPTS = /[a-z][ "'`,]*[가-힣]/i;
+const NAMES_A_SCRIPT = /영[어문]|원[어문]|한글|음[차역]|english|hangul|transliterat/i;
+/** A Korean word that is offered in a term's place: in quotation marks, or as what the term becomes. */
+const OFFERED =
+  /["“'‘`]([가-힣]+(?: [가-힣]+){0,2})["”'’`]|([가-힣]{2,}?)(?:으?로|이?라고) (?:번역|옮|순화)|(?:대신|말고|아니라) ([가-힣]{2,}?)(?:으?로|이?라고) (?:[쓰쓴씁써적]|표기|통일)/g;
+/** A word that a guide uses all the time is read in this many passages, the shortest first. */
+const MAX_MENTIONS = 12;
+
+export interface ProseAdviser {
+  /** The files with a passage that could be a rule. */
+  readonly paths: ReadonlySet<string>;
+  /** Rules first, the plainest first, and then mere mentions. */
+  readonly naming: (term: TermQuery) => Advice[];
+  readonly general: (term: TermQuery) => Advice[];
+}
+
+interface Weighed extends Advice {
+  readonly strength: number;
+}
+
+function claimIn(excerpt: Excerpt, word: GuideQuery): Claim | undefined {
+  const reading = readingOf(excerpt, word);
+  return isAboutSpelling(reading) ? strongest(reading.claims) : undefined;
+}
+
+function queryOf({ english, isName }: TermQuery, [hangul = '', ...variants]: readonly string[]): GuideQuery {
+  return { english, hangul, variants, isName };
+}
+
+const koreanOf = (term: TermQuery): string[] => [...term.hangul, ...term.korean];
+
+/** The term's Korean forms as the text spaces them, and then a form that it offers and the query lacks. */
+function formsShown(text: string, term: TermQuery, lexicon: Lexicon): string[] {
+  const named = koreanOf(term).filter((hangul) =>
+    formsIn(text, { hangul, english: '', variants: [], isName: false }),
+  );
+  const spaced = named.flatMap(
+    (form) => text.match(new RegExp([...englishKey(form).replace(/[^\w가-힣]/g, '.')].join(' ?'), 'g')) ?? [],
+  );
+  const isOfTerm = (word: string): boolean =>
+    !/[다요]$|^(?:한글|한국어|우리말|영어|국문)$/.test(word) &&
+    !spaced.some((form) => word.includes(form)) &&
+    (lexicon.lookup(word)?.english.some((one) => englishKey(one) === englishKey(term.english)) ?? true);
+  const offered = [...text.matchAll(OFFERED)].map((match) => match.slice(1).join('')).filter(isOfTerm);
+  return [
+    ...new Set([...spaced, ...(spaced.length < 2 && !NAMES_A_SCRIPT.test(text) ? offered.slice(0, 1) : [])]),
+  ];
+}
+
+/** A choice between two Korean forms reads like one between scripts, once one of them is masked as English. */
+function readChoice(
+  excerpt: Excerpt,
+  term: TermQuery,
+  [first = '', second = '']: readonly string[],
+): Weighed | undefined {
+  const [short, long] = first.includes(second) ? [second, first] : [first, second];
+  const english = term.english || 'form';
+  const text = excerpt.text.replaceAll(long, english);
+  const claim = claimIn({ ...excerpt, text }, { english, hangul: short, variants: [], isName: false });
+  if (!claim || claim.lean === 'neither') return undefined;
+  const [wanted, other] = claim.lean === 'english' ? [long, short] : [short, long];
+  // A quoted word that is only rejected need not be a form of the term at all.
+  if (!koreanOf(term).some((form) => englishKey(form) === englishKey(other))) return undefined;
+  // "스레드, not 쓰레드" says nothing against the English, unless it names that too.
+  const named = formsIn(excerpt.text, queryOf(term, [])) ? [term.english] : [];
+  const unwanted = [...new Set([other, ...named, ...term.hangul])].filter((form) => form !== wanted);
+  return { excerpt, wanted: [wanted], unwanted, strength: claim.strength };
+}
+
+function formsFor(
+  { lean }: Claim,
+  term: TermQuery,
+  shown: readonly string[],
+): Pick<Advice, 'wanted' | 'unwanted'> {
+  const english = term.english ? [term.english] : [];
+  if (lean === 'english') return { wanted: english, unwanted: [...new Set([...term.hangul, ...shown])] };
+  const wanted = shown.length > 0 ? shown : koreanOf(term);
+  return { wanted, unwanted: [...english, ...term.hangul.filter((form) => !wanted.includes(form))] };
+}
+
+function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weighed {
+  const excerpt = { ...passage, namesWord: true };
+  const shown = formsShown(passage.text, term, lexicon);
+  const abstained = { excerpt, wanted: [], unwanted: [], strength: 0 };
+  if (shown.length === 2 && !NAMES_A_SCRIPT.test(passage.text))
+    return readChoice(excerpt, term, shown) ?? abstained;
+  const claim = claimIn(excerpt, queryOf(term, shown.length > 0 ? shown : koreanOf(term)));
+  // The English gives way to some Korean word that was not made out.
+  const isUnknown = shown.length === 0 && /native|replaced/.test(claim?.basis ?? '');
+  if (!claim || isUnknown || claim.lean === 'neither') return abstained;
+  // "쓰레드라고 쓰지 않는다" forbids one spelling, and does not ask for the English.
+  const [usual = ''] = term.hangul;
+  const isOnOneForm =
+    shown.length > 0 &&
+    !shown.some((form) => englishKey(form) === englishKey(usual)) &&
+    !formsIn(passage.text, queryOf(term, [])) &&
+    ![passage.text, ...passage.context].some(
+      (line) => NAMES_A_SCRIPT.test(line) || /번역|translat/i.test(line),
+    );
+  if (claim.lean === 'english' && isOnOneForm)
+    return { excerpt, wanted: usual ? [usual] : [], unwanted: shown, strength: claim.strength };
+  return { excerpt, ...formsFor(claim, term, shown), strength: claim.strength };
+}
+
+/** Finds passages generously, and reads each for what it asks of a term. */
+export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): ProseAdviser {
+  const search = once(() => searchIn(passages));
+  const lengthAt = (index: number): number => passages[index]?.text.length ?? 0;
+
+  const mentionsOf = memoize((term: TermQuery): Passage[] => {
+    const word = queryOf(term, koreanOf(term));
+    return search()(word)
+      .sort((one, other) => lengthAt(one) - lengthAt(other) || one - other)
+      .slice(0, MAX_MENTIONS)
+      .flatMap((index) => completed(passages, index, word) ?? []);
+  }, 1);
+
+  const generalRules = memoize((isName: boolean) => {
+    const word = { hangul: '', english: '', variants: [], isName };
+    return passages
+      .filter((passage, index) => isGeneral(passage, passages[index - 1], passages[index + 1]))
+      .flatMap((passage) => {
+        const excerpt = { ...passage, namesWord: false };
+        const claim = claimIn(excerpt, word);
+        const isOnNames = isName && has(readingOf(excerpt, word).tokens, 'names');
+        return claim && claim.lean !== 'neither' ? [{ excerpt, claim, isOnNames }] : [];
+      })
+      .sort(
+        (one, other) =>
+          Number(other.isOnNames) - Number(one.isOnNames) || other.claim.strength - one.claim.strength,
+      )
+      .filter(({ isOnNames }, _, [first]) => isOnNames === first?.isOnNames);
+  });
+
+  return {
+    paths: new Set(
+      passages
+        .filter(({ text }) => ON_WORDING.test(text) || MIXES_SCRIPTS.test(text))
+        .map(({ path }) => path),
+    ),
+    naming(term) {
+      const distinct = new Map(
+        mentionsOf(term).map((passage) => [`${passage.text}\n${passage.context.at(-1)}`, passage]),
+      );
+      const read = [...distinct.values()].map((passage) => readMention(passage, term, lexicon));
+      // Of two readings that contradict each other, the plainer stands, and of equals neither.
+      const isOutweighed = ({ wanted, strength }: Weighed): boolean =>
+        read.some(
+          (other) => other.strength >= strength && wanted.some((form) => other.unwanted.includes(form)),
+        );
+      return read
+        .filter(
+          ({ excerpt, strength }) =>
+            strength > 0 ||
+            [excerpt.text, ...excerpt.context.slice(-1)].some((line) => ON_WORDING.test(line)),
+        )
+        .toSorted((one, other) => other.strength - one.strength)
+        .map((one) =>
+          isOutweighed(one)
+            ? { excerpt: one.excerpt, wanted: [], unwanted: [] }
+            : { excerpt: one.excerpt, wanted: one.wanted, unwanted: one.unwanted },
+        );
+    },
+    general(term) {
+      const rules = term.english ? generalRules(term.isName) : [];
+      // A general rule does not bear on a word that may be its exception.
+      const lines =
+        rules.length === 0
+          ? []
+          : mentionsOf(term)
+              .filter(({ text }) => EXCEPTION.test(text))
+              .flatMap(({ text, context }) => [text, ...context]);
+      return rules
+        .filter(({ excerpt }) => !lines.some((line) => line.includes(excerpt.text)))
+        .map(({ excerpt, claim }) => ({ excerpt, ...formsFor(claim, term, []) }));
+    },
+  };
+}
