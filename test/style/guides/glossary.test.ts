@@ -61,6 +61,7 @@ describe('one glossary reads the same as', () => {
       'sep=;\n"ko-KR";"en-US";"ja"\n"캐시";"cache";"a, b"\n"picker";"picker";"c, d"\n',
     ],
     ['CSV with no header', 'g.csv', 'cache,캐시\npicker,picker\n'.normalize('NFD')],
+    ['tab-separated text', 'g.txt', '용어집\nen\tko\ncache\t캐시\npicker\tpicker\n'],
     ['TSV', 'g.tsv', 'term\tnote\ttranslation\ncache\ta, "b"\t캐시\npicker\t\tpicker\n'],
     ['flat JSON', 'g.json', '{\n\t"cache": "캐시",\n\t"picker": "picker",\n}'],
     [
@@ -152,6 +153,7 @@ test.each([
 
 test.each([
   ['g.json', '{\n"a": "가"\n"b": "나"}', /^g.json:\d: not valid JSON/],
+  ['g.yml', '['.repeat(5000), /^g.yml: nested too deeply/],
   ['g.csv', 'en,ko\n"cache,캐시\n', /^g.csv: not valid CSV/],
 ])('a damaged %s is refused', (path, source, message) => {
   expect(() => read(path, source)).toThrow(message);

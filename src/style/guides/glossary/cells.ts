@@ -10,6 +10,8 @@ const FORM =
 const SENTENCE =
   /\.$|(?:니다|[세에어해예]요|[한된는쓴]다)$|[가-힣a-z][을를] |^(?:n\/a|tbd|todo|none|null|없음|미정|보류)$/i;
 const MAX_FORM = 50;
+/** Forms are compared with each other, so one cell must not hold thousands. */
+const MAX_FORMS = 200;
 
 export const isPattern = (form: string): boolean => form.startsWith('/');
 export const hasHangul = (text: string): boolean => /[가-힣]/.test(text);
@@ -36,7 +38,7 @@ export function partsOf(cell: string): string[] {
 
 /** The forms that a cell lists. One that opens with a sentence lists none. */
 export function formsOf(cell: string): string[] {
-  const parts = partsOf(cell);
+  const parts = partsOf(cell).slice(0, MAX_FORMS);
   return isForm(parts[0] ?? '') ? parts.filter((part) => isForm(part) && !BAN_AFTER.test(part)) : [];
 }
 

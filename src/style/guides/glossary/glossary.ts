@@ -16,8 +16,9 @@ export interface Contents {
 function dataTables(file: GuideFile, notify: Notify): Table[] | undefined {
   if (/\.(?:jsonc?|ya?ml)$/i.test(file.path)) return recordTables(file, notify);
   // Excel saves tab-separated text as .txt.
+  const lines = /\.txt$/i.test(file.path) ? file.source.trim().split('\n') : [];
   const isSheet =
-    /\.[ct]sv$/i.test(file.path) || (/\.txt$/i.test(file.path) && /^(?:.*\S\t.*\n){2}/m.test(file.source));
+    /\.[ct]sv$/i.test(file.path) || lines.filter((line) => /\S\t/.test(line)).length > lines.length / 2;
   return isSheet ? sheetTables(file) : undefined;
 }
 

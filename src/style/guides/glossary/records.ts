@@ -45,8 +45,20 @@ function isRecord({ items }: YAMLMap, isItem: boolean): boolean {
   return !isTranslated && roles.filter(Boolean).length > items.length / 2;
 }
 
+/** The parser recurses, and an overflow inside it ends the process. */
+function isTooDeep(source: string): boolean {
+  let depth = 0;
+  for (const [bracket] of source.matchAll(/[[\]{}]/g)) {
+    depth = Math.max(0, depth + ('[{'.includes(bracket) ? 1 : -1));
+    if (depth > 200) return true;
+  }
+  return /^[ ?-]{400}/m.test(source);
+}
+
 /** Reads JSON, YAML and prh: maps of terms, lists of rows and keep lists, at any depth. */
 export function recordTables({ path, source }: GuideFile, notify: Notify): Table[] {
+  if (isTooDeep(source))
+    throw new GateError(at(path, { en: 'nested too deeply', ko: '너무 깊게 중첩되어 있습니다' }));
   const lineCounter = new LineCounter();
   const text = /\.jsonc?$/i.test(path) ? source.replace(/^[ \t]*\/\/.*/gm, '').replaceAll('\t', ' ') : source;
   const { contents, errors } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
