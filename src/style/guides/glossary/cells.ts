@@ -10,6 +10,8 @@ const FORM =
 const SENTENCE =
   /\.$|(?:니다|[세에어해예]요|[한된는쓴]다)$|[가-힣a-z][을를] |^(?:n\/a|tbd|todo|none|null|없음|미정|보류)$/i;
 const MAX_FORM = 50;
+/** Forms are compared with each other, so one cell must not hold thousands. */
+const MAX_FORMS = 200;
 
 export const isPattern = (form: string): boolean => form.startsWith('/');
 export const hasHangul = (text: string): boolean => /[가-힣]/.test(text);
@@ -24,6 +26,7 @@ export function partsOf(cell: string): string[] {
     .replace(PATTERN, '')
     .replace(/~~[^~]*~~/g, '')
     .replace(BRACKETS, '')
+    .replace(BRACKETS, '')
     .replace(MARKS, '')
     .replace(/[０-９Ａ-Ｚａ-ｚ]/g, (letter) => letter.normalize('NFKC'))
     .replace(/[^\S\n]+/g, ' ')
@@ -35,7 +38,7 @@ export function partsOf(cell: string): string[] {
 
 /** The forms that a cell lists. One that opens with a sentence lists none. */
 export function formsOf(cell: string): string[] {
-  const parts = partsOf(cell);
+  const parts = partsOf(cell).slice(0, MAX_FORMS);
   return isForm(parts[0] ?? '') ? parts.filter((part) => isForm(part) && !BAN_AFTER.test(part)) : [];
 }
 
@@ -72,7 +75,7 @@ const AS_IT_IS =
   /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|\b(?:keep|kept|leave|stays?|remains?)\b.{0,30}\b(?:english|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
 /** Some teams say "do not translate" for "transliterate", and a heading may name both ways. */
 const OTHER_WAY =
-  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|외에는|except|\bvs\b/i;
+  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|except|\bvs\b/i;
 
 /** Whether a cell or a label says that a term stays in English. */
 export function saysKeep(text: string): boolean {
@@ -86,5 +89,7 @@ export function isUnderKeep(context: readonly string[]): boolean {
   const label = context.at(-1) ?? '';
   const isLabel =
     (label.length <= MAX_LABEL && !/[다요]\.?$/.test(label)) || /다음|아래|following|below/i.test(label);
-  return isLabel && saysKeep(label);
+  return (
+    isLabel && saysKeep(label) && !/폴더|파일|디렉|섹션|페이지|folder|file|director|section|page/i.test(label)
+  );
 }
