@@ -218,6 +218,6 @@ describe('a rule in unusual words, on a site with no habit', () => {
     expect((await gateAsync(site, 'calibrate')).stdout).toMatch(
       /went to the server.*verdicts are only reported/s,
     );
-    expect(await verdictOf(site)).toMatchObject(expected);
+    expect((await verdictOf(site)).findings).toMatchObject([{ action: 'report' }, { action: 'fix' }]);
   });
 });
