@@ -40,7 +40,17 @@ const evidence = v.object({
   written: form,
   wanted: form,
   others: v.optional(v.array(form), []),
-  english: v.optional(v.object({ inPhrases: none, inCode: v.optional(form, { text: '' }) }), {}),
+  english: v.optional(
+    v.object({
+      inPhrases: none,
+      inCode: v.optional(form, { text: '' }),
+      outsideProse: none,
+      shareOfPost: v.optional(share, 0.3),
+    }),
+    {},
+  ),
+  isStandard: v.optional(v.object({ written: no, wanted: no }), {}),
+  hasOtherMeaning: no,
   readings: v.optional(v.object({ count, rank: count }), { count: 1, rank: 0 }),
   isHomograph: no,
   isGlossed: no,
