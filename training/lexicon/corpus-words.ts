@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { corpusSites, type CorpusSite } from '../corpus.ts';
 
-/** Fixed before any mining. The lexicon is measured on these. */
+/** Fixed before any mining, so that they show what the lexicon misses on sites that it has not seen. */
 const LEFT_OUT = [
   'da-nyee/da-nyee.github.io',
   'otzslayer/otzslayer.github.io',

@@ -8,7 +8,7 @@ import { wordHash } from '../../src/terms/lexicon/word-set.ts';
 import { countMatches, miningSites, postTexts } from './corpus-words.ts';
 import { readMorphemes, type Morpheme } from './mecab.ts';
 import { niklWords } from './nikl.ts';
-import { entriesBeforeMeasuring, readList } from './sources.ts';
+import { entriesWithoutLeftOut, readList } from './sources.ts';
 import { syllableWeights } from './syllable-weights.ts';
 
 /** In nats. A dictionary noun that is spelt more foreign than this is taken for a loanword. */
@@ -31,7 +31,7 @@ function formsOf({ reading, tag }: Morpheme): string[] {
   return /^V[VAX]\+EC$/.test(tag) && !isClosed ? CONNECTIVE_ENDINGS.map((ending) => reading + ending) : [];
 }
 
-const entries = new Map(entriesBeforeMeasuring().map((entry) => [entry.hangul, entry]));
+const entries = new Map(entriesWithoutLeftOut().map((entry) => [entry.hangul, entry]));
 const morphemes = readMorphemes(folder).filter(({ tag }) => !/^(?:NNP|IC)/.test(tag));
 const weights = syllableWeights(
   [...entries.keys(), ...niklWords().map(({ hangul }) => hangul)].map((hangul) =>

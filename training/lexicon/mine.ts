@@ -1,5 +1,5 @@
 // Prints Hangul stems of the corpus that the lexicon lacks, each with the English that it may spell, for review.
-// With --left-out it reads the sites that are kept for measuring instead.
+// With --left-out it reads the sites that are otherwise left out instead.
 import { englishKey } from '../../src/base/english-key.ts';
 import { readAsset } from '../../src/assets.ts';
 import { tailKind } from '../../src/terms/hangul/tail.ts';

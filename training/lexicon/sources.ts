@@ -39,7 +39,7 @@ export function sourceEntries(): SourceEntry[] {
     .map(parseEntry);
 }
 
-/** What was known before the sites that measure the lexicon were read. */
-export function entriesBeforeMeasuring(): SourceEntry[] {
+/** What was known before the left-out sites were read. */
+export function entriesWithoutLeftOut(): SourceEntry[] {
   return sourceEntries().filter(({ source }) => source !== 'left-out');
 }

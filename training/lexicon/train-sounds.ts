@@ -6,7 +6,7 @@ import { LEXICON_FILES } from '../../src/terms/lexicon/load.ts';
 import { contextsOf, jamoOf } from '../../src/terms/lexicon/spelling-model.ts';
 import { learnAlignment, type Pair } from './align.ts';
 import { niklWords } from './nikl.ts';
-import { entriesBeforeMeasuring } from './sources.ts';
+import { entriesWithoutLeftOut } from './sources.ts';
 
 const WEIGHTS = { example: 3, lexicon: 5 };
 const RAREST_CONTEXT = 12;
@@ -29,7 +29,7 @@ function wordPairs(english: string, hangul: string, weight: number): Pair[] {
 }
 
 const examples = niklWords().flatMap(({ english, hangul }) => wordPairs(english, hangul, WEIGHTS.example));
-const reviewed = entriesBeforeMeasuring().flatMap(({ hangul, english }) =>
+const reviewed = entriesWithoutLeftOut().flatMap(({ hangul, english }) =>
   english.flatMap((reading) => wordPairs(reading, hangul, WEIGHTS.lexicon)),
 );
 const pairs = [
