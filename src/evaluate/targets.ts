@@ -27,6 +27,7 @@ export function heldOutEvaluation(heldOut: HeldOut, errorBudget: number): Evalua
   const drawn = (sample: 'fix' | 'warning', total = 0): (HeldOutRow & Outcome & { weight: number })[] =>
     sampleOf(heldOut, sample, threshold).map((row, _, all) => ({
       ...row,
+      site: `${row.site}/${row.path}:${row.line}`,
       action: sample === 'fix' && isFixable(row) ? 'fix' : 'report',
       weight: total / all.length,
     }));

@@ -45,7 +45,8 @@ function certifiedVerdict({ certificate, sites }: Targets): Message {
       en: 'No threshold keeps within your errorBudget, so the model fixes nothing.',
       ko: 'errorBudget을 지키는 임계값이 없어 모델은 아무것도 고치지 않습니다.',
     };
-  const [least, most] = [percent(1 - bounds.notRight), percent(bounds.wrong)];
+  const outward = (bound: number): number => Math.ceil(1000 * bound) / 1000;
+  const [least, most] = [percent(1 - outward(bounds.notRight)), percent(outward(bounds.wrong))];
   return {
     en: `${isCertified ? 'Certified' : 'Not certified'}: on ${plural(sites, 'site')} that the model never saw, ${fixes - notRight} of ${fixes} auto-fixes are right. With 95% confidence, at least ${least} are right and at most ${most} wrong${isCertified ? '' : ', which falls short of 95% and 1%'}.`,
     ko: `${isCertified ? '검증됨' : '검증되지 않음'}: 학습에 쓰지 않은 사이트 ${sites}곳에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 옳습니다. 95% 신뢰 수준에서 옳은 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
