@@ -53,9 +53,14 @@ export function stemOf(token: string, reading: Reading, lexicon: Lexicon): Stem 
   const stems = stemsOf(token);
   const noun = stems.find((text) => lexicon.noun(text));
   if (noun !== undefined) return stem(token, token[noun.length] === VALUE ? noun + VALUE : noun, 'korean');
-  for (const text of stems) {
+  for (const [index, text] of stems.entries()) {
     const compound = compoundIn(token, text, lexicon);
-    if (compound) return compound;
+    if (!compound) continue;
+    // 싱크대가 is 싱크대 and its particle, not 싱크 and 대가.
+    const isOneWord = stems
+      .slice(index + 1)
+      .some((shorter) => shorter.length > 2 && lexicon.isKorean(shorter));
+    if (!(compound.part && isOneWord)) return compound;
   }
   if (reading.kind === 'korean') return undefined;
   const cut = reading.stems.findLast((text) => {
