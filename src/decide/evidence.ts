@@ -41,6 +41,11 @@ function standing({ uses, inPost }: Count): number {
   return uses + Math.min(inPost, 2 * Math.sqrt(inPost));
 }
 
+/** Uses times posts in the whole site, which is the same from whichever post it is seen. */
+function spread({ uses, posts, inPost }: Count): number {
+  return (uses + inPost) * (posts + Math.sign(inPost));
+}
+
 /** Never true both ways, also between two posts, so that no fix undoes another. */
 export function isOutweighed({
   kind,
@@ -49,7 +54,7 @@ export function isOutweighed({
 }: Pick<Option, 'kind' | 'link' | 'sides'>): boolean {
   const least = LEAST[link === 'loose' ? link : kind === 'translation' ? kind : 'form'];
   const uses = wanted.uses + wanted.inPost;
-  const isAhead = uses > written.uses + written.inPost || wanted.posts > written.posts + 1;
+  const isAhead = spread(wanted) > spread(written);
   const isEnough = uses >= least.uses && wanted.posts >= least.posts && uses >= least.ratio * written.uses;
   return isEnough && isAhead && standing(wanted) > standing(written);
 }
