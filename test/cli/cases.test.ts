@@ -58,6 +58,6 @@ test.each([
   const site = makeSite({ '.gate.yml': PICKER_RULE, 'big.md': input, 'copy.md': input });
   const patch = site.gate(['check', '--diff', 'copy.md']).stdout;
   site.run('git', ['apply', '--whitespace=nowarn'], { input: patch });
-  expect(site.gate(['check', '--fix', 'big.md']).stdout.match(/^big\.md:/gm)).toHaveLength(ROWS);
+  expect(site.gate(['check', '--fix', 'big.md']).stdout).toContain(`Checked 1 file: ${ROWS} fixed.`);
   expect([site.read('big.md') === expected, site.read('copy.md') === expected]).toEqual([true, true]);
 });

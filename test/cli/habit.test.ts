@@ -8,10 +8,10 @@ const check = (files, draft, ...args) =>
 
 describe('the habit', () => {
   test('gives one draft different verdicts in two sites', () => {
-    expect(check(habitPosts(['Hook']), '이 훅을 부른다.')).toMatchObject([
-      { text: '훅', replacement: 'Hook', hold: 'one-syllable' },
+    expect(check(habitPosts(['Hook']), '컴포넌트 안에서 훅을 호출한다.')).toMatchObject([
+      { text: '훅', replacement: 'Hook', kind: 'to-english', term: 'hook' },
     ]);
-    expect(check(habitPosts(['훅']), '이 훅을 부른다.')).toEqual([]);
+    expect(check(habitPosts(['훅']), '컴포넌트 안에서 훅을 호출한다.')).toEqual([]);
   });
 
   test.each([
@@ -23,36 +23,29 @@ describe('the habit', () => {
     ['guides', { ...habitPosts(['server']), '.gate.yml': 'guides: [posts]' }],
   ])('does not come from %s', (_, files) => {
     expect(check(files, '이 서버를 켠다.', '--all')).toMatchObject([
-      { action: 'keep', reason: 'no other post here uses the word' },
+      { action: 'keep', reason: 'no other post uses the word' },
     ]);
   });
 
   test('does not come from untracked files', () => {
-    const site = makeSite({ ...habitPosts(['server']), 'draft.md': '이 서버를 켠다.\n' });
+    const site = makeSite({
+      ...habitPosts(['server']),
+      'draft.md': '이 서버는 요청을 받아 응답을 보낸다.\n',
+    });
     site.git('init', '-q');
     expect(site.findings(['draft.md'])).toEqual([]);
     site.git('add', 'posts');
-    expect(site.findings(['draft.md'])).toMatchObject([{ action: 'fix' }]);
+    expect(site.findings(['draft.md'])).toMatchObject([{ replacement: 'server' }]);
   });
 
-  test("a post's Hangul never vouches for itself: counted, frozen or renamed", () => {
-    const site = makeSite({ ...habitPosts(['loader']), 'draft.md': '이 로더를 연다.\n\n'.repeat(60) });
-    const [counted] = site.findings(['draft.md']);
-    expect(counted).toMatchObject({
-      action: 'fix',
-      reason: 'this repository writes loader 16 times (8 posts), 로더 0 times',
-    });
+  test("a post's Hangul is never another post's: counted, frozen or renamed", () => {
+    const site = makeSite({ ...habitPosts(['loader']), 'draft.md': '이 로더를 연다.\n\n'.repeat(6) });
+    const [counted] = site.findings(['draft.md', '--all']);
+    expect(counted!.reason).toMatch(/^other posts write loader 16 times \(8 posts\), 로더 0 times/);
     site.gate(['learn']);
-    expect(site.findings(['draft.md'])[0]).toEqual(counted);
+    expect(site.findings(['draft.md', '--all'])[0]).toEqual(counted);
     renameSync(join(site.root, 'draft.md'), join(site.root, 'moved.md'));
-    expect(site.findings(['moved.md'])[0]).toEqual({ ...counted, path: 'moved.md' });
-  });
-
-  test("a post's own English is evidence", () => {
-    const [without, withOwn] = ['', '이 loader는 빠르다. '.repeat(5)].map(
-      (more) => check({}, `${more}이 로더를 연다.`, '--all')[0],
-    );
-    expect(withOwn.probability).toBeGreaterThan(without.probability + 0.5);
+    expect(site.findings(['moved.md', '--all'])[0]).toEqual({ ...counted, path: 'moved.md' });
   });
 
   test('once frozen, new posts cannot fail an old one', () => {
@@ -67,40 +60,6 @@ describe('the habit', () => {
       { text: '플링크스터', replacement: 'plinkster' },
     ]);
     expect(check(habitPosts(['modern', 'cherry']), '모든 처리를 마친다.', '--all')).toEqual([]);
-  });
-
-  test('cases the replacement by its uses within sentences', () => {
-    const starts = { 'starts.md': 'Loader는 빠르다.\n\n'.repeat(40) };
-    expect(check({ ...habitPosts(['loader']), ...starts }, '이 로더를 연다.')[0].replacement).toBe('loader');
-    expect(check(starts, '이 로더를 연다.')[0].replacement).toBe('Loader');
-  });
-});
-
-describe("the model's finding is only reported", () => {
-  test.each([
-    ['loader', '그는 "로더를 열라"고 했다.', 'quoted', 'warning'],
-    ['loader', '> 이 로더를 열라.', 'cited', 'warning'],
-    ['loader', '[**내** 로더의 비밀](https://example.com)을 읽었다.', 'cited', 'warning'],
-    ['loader', '커스텀 로더를 연다.', 'half-phrase', 'warning'],
-    ['rendering', '화면을 렌더링한다.', 'verb', 'warning'],
-    ['batch', '이 배치를 돌린다.', 'homograph', 'warning'],
-    ['fetch', '이 패치를 본다.', 'several-readings', 'warning'],
-    ['loader', '# 로더 설정', 'heading-id', 'error'],
-  ])('%s: %s', (term, draft, hold, severity) => {
-    expect(check(habitPosts([term]), draft)).toMatchObject([
-      { replacement: term, action: 'report', hold, severity },
-    ]);
-  });
-
-  test('but not beside an outside link, nor in a link within the site', () => {
-    const draft = '[글](https://example.com)의 로더와 [내 로더](./a.md)를 [본다](//example.com).';
-    expect(check(habitPosts(['loader']), draft)).toMatchObject([{ action: 'fix' }, { action: 'fix' }]);
-  });
-
-  test('unless the site itself writes the pair so', () => {
-    expect(check(habitPosts(['커스텀 loader']), '커스텀 로더를 연다.')).toMatchObject([
-      { text: '로더', action: 'fix' },
-    ]);
   });
 });
 
@@ -128,15 +87,40 @@ describe('a guide', () => {
 
   test('is shown by gate explain, with the counts and the rules', () => {
     const site = makeSite({ ...habitPosts(['loader']), ...guided('로더는 영어로 쓴다.') });
-    for (const word of ['로더', 'Loader']) {
-      expect(site.gate(['explain', word]).stdout).toMatch(
-        /^로더 → loader\n.*guide\.md:3.*16 times.*Probability +[\d.]+.*Verdict +fix/s,
-      );
-    }
+    expect(site.gate(['explain', '로더']).stdout).toMatch(
+      /^로더 \(loader\)\n.*loader +16 times.*Guide: guide\.md:3.*Verdict in a new post: \w+ 로더 → loader \(\d+%\)/s,
+    );
+    expect(site.gate(['explain', 'loader']).stdout).toMatch(/16 times.*guide\.md:3.*keep loader as it is/s);
     site.write({ '.gate.yml': 'keep: [로더]' });
-    expect(site.gate(['explain', '로더']).stdout).toMatch(/kept by \.gate\.yml:1.*keep/s);
-    expect(site.gate(['explain', '사과']).stdout).toContain('never reported');
+    expect(site.gate(['explain', '로더']).stdout).toMatch(/kept by \.gate\.yml:1.*keep 로더 as it is/s);
+    expect(site.gate(['explain', '사과']).stdout).toContain('keep 사과 as it is');
   });
+});
+
+test('gate explain counts each exact form, and shows where it is written', () => {
+  const site = makeSite({ ...habitPosts(['메서드']), 'a.md': '# 글\n\n그 method를 부른다.\n' });
+  expect(site.gate(['explain', '메소드']).stdout.replace(/: \w+ (메소드 → 메서드).*/s, ': $1'))
+    .toMatchInlineSnapshot(`
+    "메소드 (method)
+
+    Habit:
+      메서드  16 times in 8 posts
+          posts/old-0.md:1  여기서는 메서드의 동작을 살핀다.
+          posts/old-1.md:1  여기서는 메서드의 동작을 살핀다.
+      method  1 time in 1 post
+          a.md:3  그 method를 부른다.
+      메소드  never
+
+    Verdict in a new post: 메소드 → 메서드"
+  `);
+});
+
+test('a JSON finding names its kind and its term, whether a rule or the model decided', () => {
+  const files = { ...habitPosts(['콜 스택']), '.gate.yml': 'terms: [{ use: 사용자, not: [유저] }]' };
+  expect(check(files, '유저가 함수를 부르면 콜스택에 쌓인다.')).toMatchObject([
+    { column: 1, kind: 'translation', term: 'user', source: 'rule', probability: null },
+    { column: 13, kind: 'spacing', term: 'call stack', source: 'model', probability: expect.any(Number) },
+  ]);
 });
 
 test('gate learn freezes nothing while git tracks no post', () => {

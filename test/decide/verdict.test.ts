@@ -1,71 +1,94 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isOutweighed } from '../../src/decide/evidence.ts';
 import { tempered } from '../../src/decide/threshold/operating-point.ts';
-import { verdictOn } from '../../src/decide/threshold/verdict.ts';
-import { evidenceOf, excerptOf } from '../support/evidence.ts';
+import { verdictOn } from '../../src/decide/verdict.ts';
+import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
+import { KINDS } from '../../src/terms/kinds.ts';
+import { adviceFor, evidenceOf } from '../support/evidence.ts';
 
 const POINT = { temperature: 1, fix: 0.95, report: 0.7 };
-const named = [excerptOf('rule')];
-const general = [excerptOf('rule', false)];
+const [english, hangul] = [adviceFor('loader'), adviceFor('로더')];
+const [allEnglish, allHangul] = [adviceFor('loader', false), adviceFor('로더', false)];
+
+function outcome(evidence, probability, point = {}, checks = {}) {
+  const { isKept, doubt } = verdictOn(
+    evidenceOf(evidence),
+    probability,
+    { ...POINT, ...point },
+    { ...DEFAULT_CONFIG.checks, ...checks },
+  );
+  return isKept ? 'keep' : (doubt ?? 'fix');
+}
 
 test.each([
-  ['a sure model and a habit', { english: [41, 9] }, 0.95, [], 'fix'],
-  ['an unsure model', { english: [41, 9] }, 0.9, [], 'below-threshold'],
-  ['an unlikely word', { english: [41, 9] }, 0.69, [], 'keep'],
-  ['an unseen word', {}, 0.99, [], 'no-habit'],
-  ['an unseen word in a site with no English', { siteLean: { english: 2, hangul: 9 } }, 0.99, [], 'keep'],
-  ['one stray use', { english: [1, 1] }, 0.99, [], 'no-habit'],
-  ['uses in the post itself', { englishInPost: 3 }, 0.99, [], 'fix'],
-  ['a word written both ways', { english: [12, 4], hangul: [8, 4] }, 0.99, [], 'no-habit'],
-  ['a word mostly in Hangul', { english: [7, 4], hangul: [8, 4] }, 0.99, [], 'keep'],
-  ['guessed English that nobody writes', { isGuessed: true }, 0.99, [], 'keep'],
-  ['a guide alone', { excerpts: named }, 0.99, ['english'], 'no-habit'],
-  ['a guide and two uses', { excerpts: named, english: [2, 2] }, 0.99, ['english'], 'no-habit'],
-  ['a guide and a habit', { excerpts: named, english: [9, 3] }, 0.99, ['english'], 'fix'],
-  ['a guide for Hangul', { excerpts: named, english: [2, 2] }, 0.99, ['hangul'], 'keep'],
+  ['a sure model and a habit', { wanted: [41, 9] }, 0.95, 'fix'],
+  ['an unsure model', { wanted: [41, 9] }, 0.9, 'below-threshold'],
+  ['an unlikely word', { wanted: [41, 9] }, 0.69, 'keep'],
+  ['an unseen word', {}, 0.99, 'no-habit'],
+  ['one stray use', { wanted: [1, 1] }, 0.99, 'no-habit'],
+  ['uses in the post itself', { wanted: [0, 0, 3] }, 0.99, 'fix'],
+  ['a word written both ways', { wanted: [12, 4], written: [8, 4, 1] }, 0.99, 'no-habit'],
+  ['sixty uses in the post against six', { wanted: [6, 3], written: [0, 0, 60] }, 0.99, 'no-habit'],
+  ['twenty uses in the post against ten posts', { wanted: [20, 10], written: [0, 0, 20] }, 0.99, 'fix'],
+  ['a translation in one post', { kind: 'translation', wanted: [9, 1] }, 0.99, 'no-habit'],
+  ['a translation in several', { kind: 'translation', wanted: [9, 3] }, 0.99, 'fix'],
   [
-    'a guide for Hangul against a habit',
-    { excerpts: named, english: [41, 9] },
-    0.1,
-    ['hangul'],
-    'guide-against-habit',
-  ],
-  [
-    'a guide for English against a habit',
-    { excerpts: named, hangul: [41, 9] },
-    0.1,
-    ['english'],
-    'guide-against-habit',
-  ],
-  ['a general rule against a Hangul habit', { excerpts: general, hangul: [41, 9] }, 0.1, ['english'], 'keep'],
-  ['two rules that disagree', { excerpts: [...named, ...named] }, 0.99, ['english', 'hangul'], 'keep'],
-  [
-    'a named word against a general rule',
-    { excerpts: [...named, ...general] },
-    0.9,
-    ['english', 'hangul'],
+    'a loose translation in several',
+    { kind: 'translation', link: 'loose', wanted: [9, 3] },
+    0.99,
     'no-habit',
   ],
-])('%s', (_, evidence, probability, stances, expected) => {
-  const { isKept, doubt } = verdictOn(evidenceOf(evidence), { probability, stances }, POINT);
-  expect(isKept ? 'keep' : (doubt ?? 'fix')).toBe(expected);
-});
+  ['a guide alone', { advice: [english] }, 0.99, 'no-habit'],
+  ['a guide that the model doubts', { advice: [english] }, 0.1, 'no-habit'],
+  ['a guide and two uses', { advice: [english], wanted: [2, 2] }, 0.99, 'no-habit'],
+  ['a guide and a habit', { advice: [english], wanted: [9, 3] }, 0.99, 'fix'],
+  ['a guide for Hangul', { advice: [hangul], wanted: [2, 2] }, 0.99, 'keep'],
+  ['a guide for Hangul against a habit', { advice: [hangul], wanted: [41, 9] }, 0.1, 'guide-against-habit'],
+  [
+    'a guide for English against a habit',
+    { advice: [english], written: [41, 9] },
+    0.1,
+    'guide-against-habit',
+  ],
+  ['a general rule and a habit, in another sense', { advice: [allEnglish], wanted: [41, 9] }, 0.1, 'keep'],
+  ['two rules that disagree', { advice: [english, hangul] }, 0.99, 'keep'],
+  ['a named word against a general rule', { advice: [english, allHangul] }, 0.9, 'no-habit'],
+])('%s', (_, evidence, probability, expected) => expect(outcome(evidence, probability)).toBe(expected));
 
-test('a model with no certified threshold only reports', () => {
-  expect(verdictOn(evidenceOf({ english: [41, 9] }), { probability: 1 }, { ...POINT, fix: null }).doubt).toBe(
-    'uncertified',
-  );
-});
-
-test('a thin habit must reach the stricter threshold', () => {
-  const doubtWith = (english) =>
-    verdictOn(evidenceOf({ english }), { probability: 0.97 }, { ...POINT, thinFix: 0.99 }).doubt;
-  expect([doubtWith([4, 2]), doubtWith([9, 1]), doubtWith([5, 2])]).toEqual([
-    'below-threshold',
-    'below-threshold',
-    undefined,
-  ]);
+test.each([
+  ['no certified threshold', { fix: null }, {}, 'uncertified'],
+  ['its kind uncertified', { reportedKinds: ['to-english'] }, {}, 'reported-kind'],
+  ['another kind uncertified', { reportedKinds: ['case'] }, {}, 'fix'],
+  ['its kind set to warn', {}, { 'to-english': 'warn' }, 'reported-kind'],
+  ['another kind set to warn', {}, { case: 'warn' }, 'fix'],
+])('a sure model with %s', (_, point, checks, expected) => {
+  expect(outcome({ wanted: [41, 9] }, 1, point, checks)).toBe(expected);
 });
 
 test('a temperature divides the logit', () => {
   expect([0, 0.5, 0.9, 1].map((probability) => tempered(probability, 2))).toEqual([0, 0.5, 0.75, 1]);
+});
+
+test('no two forms each outweigh the other, in one post or in two', () => {
+  const uses = fc.oneof(fc.constant(0), fc.nat(6), fc.nat(80));
+  const site = fc.array(fc.tuple(uses, uses), { minLength: 1, maxLength: 8 });
+  const outweighs = (posts: number[][], wanted: number, self: number, kind) => {
+    const tally = (form: number) => {
+      const others = posts.filter((_, post) => post !== self).map((post) => post[form]!);
+      return [others.reduce((a, b) => a + b, 0), others.filter(Boolean).length, posts[self]![form]];
+    };
+    const evidence = evidenceOf({ kind, written: tally(1 - wanted), wanted: tally(wanted) });
+    return evidence.written.inPost > 0 && isOutweighed(evidence);
+  };
+  let decided = 0;
+  fc.assert(
+    fc.property(site, fc.constantFrom(...KINDS), (posts, kind) => {
+      const winners = [0, 1].filter((form) => posts.some((_, self) => outweighs(posts, form, self, kind)));
+      decided += winners.length;
+      return winners.length < 2;
+    }),
+    { seed: 1, numRuns: 5000 },
+  );
+  expect(decided).toBeGreaterThan(1000);
 });

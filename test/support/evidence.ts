@@ -1,28 +1,43 @@
-/** Evidence on 로더 from `[uses, posts]` in each script. */
-export function evidenceOf({ english = [0, 0], hangul = [0, 0], word = {}, ...rest } = {}) {
-  const tally = ([uses, files]) => ({ uses, files });
+import type { Evidence } from '../../src/decide/types.ts';
+
+export type Tally = [uses: number, posts?: number, inPost?: number];
+
+export const countOf = (text: string, [uses, posts = 0, inPost = 0]: Tally) => ({
+  text,
+  uses,
+  posts,
+  inPost,
+});
+
+type Overrides = Partial<Omit<Evidence, 'written' | 'wanted'>> & { written?: Tally; wanted?: Tally };
+
+/** Evidence on changing one 로더 to loader. */
+export function evidenceOf({ written = [0, 0, 1], wanted = [0], ...rest }: Overrides = {}): Evidence {
+  const sides = { written: countOf('로더', written), wanted: countOf('loader', wanted) };
   return {
-    word: { hangul: '로더', english: 'loader', variants: [], isName: false, ...word },
-    isGuessed: false,
-    excerpts: [],
-    habit: {
-      english: tally(english),
-      hangul: tally(hangul),
-      relatedEnglish: 0,
-      relatedHangul: 0,
-      inPhrases: 0,
-      inCode: 0,
-    },
-    englishInPost: 0,
-    siteLean: { english: 20, hangul: 100 },
+    term: 'loader',
+    isName: false,
+    kind: 'to-english',
+    link: 'listed',
+    scripts: { written: 'loanword', wanted: 'english' },
+    ...sides,
+    sides,
+    others: [],
+    english: { inPhrases: 0, inCode: countOf('loader', [0]), outsideProse: 0, shareOfPost: 0.3 },
+    isStandard: { written: true, wanted: true },
+    hasOtherMeaning: false,
+    readings: { count: 1, rank: 0 },
+    isHomograph: false,
+    isGlossed: false,
+    isInTitle: false,
+    advice: [],
     ...rest,
   };
 }
 
-export const excerptOf = (text, namesWord = true) => ({
-  path: 'guide.md',
-  line: 1,
-  text,
-  context: [],
-  namesWord,
+/** A guide's line that asks for one form. */
+export const adviceFor = (form: string, namesWord = true) => ({
+  excerpt: { path: 'guide.md', line: 1, text: 'rule', context: [], namesWord },
+  wanted: [form],
+  unwanted: [],
 });

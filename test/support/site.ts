@@ -67,9 +67,9 @@ export function makeSite(files: Files = {}) {
 }
 
 /** Posts that give a site a firm habit of writing each term just so. */
-export function habitPosts(terms: string[], posts = 8): Files {
+export function habitPosts(terms: string[], posts = 8, name = 'old'): Record<string, string> {
   const text = terms
     .map((term) => `여기서는 ${term}의 동작을 살핀다. 그다음 ${term}도 정리한다.\n`)
     .join('\n');
-  return Object.fromEntries(Array.from({ length: posts }, (_, index) => [`posts/old-${index}.md`, text]));
+  return Object.fromEntries(Array.from({ length: posts }, (_, index) => [`posts/${name}-${index}.md`, text]));
 }

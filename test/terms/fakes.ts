@@ -22,6 +22,7 @@ const ENTRIES = `피커=picker 스피커=speaker 서버=server 컴포넌트=comp
   스펙=spec 툴=tool 사이드=side 로=row 웹=web 웹_로그=web_log 폼=form 봇=bot 깃=Git 돔=DOM 자바스크립트=JavaScript
   노드=node,Node.js 이벤트_리스너=event_listener 테스트=test 체리=cherry`;
 const KOREAN = new Set('기본적 바로 목록 하도록 나머지 구조 설정 비동기 달력 상태 함수 바다 배치'.split(' '));
+const NOUNS = new Set('목록 구조 설정 달력 상태 함수 바다 환경 변수 반환 값'.split(' '));
 const UNLISTED = new Set(['프리필', '데이트', '피커링']);
 
 const entries = ENTRIES.split(/\s+/).map((entry): Loanword => {
@@ -43,4 +44,8 @@ export const lexicon: Lexicon = {
   isKorean: (hangul) => KOREAN.has(hangul),
   mayBeLoanword: (hangul) => UNLISTED.has(hangul),
   soundMatcher: () => () => undefined,
+  nameOf: () => undefined,
+  translationsOf: () => [],
+  noun: (hangul) => (NOUNS.has(hangul) ? [] : undefined),
+  isOtherLoanword: () => false,
 };

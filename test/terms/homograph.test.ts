@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { scanWords } from '../../src/terms/scan.ts';
+import { wordsAmong } from '../../src/terms/remark-candidates.ts';
+import { scanOccurrences } from '../../src/terms/scan.ts';
 import { loadLexicon } from '../../src/terms/lexicon/load.ts';
 import { blockOf } from './fakes.ts';
 
-const stems = (text) => scanWords([blockOf(text)], loadLexicon()).candidates.map((word) => word.text);
+const stems = (text) =>
+  wordsAmong(scanOccurrences([blockOf(text)], loadLexicon())).candidates.map((word) => word.text);
 
 test.each([
   ['줌', '결과를 알려 줌.', '화면을 줌 기능으로 키운다'],

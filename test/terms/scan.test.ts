@@ -1,9 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { candidateFromSound, scanWords } from '../../src/terms/scan.ts';
+import { loadLexicon } from '../../src/terms/lexicon/load.ts';
+import { wordsAmong } from '../../src/terms/remark-candidates.ts';
+import { scanOccurrences } from '../../src/terms/scan.ts';
 import { blockOf, lexicon } from './fakes.ts';
 
-const scan = (text) => scanWords([blockOf(text)], lexicon);
+const occurrences = (text) => scanOccurrences([blockOf(text)], lexicon);
+const scan = (text) => wordsAmong(occurrences(text));
+/** With the shipped lexicon, which has the Korean nouns. */
+const places = (text) =>
+  scanOccurrences([blockOf(text)], loadLexicon()).map((word) =>
+    [
+      `${word.start}-${word.end} ${word.script} ${word.text}+${word.tail}`,
+      word.isPart && 'part',
+      word.startsSentence && 'first',
+      word.guard,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
 
 test.each([
   ['피커를 열고 서버에서부터 센다', ['피커+를', '서버+에서부터']],
@@ -17,7 +32,7 @@ test.each([
     ['워크플로우+', '워크플로+를', '로드맵+', '로드+한', '로그인+'],
   ],
   ['`foo`로 API로 "값"로 3로 `x` 로', []],
-  ['풀 리퀘스트를 콜\n스택에', ['풀 리퀘스트+를', '콜\n스택+에']],
+  ['풀 리퀘스트를 콜 스택에', ['풀 리퀘스트+를', '콜 스택+에']],
   ['웹 로그인 웹 로그를', ['웹+', '로그인+', '웹 로그+를']],
   ['콜을 스택에', ['콜+을', '스택+에']],
   ['데이터구조를 재렌더링이 비동기로직은', ['데이터+', '렌더링+이', '로직+은']],
@@ -38,14 +53,56 @@ test.each([
   expect(scan(text).candidates.map((word) => [word.text, word.loanword.english])).toEqual([[stem, english]]);
 });
 
-test('a verb ending makes a verb, and a particle does not', () => {
-  expect(scan('렌더링하면 렌더링된 모듈 렌더링을 렌더링용').candidates.map((word) => word.isVerb)).toEqual([
-    true,
-    true,
-    false,
-    false,
+test('a phrase that a line break runs through is only its parts, so that no fix joins two lines', () => {
+  expect(places('이 콜\n스택과 pull\nrequest를')).toEqual([
+    '2-3 loanword 콜+ part',
+    '4-6 loanword 스택+과 part',
+    '8-12 english pull+ part',
+    '13-20 english request+를 part',
   ]);
 });
+
+test.each([
+  ['화면을 렌더링한다', ['0-2 korean 화면+을', '4-7 loanword 렌더링+한다']],
+  [
+    '코드 리뷰와 코드리뷰를',
+    ['0-2 loanword 코드+', '3-5 loanword 리뷰+와', '0-5 loanword 코드 리뷰+와', '7-11 loanword 코드리뷰+를'],
+  ],
+  [
+    '환경변수와 환경 변수를',
+    ['0-4 korean 환경변수+와', '6-8 korean 환경+', '9-11 korean 변수+를', '6-11 korean 환경 변수+를'],
+  ],
+  ['코드를 리뷰에', ['0-2 loanword 코드+를', '4-6 loanword 리뷰+에']],
+  ['코드, 리뷰', ['0-2 loanword 코드+', '4-6 loanword 리뷰+']],
+  ['리 렌더링이 잦다', ['0-5 loanword 리 렌더링+이', '2-5 loanword 렌더링+이 part']],
+  ['재렌더링을 부른다', ['0-4 korean 재렌더링+을', '1-4 loanword 렌더링+을 part']],
+  ['반환값을 쓴다', ['0-3 korean 반환값+을']],
+  ['이 컨네이너를 띄운다', ['2-6 loanword 컨네이너+를']],
+  ['메크로를 쓴다', ['0-3 loanword 메크로+를']],
+  ['React 앱과', ['0-5 english React+ first', '6-7 loanword 앱+과', '0-7 mixed React 앱+과']],
+  [
+    '그 Server Components를',
+    ['2-19 english Server Components+를', '2-8 english Server+ part', '9-19 english Components+를 part'],
+  ],
+  ['Node.js와 C++로 3D를', ['0-7 english Node.js+와 first', '9-12 english C+++로', '14-16 english 3D+를']],
+  [
+    '설명: Loader는 빠르다. Loader도 그 Loader다',
+    [
+      '0-2 korean 설명+',
+      '4-10 english Loader+는 first',
+      '17-23 english Loader+도 first',
+      '27-33 english Loader+다',
+    ],
+  ],
+  ['`x` Loader는', ['2-8 english Loader+는']],
+  ['🎉 피커를', ['3-5 loanword 피커+를']],
+  [
+    '피커(picker)를 "서버"에',
+    ['0-2 loanword 피커+ gloss', '3-9 english picker+ gloss', '13-15 loanword 서버+ quoted'],
+  ],
+  ['one two three four five를 쓴다', []],
+  ['A를 1024로', []],
+])('occurrences of %j', (text, expected) => expect(places(text)).toEqual(expected));
 
 test.each([
   ['피커(picker)는', ['피커', 'picker']],
@@ -63,34 +120,15 @@ test.each([
   ['하위 컴포넌트(subcomponents)', ['컴포넌트', 'subcomponents']],
   ['prefill(프리필)과 프리필(Prefill)', ['prefill', 'Prefill']],
   ['로그(logging)', ['로그', 'logging']],
-  ['웹 서버(AWS) 우리의 운영 서버(AWS)', []],
+  ['웹 서버(AWS) 우리의 운영 서버(AWS)', ['AWS', 'AWS']],
   ['렌더링(render)', ['렌더링', 'render']],
   ['서버에서 컴포넌트(React Component)', ['컴포넌트', 'React Component']],
-  ['피커(달력) 서버(AWS) 서버(개발 서버)', []],
+  ['피커(달력) 서버(AWS) 서버(개발 서버)', ['AWS']],
   ['서버를 켠다. (server)', []],
 ])('glosses of %j', (text, expected) => {
   const { candidates, english } = scan(text);
-  expect([...candidates, ...english].filter((word) => word.isGloss).map((word) => word.text)).toEqual(
-    expected,
-  );
-});
-
-test.each([
-  ['커스텀 Hook을 state 변수에 둔다', ['Hook', 'state']],
-  ['이 pull request는 JavaScript와 Node.js를 쓴다', ['pull request', 'JavaScript', 'Node.js']],
-  ['`useState` Hook은 thread 2개를 쓴다', ['Hook', 'thread']],
-  ['값은 useState와 EventListener와 my_hook과 a.b에 있다', []],
-  ['이제 render()와 <form>과 @server와 --watch와 `x`.data를 본다', []],
-  ['이번 React 18에서 404 error가 나고 key=value로 적는다', []],
-  ['그는 "이 server는 느리다"고 했다', []],
-  ['상태(state)를 리render한다', []],
-  ['The server, as always, is slow, and the client is 빠름', []],
-  ['한국어 문장이다. The server. 다른 loader 문장', ['loader']],
-])('English that stands alone in %j', (text, expected) => {
   expect(
-    scan(text)
-      .english.filter((run) => run.standsAlone)
-      .map((run) => run.text),
+    [...candidates, ...english].filter((word) => word.guard === 'gloss').map((word) => word.text),
   ).toEqual(expected);
 });
 
@@ -103,20 +141,20 @@ test('an English run knows its tail and its place in the sentence', () => {
   ]);
 });
 
-test('an unknown word becomes a candidate by sound', () => {
-  const { unknown } = scan('이 프리필하면 프리필(prefill)');
-  expect(unknown.map((word) => [word.text, word.stems, word.isGloss])).toEqual([
-    ['프리필하면', ['프리필'], false],
-    ['프리필', ['프리필'], true],
+test('a word that is spelt like a loanword is one, though the lexicon lacks it', () => {
+  expect(occurrences('이 프리필하면 프리필(prefill)')).toMatchObject([
+    {
+      start: 2,
+      end: 5,
+      text: '프리필',
+      tail: '하면',
+      script: 'loanword',
+      loanword: undefined,
+      guard: undefined,
+    },
+    { start: 8, end: 11, text: '프리필', guard: 'gloss' },
+    { text: 'prefill', guard: 'gloss' },
   ]);
-  expect(candidateFromSound(unknown[0], '프리필', 'prefill')).toMatchObject({
-    start: 2,
-    end: 5,
-    text: '프리필',
-    tail: '하면',
-    isVerb: true,
-    loanword: { english: ['prefill'] },
-  });
 });
 
 test('candidates are in order, apart, and spell their own spans', () => {
@@ -130,5 +168,24 @@ test('candidates are in order, apart, and spell their own spans', () => {
       }
     }),
     { seed: 1, numRuns: 500 },
+  );
+});
+
+test('every occurrence spells its own span, and is followed by its tail', () => {
+  const words =
+    '환경 변수 값 코드 리뷰 리 렌더링 재 데이터 베이스 컨네이너 를 의 한다 React pull request . ( ) 3 🎉';
+  const pieces = fc.constantFrom(...words.split(' '), ' ', ' ', ' ', '\n');
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 20 }), (parts) => {
+      for (const { block, start, end, text, tail } of scanOccurrences(
+        [blockOf(parts.join(''))],
+        loadLexicon(),
+      ))
+        expect([block.text.slice(start, end), block.text.slice(end, end + tail.length)]).toEqual([
+          text,
+          tail,
+        ]);
+    }),
+    { seed: 1, numRuns: 1000 },
   );
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { guardAt } from '../../src/terms/guards/guard.ts';
 import { sentenceAt } from '../../src/terms/sentence.ts';
 import { surroundingsOf } from '../../src/terms/surroundings.ts';
 import { blockOf, lexicon } from './fakes.ts';
@@ -33,7 +34,7 @@ test.each([
   ['피커설정', { after: '설정' }],
   ['`x`피커', { before: 'x' }],
 ])('neighbours in %j', (text, expected) => {
-  expect(surroundingsOf(...locate(text), lexicon)).toEqual({ isQuoted: false, ...expected });
+  expect(surroundingsOf(...locate(text), lexicon)).toEqual(expected);
 });
 
 test.each([
@@ -42,7 +43,7 @@ test.each([
   ['thread풀', { after: '풀' }],
   ['이 thread를 pool에', {}],
 ])('neighbours of English in %j', (text, expected) => {
-  expect(surroundingsOf(...locate(text, 'thread'), lexicon)).toEqual({ isQuoted: false, ...expected });
+  expect(surroundingsOf(...locate(text, 'thread'), lexicon)).toEqual(expected);
 });
 
 test.each([
@@ -61,7 +62,7 @@ test.each([
   ['13" 화면의 피커와 15" 화면', false],
   ['"열린 피커', false],
 ])('%j is quoted: %s', (text, expected) => {
-  expect(surroundingsOf(...locate(text), lexicon).isQuoted).toBe(expected);
+  expect(guardAt(...locate(text), lexicon) === 'quoted').toBe(expected);
 });
 
 test.each([

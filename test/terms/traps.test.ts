@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
-import { scanWords } from '../../src/terms/scan.ts';
+import { wordsAmong } from '../../src/terms/remark-candidates.ts';
+import { scanOccurrences } from '../../src/terms/scan.ts';
 import { loadLexicon } from '../../src/terms/lexicon/load.ts';
 import traps from '../fixtures/traps.json';
 import { blockOf } from './fakes.ts';
 
-const scan = (text) => scanWords([blockOf(text)], loadLexicon());
-const stems = (text) => scan(text).candidates.map((word) => word.text);
+const scan = (text) => scanOccurrences([blockOf(text)], loadLexicon());
+const stems = (text) => wordsAmong(scan(text)).candidates.map((word) => word.text);
 
 test.each(Object.keys(traps.koreanWordsNeverCandidates))('%s is no candidate, by sound either', (word) => {
-  const { candidates, unknown } = scan(`${word} ${word}도 ${word}만`);
-  expect([...candidates, ...unknown].map(({ text }) => text)).toEqual([]);
+  const words = scan(`${word} ${word}도 ${word}만`);
+  expect(words.filter(({ script }) => script === 'loanword').map(({ text }) => text)).toEqual([]);
 });
 
 test.each(Object.entries(traps.insideOtherWords))('%s is not found inside %j', (word, hosts) => {

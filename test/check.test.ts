@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { HABIT_FILE } from '../src/project/habit-file.ts';
+import { indexHabit } from '../src/style/habit/habit.ts';
+import { fakeModel, fixed, fixedPosts, found, gateOf, judged, SHIPPED } from './support/gate.ts';
+import { habitPosts } from './support/site.ts';
+
+const TERMS = [
+  ['로더', 'loader', 'Loader', 'loaders'],
+  ['메서드', '메소드', 'method'],
+  ['콜 스택', '콜스택', 'call stack', '스택', 'stack'],
+  ['GitHub', 'Github', 'github', '깃허브', '깃헙'],
+  ['사용자', '유저', 'user'],
+  ['컨테이너', '컨네이너', 'container'],
+];
+const SHAPES = ['이 @의 뜻을 본다.', '@도 있다.', '그 **@**에 넣는다.', '새 @ 설정을 연다.'];
+
+/** Few terms to a site, so that its forms compete. */
+const site = fc.subarray(TERMS, { minLength: 1, maxLength: 2 }).chain((terms) => {
+  const run = fc
+    .tuple(fc.constantFrom(...terms.flat()), fc.constantFrom(...SHAPES), fc.integer({ min: 1, max: 6 }))
+    .map(([form, shape, times]) => `${shape.replace('@', form)}\n\n`.repeat(times));
+  const post = fc.array(run, { minLength: 1, maxLength: 4 }).map((runs) => runs.join(''));
+  return fc
+    .array(post, { minLength: 1, maxLength: 7 })
+    .map((posts) => Object.fromEntries(posts.map((source, index) => [`${index}.md`, source])));
+});
+
+test.each([
+  ['a model that agrees with everything', fakeModel(), 200],
+  ['the shipped model', SHIPPED, 60],
+])('fix, learn, fix changes nothing the second time, with %s', async (_, decider, numRuns) => {
+  let edited = 0;
+  await fc.assert(
+    fc.asyncProperty(site, async (posts) => {
+      const once = await fixedPosts(gateOf(posts, decider), posts);
+      if (Object.values(once).join() !== Object.values(posts).join()) edited++;
+      expect(await fixedPosts(gateOf(once, decider), once)).toEqual(once);
+    }),
+    { seed: 1, numRuns },
+  );
+  expect(edited).toBeGreaterThan(numRuns / 10);
+});
+
+test('a habit that was stored gives the findings of a fresh one, and --all adds only kept words', async () => {
+  await fc.assert(
+    fc.asyncProperty(site, async (posts) => {
+      const fresh = gateOf(posts);
+      const stored = JSON.parse(JSON.stringify(fresh.habit.habit));
+      expect(HABIT_FILE.isValid(stored)).toBe(true);
+      const learned = { ...fresh, habit: indexHabit(stored, () => false) };
+      for (const [path, source] of Object.entries(posts)) {
+        const { findings } = await judged(fresh, source, { path });
+        expect((await judged(learned, source, { path })).findings).toEqual(findings);
+        const all = await judged(fresh, source, { path, all: true });
+        expect(all.findings.filter(({ action }) => action !== 'keep')).toEqual(findings);
+      }
+    }),
+    { seed: 2, numRuns: 60 },
+  );
+});
+
+test('CRLF and decomposed Hangul change neither the habit nor the fixes', async () => {
+  const each = (posts, change) =>
+    Object.fromEntries(Object.entries(posts).map(([path, source]) => [path, change(source)]));
+  await fc.assert(
+    fc.asyncProperty(site, async (posts) => {
+      const odd = each(posts, (source) => source.normalize('NFD').replaceAll('\n', '\r\n'));
+      const [clean, other] = [gateOf(posts), gateOf(odd)];
+      expect(other.habit.habit).toEqual(clean.habit.habit);
+      expect(each(await fixedPosts(other, odd), (source) => source.normalize('NFC'))).toEqual(
+        each(await fixedPosts(clean, posts), (source) => source.replaceAll('\n', '\r\n')),
+      );
+    }),
+    { seed: 3, numRuns: 40 },
+  );
+});
+
+test('a fix that opens the way for another is made in the same run', async () => {
+  const gate = gateOf(habitPosts(['메서드 호출']));
+  expect(await found(gate, '이 메소드호출을 본다.')).toHaveLength(1);
+  expect(await fixed(gate, '이 메소드호출을 본다.')).toBe('이 메서드 호출을 본다.');
+});
+
+test('fixes that tip the habit are followed up in the same run', async () => {
+  const drifted = (count: number) => '이 로더는 그림을 읽는다.\n\n'.repeat(count);
+  const posts = { ...habitPosts(['loader'], 10), 'a.md': drifted(8), 'b.md': drifted(3), 'c.md': drifted(3) };
+  const gate = gateOf(posts);
+  expect(await found(gate, posts['b.md'], { path: 'b.md' })).toEqual([]);
+  expect(Object.values(await fixedPosts(gate, posts)).join()).not.toContain('로더');
+});
