@@ -6,7 +6,8 @@ import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { kindOf, pluralOf, termsOf } from '../terms/term.ts';
 import type { Form, Term } from '../terms/types.ts';
-import type { Alternative, Meaning, Prospects } from './alternatives.ts';
+import type { Alternative, Meaning } from './alternatives.ts';
+import { isOutweighed, standing } from './outweigh.ts';
 import type { PostTraits } from './post-traits.ts';
 import { stanceOf } from './stance.ts';
 import type { Evidence } from './types.ts';
@@ -23,46 +24,12 @@ export interface Option extends Pick<Evidence, 'kind' | 'link' | 'scripts' | 'wr
   readonly meaning: Meaning;
 }
 
-/** What the wanted side needs to be considered at all. A Korean word has other meanings, so its count proves less. */
-const LEAST = {
-  form: { uses: 3, posts: 0, ratio: 2 },
-  translation: { uses: 5, posts: 2, ratio: 3 },
-  loose: { uses: 15, posts: 4, ratio: 3 },
-};
 /** A capital shows its casing inside a phrase too, but not at the start of a sentence. */
 const CASED: readonly Mark[] = ['plain', 'phrase'];
 const NAMED: readonly Mark[] = [...CASED, 'start'];
 
 const exact = (counts: readonly Count[], text: string): Count =>
   counts.find((count) => count.text === text) ?? total([], text);
-
-/** A post's own uses count for less the more of them there are: a draft may drift throughout. */
-function standing({ uses, inPost }: Count): number {
-  return uses + Math.min(inPost, 2 * Math.sqrt(inPost));
-}
-
-/** Uses times posts in the whole site, which is the same from whichever post it is seen. */
-function spread({ uses, posts, inPost }: Count): number {
-  return (uses + inPost) * (posts + Math.sign(inPost));
-}
-
-/** Never true both ways, also between two posts, so that no fix undoes another. */
-export function isOutweighed({
-  kind,
-  link,
-  sides: { written, wanted },
-}: Pick<Option, 'kind' | 'link' | 'sides'>): boolean {
-  const least = LEAST[link === 'loose' ? link : kind === 'translation' ? kind : 'form'];
-  const uses = wanted.uses + wanted.inPost;
-  const isAhead = spread(wanted) > spread(written);
-  const isEnough = uses >= least.uses && wanted.posts >= least.posts && uses >= least.ratio * written.uses;
-  return isEnough && isAhead && standing(wanted) > standing(written);
-}
-
-/** A quick test that settles nearly every word, for a post whose own uses are among the site's. */
-export function isUnopposed({ uses, against }: Prospects, inPost: number): boolean {
-  return against < LEAST.form.uses || against < LEAST.form.ratio * (uses - inPost);
-}
 
 function countsOfForm(
   { key, script, text }: Pick<Alternative, 'key' | 'script' | 'text'>,

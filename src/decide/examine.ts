@@ -16,7 +16,8 @@ import { surroundingsOf } from '../terms/surroundings.ts';
 import { tokenReader } from '../terms/tokens.ts';
 import type { Form, Occurrence } from '../terms/types.ts';
 import { prospector, type ProspectsOf } from './alternatives.ts';
-import { evidenceFor, isUnopposed, openOptions, optionsOf, type Setting } from './evidence.ts';
+import { evidenceFor, openOptions, optionsOf, type Setting } from './evidence.ts';
+import { isUnopposed } from './outweigh.ts';
 import { traitsOf } from './post-traits.ts';
 import type { Evidence, Place, State } from './types.ts';
 

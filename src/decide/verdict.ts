@@ -1,5 +1,5 @@
 import type { Kind } from '../terms/kinds.ts';
-import { isOutweighed } from './evidence.ts';
+import { isOutweighed } from './outweigh.ts';
 import { type Stance, stanceOf } from './stance.ts';
 import { type OperatingPoint, tempered } from './threshold/operating-point.ts';
 import type { Evidence } from './types.ts';

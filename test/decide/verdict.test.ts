@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { isOutweighed } from '../../src/decide/evidence.ts';
+import { isOutweighed } from '../../src/decide/outweigh.ts';
 import { tempered } from '../../src/decide/threshold/operating-point.ts';
 import { verdictOn } from '../../src/decide/verdict.ts';
 import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';

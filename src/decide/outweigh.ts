@@ -1,0 +1,38 @@
+import type { Count } from '../style/habit/counts.ts';
+import type { Prospects } from './alternatives.ts';
+import type { Evidence } from './types.ts';
+
+/** What the wanted side needs to be considered at all. A Korean word has other meanings, so its count proves less. */
+const LEAST = {
+  form: { uses: 3, posts: 0, ratio: 2 },
+  translation: { uses: 5, posts: 2, ratio: 3 },
+  loose: { uses: 15, posts: 4, ratio: 3 },
+};
+
+/** A post's own uses count for less the more of them there are: a draft may drift throughout. */
+export function standing({ uses, inPost }: Count): number {
+  return uses + Math.min(inPost, 2 * Math.sqrt(inPost));
+}
+
+/** Uses times posts in the whole site, which is the same from whichever post it is seen. */
+function spread({ uses, posts, inPost }: Count): number {
+  return (uses + inPost) * (posts + Math.sign(inPost));
+}
+
+/** Never true both ways, also between two posts, so that no fix undoes another. */
+export function isOutweighed({
+  kind,
+  link,
+  sides: { written, wanted },
+}: Pick<Evidence, 'kind' | 'link' | 'sides'>): boolean {
+  const least = LEAST[link === 'loose' ? link : kind === 'translation' ? kind : 'form'];
+  const uses = wanted.uses + wanted.inPost;
+  const isAhead = spread(wanted) > spread(written);
+  const isEnough = uses >= least.uses && wanted.posts >= least.posts && uses >= least.ratio * written.uses;
+  return isEnough && isAhead && standing(wanted) > standing(written);
+}
+
+/** A quick test that settles nearly every word, for a post whose own uses are among the site's. */
+export function isUnopposed({ uses, against }: Prospects, inPost: number): boolean {
+  return against < LEAST.form.uses || against < LEAST.form.ratio * (uses - inPost);
+}
