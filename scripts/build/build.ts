@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { LATE_LIBRARIES } from '../../src/load-module.ts';
-import { buildCommand, saveBytecode } from './command.ts';
+import { buildCommand, NODE, saveBytecode } from './command.ts';
 import { writeDeclarations } from './declarations.ts';
 import { noticesFor } from './notices.ts';
 
@@ -10,12 +10,11 @@ const WASM_RUNTIME = ['ort.wasm.min.mjs', 'ort-wasm-simd-threaded.mjs', 'ort-was
 rmSync('dist', { recursive: true, force: true });
 const command = await buildCommand();
 const plugin = await build({
+  ...NODE,
   entryPoints: ['src/index.ts'],
   outdir: 'dist',
-  bundle: true,
   format: 'esm',
-  platform: 'node',
-  target: 'node20.19',
+  charset: 'utf8',
   external: ['satteri', 'onnxruntime-node'],
   // Bundled CommonJS libraries require Node's own modules.
   banner: {
@@ -25,15 +24,13 @@ const plugin = await build({
 });
 
 const libraries = await build({
+  ...NODE,
   entryPoints: Object.entries(LATE_LIBRARIES).map(([name, file]) => ({
     in: name,
     out: file.replace('.cjs', ''),
   })),
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
-  bundle: true,
-  platform: 'node',
-  target: 'node20.19',
   metafile: true,
 });
 

@@ -6,7 +6,15 @@ import { pathToFileURL } from 'node:url';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import { BUNDLE_FILE } from '../../src/cli/bundle.ts';
 
-const NODE = { bundle: true, platform: 'node', target: 'node20.19' } as const;
+/** Names stay, and lines stay short, so that a stack trace can still be read. */
+export const NODE = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+} as const;
 
 /** satteri's 30 modules are bundled, but its binary stays in its own package, and is looked for from there. */
 const satteriInPlace: Plugin = {

@@ -16,11 +16,21 @@ export interface Bundle {
   readonly saveBytecode: () => void;
 }
 
-/** V8 checks only the length of the source, so the file starts with a copy to compare. */
+/** Four bytes at a step, which takes less time than loading `node:crypto` or `node:zlib` would. */
+function checksumOf(source: Buffer): Buffer {
+  const words = new Int32Array(source.buffer, source.byteOffset, source.length >> 2);
+  let sum = 0;
+  for (let index = 0; index < words.length; index++)
+    sum = Math.imul(((sum << 13) | (sum >>> 19)) ^ (words[index] as number), 0x9e3779b1);
+  return Buffer.concat([Buffer.from(Int32Array.of(sum).buffer), source.subarray(-4)]);
+}
+
+/** V8 checks only the length of the source, so the file starts with a checksum to compare. */
 function bytecodeFor(source: Buffer, file: URL): Buffer | undefined {
   if (!existsSync(file)) return undefined;
   const saved = readFileSync(file);
-  return source.equals(saved.subarray(0, source.length)) ? saved.subarray(source.length) : undefined;
+  const checksum = checksumOf(source);
+  return checksum.equals(saved.subarray(0, checksum.length)) ? saved.subarray(checksum.length) : undefined;
 }
 
 /** Loads the command without compiling it anew on every run. */
@@ -36,6 +46,7 @@ export function loadBundle(folder: URL): Bundle {
   script.runInThisContext()(module, require, url.href);
   return {
     start: module.exports.start,
-    saveBytecode: () => writeFileSync(bytecodeFile, Buffer.concat([source, script.createCachedData()])),
+    saveBytecode: () =>
+      writeFileSync(bytecodeFile, Buffer.concat([checksumOf(source), script.createCachedData()])),
   };
 }

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import * as v from 'valibot';
-import { readAsset } from '../assets.ts';
+import { assetPath, readAsset } from '../assets.ts';
 import { memoize } from '../base/memo.ts';
 import type { Proposal } from '../decide/examine.ts';
 import { type Label, LABELS } from '../decide/threshold/certify.ts';
@@ -46,7 +47,9 @@ export function idOf({ site, path, line, column, text, replacement }: Spot): str
   return [site, path, line, column, text, replacement].join('\t');
 }
 
+/** The labels of the training sites, which only a clone has: the package leaves them out. */
 export function readJudged(): Map<string, Judged> {
+  if (!existsSync(assetPath(JUDGED_FILE))) return new Map();
   const { rows } = parseTable(readAsset(JUDGED_FILE), JUDGED_FILE, row);
   return new Map(rows.map((each) => [idOf(each), each]));
 }

@@ -9,7 +9,7 @@ test('bytecode is not used for a bundle that has changed, even at the same lengt
   const folder = pathToFileURL(`${root}/dist/`);
   mkdirSync(folder);
   const bundleWith = (status: number) => {
-    writeFileSync(new URL(BUNDLE_FILE, folder), `module.exports.start = async () => ${status};`);
+    writeFileSync(new URL(BUNDLE_FILE, folder), `module.exports.start = async () => ${status}; // end`);
     return loadBundle(folder);
   };
   const first = bundleWith(1);
@@ -21,7 +21,7 @@ test('bytecode is not used for a bundle that has changed, even at the same lengt
 });
 
 test.each(['native', 'wasm'])('V8 knows every flag, and so prints nothing, on the %s runtime', (runtime) => {
-  const site = makeSite({ ...habitPosts(['loader']), 'new.md': '여기서 로더를 쓴다.\n' });
+  const site = makeSite({ ...habitPosts(['loader']), 'new.md': '이 로더는 설정 파일을 읽는다.\n' });
   expect(site.gate(['check', 'new.md'], { env: { GATE_RUNTIME: runtime } })).toMatchObject({
     status: 1,
     stdout: expect.stringContaining('로더 → loader'),
