@@ -46,6 +46,20 @@ describe('the sentence tells two senses apart', () => {
   });
 });
 
+test.each(['이번에는 로더를 고친다.', '여기서 로더를 쓴다.', '이번에는 로더를 만든다.'])(
+  'a firm habit is enough for a sentence that shows no sense: %s',
+  async (draft) => {
+    expect(await fixed(gateOf(habitPosts(['loader'], 15), SHIPPED), draft)).toBe(
+      draft.replace('로더', 'loader'),
+    );
+  },
+);
+
+test('a typo that no list has is found', async () => {
+  const { findings } = await judged(siteOf('컨테이너'), '이미지를 받아 컨네이너를 실행한다.');
+  expect(findings).toMatchObject([{ kind: 'spelling', replacement: '컨테이너' }]);
+});
+
 describe("a post's own uses", () => {
   test('do not excuse a draft that drifts throughout', async () => {
     const draft = lines(20, (line) => `이 로더는 그림 ${line}개를 읽는다.`);

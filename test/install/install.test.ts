@@ -34,7 +34,7 @@ beforeAll(() => {
 const POSTS = {
   ...habitPosts(['loader']),
   '.gate.yml': PICKER_RULE,
-  'posts/new.md': '피커를 연다. 이번에는 로더를 만든다.\n',
+  'posts/new.md': '피커를 연다. 이 로더는 설정 파일을 읽는다.\n',
 };
 const FINDINGS = [
   { source: 'rule', fixed: true },
@@ -77,7 +77,7 @@ describe.each([
       'package.json': '{}',
       'plugin.mjs': `import remarkGate from 'loanword-gate';
         import { VFile } from 'vfile';
-        const file = new VFile({ path: 'posts/new.md', value: '이번에는 로더를 만든다.' });
+        const file = new VFile({ path: 'posts/new.md', value: '이 로더는 설정 파일을 읽는다.' });
         await remarkGate({ failOn: 'never' })({ type: 'root', children: [] }, file);
         console.log(file.messages.map(({ ruleId, expected }) => ruleId + ' ' + expected).join());`,
     });

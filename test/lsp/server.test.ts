@@ -88,7 +88,7 @@ async function startEditor(
 const at = (line: number, character: number) => lsp.Range.create(line, character, line, character);
 
 test('gives the findings of the command', async () => {
-  const text = '# 피커\n\n날짜는 피커로 고른다. 그는 "피커"라고 했다.\n\n이번에는 로더를 고친다.\n';
+  const text = '# 피커\n\n날짜는 피커로 고른다. 그는 "피커"라고 했다.\n\n이 로더는 설정 파일을 읽는다.\n';
   const { site, open } = await startEditor({ ...RULED, ...habitPosts(['loader'], 15), '글/새 글.md': text });
   const diagnostics = await open('글/새 글.md', text).diagnostics();
   expect(diagnostics).toHaveLength(4);
@@ -205,7 +205,7 @@ test('follows the posts, then the frozen habit, then a guide', async () => {
     'guide.md': '',
     ...habitPosts(['로더'], 15),
   });
-  const post = open('a.md', '이번에는 로더를 고친다.');
+  const post = open('a.md', '이 로더는 설정 파일을 읽는다.');
   await post.shows();
   site.write(habitPosts(['loader'], 15));
   await post.shows('로더 → loader');

@@ -57,10 +57,10 @@ test.each(['.', 'my site'])('the next commit is fixed, with the site in %j', (fo
   const site = repository(within({ ...POSTS, 'hugo.toml': '' }), folder);
   site.install();
   expect(site.init('--yes').stdout).toContain('The hook is on.');
-  site.write(within({ 'posts/new.md': '이번에는 로더를 고친다.\n' }));
+  site.write(within({ 'posts/new.md': '이 로더는 설정 파일을 읽는다.\n' }));
   site.git('add', '-A');
   site.git('commit', '-qm', 'new');
-  expect(site.git('show', `HEAD:${join(folder, 'posts/new.md')}`)).toBe('이번에는 loader를 고친다.\n');
+  expect(site.git('show', `HEAD:${join(folder, 'posts/new.md')}`)).toBe('이 loader는 설정 파일을 읽는다.\n');
 });
 
 test('without a terminal it asks nothing, installs nothing, and says what is left', () => {
