@@ -82,8 +82,10 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise):
     const isRespelling = ({ text }: Form): boolean =>
       englishKey(text) !== key &&
       Math.abs(englishKey(text).length - key.length) < SHORTENED &&
-      // 루트 is also a spelling of route, but its uses are of root.
-      englishKey(lexicon.lookup(text)?.english[0] ?? term.id) === englishKey(term.id);
+      // 루트 is also a spelling of route, but most of its uses are of root.
+      [text, written.text].every(
+        (each) => englishKey(lexicon.lookup(each)?.english[0] ?? term.id) === englishKey(term.id),
+      );
     const forms = term.forms.filter(
       (form) => form.script !== written.script || (keepsScript && isRespelling(form)),
     );

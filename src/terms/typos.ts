@@ -21,7 +21,8 @@ function lacksOneSyllable(written: string, wanted: string): boolean {
 
 /** One or two jamo away, or short of a syllable. A short word is too near too many others for two. */
 export function mayBeTypoOf(written: string, wanted: string): boolean {
-  if (written === wanted || Math.abs(written.length - wanted.length) > 1) return false;
+  // The right word with more after it is a compound: 우테코때.
+  if (written.startsWith(wanted) || Math.abs(written.length - wanted.length) > 1) return false;
   if (wanted.length > 2 && lacksOneSyllable(written, wanted)) return true;
   return jamoDistance(written, wanted) <= (Math.min(written.length, wanted.length) > 2 ? 2 : 1);
 }

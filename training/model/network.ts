@@ -1,7 +1,7 @@
 import { seeded } from '../../src/evaluate/random.ts';
 
-export const HIDDEN = 8;
-const EPOCHS = 40;
+export const HIDDEN = Number(process.env['HIDDEN'] ?? 8);
+const EPOCHS = Number(process.env['EPOCHS'] ?? 40);
 const BATCH = 64;
 const RATE = 0.01;
 const DECAY = Number(process.env['DECAY'] ?? 1e-3);

@@ -1,12 +1,16 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from '../../src/base/memo.ts';
-import type { Proposal } from '../../src/decide/examine.ts';
-import type { Count } from '../../src/style/habit/counts.ts';
+import { englishKey } from '../../src/base/english-key.ts';
+import { type Count, countsFor, total } from '../../src/style/habit/counts.ts';
+import type { HabitIndex } from '../../src/style/habit/habit.ts';
+import { usageOf } from '../../src/style/habit/usage.ts';
+import { formOf, kindOf, termNameOf, termOf } from '../../src/terms/term.ts';
 import type { Post } from '../../src/terms/post.ts';
 import { sentenceAround } from '../../src/terms/sentence.ts';
 import type { Occurrence } from '../../src/terms/types.ts';
 import { idOf, lotOf, type Spot } from './places.ts';
+import { reader } from './sites.ts';
 
 /** One proposal as a judge sees it: the post and the site's uses, and no score. */
 export interface Item {
@@ -24,7 +28,11 @@ function shown(word: Occurrence, reach: number, inside: string = word.text): str
 
 const tally = ({ text, uses, posts, inPost }: Count): string => `${text} ${uses}/${posts}p+${inPost}`;
 
-export function itemWriter(posts: readonly Post[]): (post: Post, proposal: Proposal, spot: Spot) => Item {
+/** The counts and examples are of the site as published, whatever has been fixed in `post` since. */
+export function itemWriter(
+  posts: readonly Post[],
+  habit: HabitIndex,
+): (post: Post, word: Occurrence, spot: Spot) => Item {
   const usesOf = once(() => {
     const uses = new Map<string, { post: Post; word: Occurrence }[]>();
     for (const post of posts)
@@ -46,21 +54,35 @@ export function itemWriter(posts: readonly Post[]): (post: Post, proposal: Propo
       .join(' | ');
   };
 
-  return (post, { occurrence, evidence, place }, spot) => {
-    const { written, wanted, others, english } = evidence;
+  return (post, word, spot) => {
+    const { text, replacement } = spot;
+    const published = posts.find(({ path }) => path === post.path) ?? post;
+    const counts = countsFor(habit, post.path, usageOf(published));
+    const [written, wanted] = [formOf(text, reader.lexicon), formOf(replacement, reader.lexicon)];
+    const term = termOf(termNameOf(written, wanted, reader.lexicon), reader.lexicon);
+    const kin = term.forms.filter(({ script }) => script !== 'korean').map((form) => form.text);
+    const marks = kindOf(written, wanted) === 'case' ? (['plain', 'start', 'phrase'] as const) : undefined;
+    const all = [...new Set([replacement, text, ...kin].map(englishKey))].flatMap((key) =>
+      counts.of(key, marks),
+    );
+    const exact = (form: string): Count => all.find((count) => count.text === form) ?? total([], form);
+    const others = all
+      .filter((count) => count.text !== text && count.text !== replacement)
+      .sort((a, b) => b.uses - a.uses);
+    const inCode = total(counts.of(englishKey(term.id), ['code']));
+
     const title =
       post.prose.blocks.find(({ kind }) => kind === 'front-matter' || kind === 'heading')?.text ?? '';
-    const own = examples(written.text, (use) => use.post === post && use.word !== occurrence, 2);
+    const own = examples(text, (use) => use.post === published && shown(use.word, 18) !== shown(word, 18), 2);
     const where = [
-      place.block !== 'paragraph' && place.block,
-      place.isCited && 'quote or outside link',
-    ].filter(Boolean);
-    const inCode = english.inCode.uses + english.inCode.inPost;
+      word.block.kind !== 'paragraph' && word.block.kind,
+      word.block.isCited(word.start) && 'quote or outside link',
+    ];
     const lines = [
-      `${spot.site}/${spot.path}:${spot.line} «${title.slice(0, 40).replaceAll('\n', ' ').toWellFormed()}» ${where.join(', ')}`,
-      `  > ${shown(occurrence, 90, `${written.text} → ${wanted.text}`)}`,
-      `  counts: ${[wanted, written, ...others.slice(0, 3)].map(tally).join('; ')}${inCode > 0 ? `; in code ${inCode}` : ''}`,
-      `  site: ${examples(wanted.text, (use) => use.post !== post || wanted.uses === 0, 3)}`,
+      `${spot.site}/${spot.path}:${spot.line} «${title.slice(0, 40).replaceAll('\n', ' ').toWellFormed()}» ${where.filter(Boolean).join(', ')}`,
+      `  > ${shown(word, 90, `${text} → ${replacement}`)}`,
+      `  counts: ${[exact(replacement), exact(text), ...others.slice(0, 3)].map(tally).join('; ')}; in code ${inCode.uses + inCode.inPost}`,
+      `  site: ${examples(replacement, (use) => use.post !== published || exact(replacement).uses === 0, 3)}`,
       own && `  post: ${own}`,
     ];
     return { spot, text: lines.filter(Boolean).join('\n') };
@@ -81,4 +103,11 @@ export function writeSheets(folder: string, items: readonly Item[]): void {
     writeFileSync(join(folder, `${sheet + 1}.json`), JSON.stringify(own.map(({ spot }) => spot)));
   }
   console.log(`${items.length} proposals to judge, in ${sheets} sheets in ${folder}`);
+}
+
+/** The items of a sheet, by its path without an extension. */
+export function readSheet(sheet: string): Item[] {
+  const [, ...texts] = readFileSync(`${sheet}.txt`, 'utf8').split(/^#\d+ /m);
+  const spots = JSON.parse(readFileSync(`${sheet}.json`, 'utf8')) as Spot[];
+  return spots.map((spot, index) => ({ spot, text: texts[index]?.trimEnd() ?? '' }));
 }

@@ -42,7 +42,12 @@ export function gateOf(knowledge: Knowledge, model: DecisionModel, point: Operat
 
 /** What `gate check --fix` does to a whole site, in memory. */
 export function fixSite(gate: Gate, posts: readonly Post[]): Promise<CheckedFile[]> {
-  const files = posts.map(({ path, source }) => ({ path, shown: path, file: path, read: () => ({ source, hasBom: false }) }));
+  const files = posts.map(({ path, source }) => ({
+    path,
+    shown: path,
+    file: path,
+    read: () => ({ source, hasBom: false }),
+  }));
   return checkFiles(gate, files, {
     all: false,
     fix: true,
