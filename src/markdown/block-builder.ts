@@ -1,7 +1,7 @@
 import type { Span } from '../base/span.ts';
 import { HAS_HANGUL, HAS_LATIN, isLabel } from './page.ts';
 import { lastAtMost } from '../base/sorted.ts';
-import type { Token } from './token.ts';
+import type { Construct } from './construct.ts';
 import type { Lock, ProseBlock } from './types.ts';
 
 /** A stretch of source behind a stretch of text. Unless their lengths agree, it is indivisible. */
@@ -35,7 +35,7 @@ export class BlockBuilder {
       this.#add(cluster.normalize(), start + index, start + index + cluster.length, lock);
   }
 
-  addToken({ start, end, code }: Token, reads: string, lock: Lock | undefined): void {
+  addConstruct({ start, end, code }: Construct, reads: string, lock: Lock | undefined): void {
     this.#add(reads, start, end, lock ?? 'split-by-markup', code);
   }
 

@@ -9,7 +9,7 @@ import { LeafReader, type Trace } from './leaf-reader.ts';
 import { collectMarks } from './marks.ts';
 import { HAS_HANGUL, Page, type Leaf } from './page.ts';
 import { rejoinParagraphs } from './rejoin.ts';
-import type { Token } from './token.ts';
+import type { Construct } from './construct.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
 import type { Lock, Prose, RenderersOf, Syntax } from './types.ts';
 
@@ -42,7 +42,7 @@ export function extractProse(
 
 export function traceProse(tree: Root, source: string, syntax: Syntax): Trace {
   const page = new Page(source, syntax);
-  const trace: Trace = { tokens: [], editable: [] };
+  const trace: Trace = { constructs: [], editable: [] };
   // A finding has its heading's lock from the prose already, so no renderer is asked again.
   readFile(tree, page, new LeafReader(page, trace), () => []);
   return trace;
@@ -60,7 +60,7 @@ function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: Rende
     lock?: Lock,
   ): void {
     if (!reader.wants(kind, start, end)) return;
-    const marks: Token[] = [];
+    const marks: Construct[] = [];
     if (inline) collectMarks(inline, source, marks);
     reader.read(
       {

@@ -5,7 +5,7 @@ import { lineNear } from './lines.ts';
 import { readInline, TRIGGER } from './dialects/inline.ts';
 import { readLineStart } from './dialects/line-starts.ts';
 import { HAS_HANGUL, isLabel, type Leaf, type Page } from './page.ts';
-import { boundary, markup, readsAs, type Token } from './token.ts';
+import { boundary, markup, readsAs, type Construct } from './construct.ts';
 import type { Lock, ProseBlock } from './types.ts';
 
 /** Without Hangul, a paragraph matters only if it can open something that runs on, or hold a comment. */
@@ -15,7 +15,7 @@ const QUOTED_LINE_BREAK = /(?:\r\n?|\n)[ \t>]*/y;
 
 /** How a whole file was read, in source order. */
 export interface Trace {
-  readonly tokens: Token[];
+  readonly constructs: Construct[];
   /** The runs of prose that have no lock. */
   readonly editable: Span[];
 }
@@ -29,7 +29,7 @@ export class LeafReader {
   #builder = new BlockBuilder();
   #kind: ProseBlock['kind'] = 'paragraph';
   #leafLock: Lock | undefined;
-  #locks: Token['locks'];
+  #locks: Construct['locks'];
 
   constructor(page: Page, trace?: Trace) {
     this.#trace = trace;
@@ -47,7 +47,7 @@ export class LeafReader {
     );
   }
 
-  read(leaf: Leaf, marks: readonly Token[], lock?: Lock): void {
+  read(leaf: Leaf, marks: readonly Construct[], lock?: Lock): void {
     const page = this.#page;
     page.leaf = leaf;
     page.text = page.source.slice(0, leaf.end);
@@ -73,15 +73,15 @@ export class LeafReader {
       } else if (trigger >= leaf.end) this.#take(markup(leaf.end, leaf.end));
       else if (page.text[trigger] === '\n' || page.text[trigger] === '\r') this.#breakLine(trigger, mark);
       else {
-        const token = readInline(page, trigger);
-        if (token) this.#take(token);
+        const construct = readInline(page, trigger);
+        if (construct) this.#take(construct);
         from = trigger + 1;
       }
     }
     this.#endBlock();
   }
 
-  #breakLine(at: number, mark: Token | undefined): void {
+  #breakLine(at: number, mark: Construct | undefined): void {
     const page = this.#page;
     let start = at;
     while (start > page.cursor && ' \t'.includes(page.text.charAt(start - 1))) start--;
@@ -90,33 +90,33 @@ export class LeafReader {
     this.#startLine(mark);
   }
 
-  #startLine(mark: Token | undefined): void {
+  #startLine(mark: Construct | undefined): void {
     const page = this.#page;
     if (mark?.start === page.cursor && mark.code === undefined) return;
-    const token = readLineStart(page, page.cursor);
-    if (token) this.#take(token);
+    const construct = readLineStart(page, page.cursor);
+    if (construct) this.#take(construct);
   }
 
-  /** Adds the text up to a token, then the token. */
-  #take(token: Token): void {
+  /** Adds the text up to a construct, then the construct. */
+  #take(construct: Construct): void {
     const page = this.#page;
     if (this.#builder.isEmpty) {
-      page.cursor = Math.min(token.start, matchEnd(/\s*/y, page.text, page.cursor));
+      page.cursor = Math.min(construct.start, matchEnd(/\s*/y, page.text, page.cursor));
       this.#kind = page.cursor < page.headingUntil ? 'heading' : page.leaf.kind;
     }
-    if (token.start > page.cursor)
-      this.#builder.addLiteral(page.source.slice(page.cursor, token.start), page.cursor, this.#lock());
-    this.#trace?.tokens.push(token);
-    if (this.#trace && token.start > page.cursor && !this.#lock())
-      this.#trace.editable.push({ start: page.cursor, end: token.start });
-    const { reads } = token;
+    if (construct.start > page.cursor)
+      this.#builder.addLiteral(page.source.slice(page.cursor, construct.start), page.cursor, this.#lock());
+    this.#trace?.constructs.push(construct);
+    if (this.#trace && construct.start > page.cursor && !this.#lock())
+      this.#trace.editable.push({ start: page.cursor, end: construct.start });
+    const { reads } = construct;
     if (reads === undefined) this.#endBlock();
     else if (reads !== '' && !(this.#builder.isEmpty && reads.trim() === ''))
-      this.#builder.addToken(token, reads, this.#lock());
-    if (token.citesUntil !== undefined) this.#builder.cite(token.end, token.citesUntil);
-    if (token.code !== undefined) this.code.push(token.code);
-    if (token.locks && token.locks.until > (this.#locks?.until ?? 0)) this.#locks = token.locks;
-    page.cursor = token.end;
+      this.#builder.addConstruct(construct, reads, this.#lock());
+    if (construct.citesUntil !== undefined) this.#builder.cite(construct.end, construct.citesUntil);
+    if (construct.code !== undefined) this.code.push(construct.code);
+    if (construct.locks && construct.locks.until > (this.#locks?.until ?? 0)) this.#locks = construct.locks;
+    page.cursor = construct.end;
   }
 
   #lock(): Lock | undefined {

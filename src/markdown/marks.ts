@@ -1,12 +1,12 @@
 import { matchEnd } from '../base/match.ts';
 import { keepingListEnd } from './dialects/untranslated.ts';
-import { codeSpan, markup, opaque, type Token } from './token.ts';
+import { codeSpan, markup, opaque, type Construct } from './construct.ts';
 import { endOf, startOf, type TreeNode } from './tree.ts';
 
 const TO_OTHER_SITE = /\s*\]\(\s*<?(?:https?:)?\/\//iy;
 
 /** Appends the inline markup that the parser found, in source order. Text is whatever lies between. */
-export function collectMarks(nodes: readonly TreeNode[], source: string, marks: Token[]): void {
+export function collectMarks(nodes: readonly TreeNode[], source: string, marks: Construct[]): void {
   for (const node of nodes) {
     if (node.type === 'text') continue;
     const start = startOf(node);
@@ -49,7 +49,7 @@ export function collectMarks(nodes: readonly TreeNode[], source: string, marks: 
   }
 }
 
-function collectLink(link: TreeNode, source: string, marks: Token[]): void {
+function collectLink(link: TreeNode, source: string, marks: Construct[]): void {
   const start = startOf(link);
   const end = endOf(link);
   const children = link.children ?? [];

@@ -82,7 +82,7 @@ const COMPONENT_TAG = /<(\/?)[A-Z][a-z][\w.]*(?:\s[^<>]*)?(?<!\/)>/g;
 const FENCE = /^[ \t]*(?:```|~~~)/gm;
 
 /** Whether Markdown's grammar took a component's children for indented code, or half a code block for HTML. */
-function misreadsJsx(parent: TreeNode, source: string): boolean {
+export function misreadsJsx(parent: TreeNode, source: string): boolean {
   let open = 0;
   for (const node of parent.children ?? []) {
     if (node.type === 'html') {

@@ -178,8 +178,8 @@ test.each([
 
 test('an empty cell does not make the file be read again from its start', () => {
   const source = '# 피커 {#a}\n\n| 값 | 값 |\n|-|-|\n|   |   |\n\n피커';
-  const { tokens } = traceProse(parseFast(source, 'markdown', 'targets'), source, 'markdown');
-  const starts = tokens.map(({ start }) => start);
+  const { constructs } = traceProse(parseFast(source, 'markdown', 'targets'), source, 'markdown');
+  const starts = constructs.map(({ start }) => start);
   expect(starts).toEqual(starts.toSorted((a, b) => a - b));
   expect(unsafeFixes(source, 'markdown', fixesFor(source, 'picker'), parseFast).size).toBe(0);
 });

@@ -1,3 +1,4 @@
+import { visit } from 'unist-util-visit';
 import type { Span } from '../../base/span.ts';
 import { traceProse } from '../../markdown/extract.ts';
 import { lastAtMost } from '../../base/sorted.ts';
@@ -17,18 +18,16 @@ export interface Shape {
 
 export function shapeOf(source: string, syntax: Syntax, parse: Parse): Shape {
   const tree = parse(source, syntax, 'targets');
-  const { tokens, editable } = traceProse(tree, source, syntax);
+  const { constructs, editable } = traceProse(tree, source, syntax);
   // A path is known by its looks alone: no renderer treats one as syntax.
-  const parts = tokens
-    .filter((token) => !token.isName && token.end > token.start)
+  const parts = constructs
+    .filter((construct) => !construct.isName && construct.end > construct.start)
     .map(({ start, end, reads }) => ({ start, end, what: `reads ${reads}` }));
-  const pending: TreeNode[] = [tree];
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (node.type === 'text') continue;
+  visit(tree, (node: TreeNode) => {
+    if (node.type === 'text') return;
     const target = node.url ?? node.identifier ?? '';
     parts.push({ start: startOf(node), end: endOf(node), what: `${node.type} ${target}` });
-    for (const child of node.children ?? []) pending.push(child);
-  }
+  });
   const starts = editable.map(({ start }) => start);
   return {
     parts,

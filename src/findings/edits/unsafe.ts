@@ -3,7 +3,7 @@ import type { Span } from '../../base/span.ts';
 import { lastAtMost } from '../../base/sorted.ts';
 import type { Parse, Syntax } from '../../markdown/types.ts';
 import { applyEdits, inSourceOrder, type Edit } from './apply.ts';
-import { excerptAround } from './excerpt.ts';
+import { sectionsAround } from './sections.ts';
 import { isHazard } from './hazards.ts';
 import { changedParts, offsetsWithout, shapeOf, type Shape } from './shape.ts';
 
@@ -59,7 +59,7 @@ function areSafeInSections(
   sections: readonly number[],
 ): boolean {
   if (overlapping(all).length > 0) return false;
-  const { source, edits } = excerptAround(whole, sections, all);
+  const { source, edits } = sectionsAround(whole, sections, all);
   try {
     const before = shapeOf(source, syntax, parse);
     const reparse = (): Shape => shapeOf(applyEdits(source, edits), syntax, parse);

@@ -1,6 +1,6 @@
 import { matchEnd } from '../../base/match.ts';
 import { HANGUL, HAS_HANGUL, type Page } from '../page.ts';
-import { opaque, type Token } from '../token.ts';
+import { opaque, type Construct } from '../construct.ts';
 
 const NAME_CHAR = new RegExp(`[\\w${HANGUL}.~/\\\\@%+-]`);
 const NAME_REST = new RegExp(`(?:[\\w${HANGUL}.~/@%+-]|\\\\(?=[\\w${HANGUL}]))*`, 'y');
@@ -13,7 +13,7 @@ const ASCII_FOLDER =
   /^(?:src|docs?|content|posts?|pages?|public|static|assets|images?|img|blog|lib|app|components|dist|build|tests?|usr|etc|home|node_modules)\//;
 
 /** The `://` of a URL, or the colon of `mailto:`. */
-export function readUrl(page: Page, at: number): Token | undefined {
+export function readUrl(page: Page, at: number): Construct | undefined {
   let start = at;
   while (start > page.cursor && /[A-Za-z]/.test(page.text.charAt(start - 1))) start--;
   const scheme = page.text.slice(start, at);
@@ -25,7 +25,7 @@ export function readUrl(page: Page, at: number): Token | undefined {
 }
 
 /** Paths, file names, e-mail addresses and identifiers, from a `/`, `.`, `@`, `_` or `\` inside one. */
-export function readName(page: Page, at: number): Token | undefined {
+export function readName(page: Page, at: number): Construct | undefined {
   if (at < page.plainUntil) return undefined;
   const { text } = page;
   let start = at;
@@ -72,7 +72,7 @@ function withoutPunctuation(text: string, start: number, end: number): number {
 
 const HASHTAG = new RegExp(`(?<=^|[\\s(,*_>|]|[a-z]{2})#[A-Za-z_${HANGUL}][\\w${HANGUL}/-]*`, 'y');
 
-export function readHashtag(page: Page, at: number): Token | undefined {
+export function readHashtag(page: Page, at: number): Construct | undefined {
   const end = matchEnd(HASHTAG, page.text, at);
   return end < 0 ? undefined : opaque(at, Math.min(end, page.nextMark));
 }

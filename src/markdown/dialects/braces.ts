@@ -1,6 +1,6 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { markup, opaque, type Token } from '../token.ts';
+import { markup, opaque, type Construct } from '../construct.ts';
 
 const JS_PART = /[{}]|(?<!\w)"(?:[^"\\\n]|\\.){0,999}"|(?<!\w)'(?:[^'\\\n]|\\.){0,999}'|`|\/\*/g;
 
@@ -34,7 +34,7 @@ const COMMENT_OPENER = /\{\s*\/\*/y;
 const ATTRIBUTE_LIST = /\{(?::|[ \t]*[#.]\S)|(?<=\])\{[\w-]+=/y;
 
 /** Liquid, shortcodes, mustaches, attribute lists and MDX expressions: nothing in braces is prose. */
-export function readBraces(page: Page, at: number): Token | undefined {
+export function readBraces(page: Page, at: number): Construct | undefined {
   const comment = readComment(page, at);
   if (comment) return comment;
   const templateEnd = templateTagEnd(page, at);
@@ -44,7 +44,7 @@ export function readBraces(page: Page, at: number): Token | undefined {
   return matchEnd(ATTRIBUTE_LIST, page.text, at) < 0 ? opaque(at, end) : markup(at, end);
 }
 
-function readComment(page: Page, at: number): Token | undefined {
+function readComment(page: Page, at: number): Construct | undefined {
   const start = matchEnd(COMMENT_OPENER, page.text, at);
   const end = start < 0 ? -1 : page.findEnd('\\*/\\s*\\}', start);
   if (end < 0) return undefined;

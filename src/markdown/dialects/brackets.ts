@@ -1,6 +1,6 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { literal, markup, opaque, type Token } from '../token.ts';
+import { literal, markup, opaque, type Construct } from '../construct.ts';
 import { keepingListEnd } from './untranslated.ts';
 
 const DESTINATION = String.raw`\((?:[^()\r\n]|\([^()\r\n]{0,200}\)){0,2000}\)`;
@@ -14,7 +14,7 @@ const BRACKETED = /\[([^[\]]{1,1000})\]/y;
 const REFERENCE = /(?<=\])\[[^[\]]+\]|\[[^[\]]+\]\[\]/y;
 
 /** Wiki links, embeds, and links that the parser did not see: in HTML, or with a template for a target. */
-export function readBracket(page: Page, at: number): Token | undefined {
+export function readBracket(page: Page, at: number): Construct | undefined {
   // A table cuts `[[target|alias]]` in two, so the search may leave the cell.
   const wiki = matchAt(WIKI_LINK, page.source, at);
   if (wiki) {
@@ -32,7 +32,7 @@ export function readBracket(page: Page, at: number): Token | undefined {
 }
 
 /** `[text]{lang=en}`, and a link by its label alone where the parser looked for none. */
-function readBracketed(page: Page, at: number): Token | undefined {
+function readBracketed(page: Page, at: number): Construct | undefined {
   const label = matchAt(BRACKETED, page.text, at)?.[1];
   if (label === undefined) return undefined;
   const until = at + label.length + 2;
@@ -43,7 +43,7 @@ function readBracketed(page: Page, at: number): Token | undefined {
   return { ...markup(at, at + 1), locks: { lock: 'link-target', until } };
 }
 
-export function readClosingBracket(page: Page, at: number): Token | undefined {
+export function readClosingBracket(page: Page, at: number): Construct | undefined {
   if (at === page.closerAt) return markup(at, page.text[at + 1] === ']' ? at + 2 : at + 1);
   const end = matchEnd(LINK_CLOSER, page.text, at);
   return end < 0 ? undefined : markup(at, end);
@@ -54,7 +54,7 @@ const CODE_ROLE = /^:(?:kbd|code|math|ref|doc|file|icon|cite)$/;
 const EMOJI = /(?<![A-Za-z\d]):[a-z+][\w+-]*:/y;
 
 /** `:name[label]{attributes}`, of which only the label is prose, a bare `:name`, and `:emoji:`. */
-export function readDirective(page: Page, at: number): Token | undefined {
+export function readDirective(page: Page, at: number): Construct | undefined {
   const emojiEnd = matchEnd(EMOJI, page.text, at);
   if (emojiEnd >= 0) return opaque(at, emojiEnd);
   const [name, label] = matchAt(TEXT_DIRECTIVE, page.text, at) ?? [];

@@ -1,10 +1,10 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import { HANGUL, type Page } from '../page.ts';
-import { codeSpan, markup, opaque, readsAs, type Token } from '../token.ts';
+import { codeSpan, markup, opaque, readsAs, type Construct } from '../construct.ts';
 
 const ESCAPE = /\\[!-/:-@[-`{-~]/y;
 
-export function readEscape(page: Page, at: number): Token | undefined {
+export function readEscape(page: Page, at: number): Construct | undefined {
   const next = page.text.charAt(at + 1);
   if (next === '\n' || next === '\r') return markup(at, at + 1);
   return matchEnd(ESCAPE, page.text, at) < 0 ? undefined : readsAs(at, at + 2, next);
@@ -22,7 +22,7 @@ const NAMED = new Map(
   }),
 ); // prettier-ignore
 
-export function readEntity(page: Page, at: number): Token | undefined {
+export function readEntity(page: Page, at: number): Construct | undefined {
   const [whole, decimal, hex, name] = matchAt(ENTITY, page.text, at) ?? [];
   if (whole === undefined) return undefined;
   const end = at + whole.length;
@@ -36,7 +36,7 @@ function character(code: number): string | undefined {
 }
 
 /** A code span where the parser looked for none, as in an HTML block. */
-export function readBackticks(page: Page, at: number): Token {
+export function readBackticks(page: Page, at: number): Construct {
   const start = matchEnd(/`+/y, page.text, at);
   const ticks = page.text.slice(at, start);
   const close = page.find(ticks, start);
@@ -51,7 +51,7 @@ const WRAPPED = new RegExp(
 );
 
 /** Emphasis that a particle keeps from closing (`**값(x)**을`, `_값_은`), and `==highlights==`. */
-export function readEmphasis(page: Page, at: number): Token | undefined {
+export function readEmphasis(page: Page, at: number): Construct | undefined {
   if (at === page.closerAt) return markup(at, matchEnd(/__?|\*/y, page.text, at));
   const doubledEnd = matchEnd(DOUBLED, page.text, at);
   if (doubledEnd >= 0) return markup(at, doubledEnd);
@@ -64,7 +64,7 @@ export function readEmphasis(page: Page, at: number): Token | undefined {
 const ARGUMENT = /(?<=\w)=(?:"[^"\r\n]{0,500}"|'[^'\r\n]{0,500}')/y;
 
 /** The value in `name="value"`, whatever plugin reads it. */
-export function readArgument(page: Page, at: number): Token | undefined {
+export function readArgument(page: Page, at: number): Construct | undefined {
   const end = matchEnd(ARGUMENT, page.text, at);
   return end < 0 ? undefined : opaque(at, end);
 }

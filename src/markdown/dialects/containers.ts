@@ -1,6 +1,6 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { boundary, type Token } from '../token.ts';
+import { boundary, type Construct } from '../construct.ts';
 import { keepsAsWritten } from './untranslated.ts';
 
 const FENCE = /`{3,}(?![^`\r\n]*`)|~{3,}(?![^~\r\n]*~)/y;
@@ -32,7 +32,7 @@ export function opensProseFence(source: string, at: number): boolean {
 }
 
 /** A line of backticks, tildes or colons, and all that belongs to it but a title and a body of prose. */
-export function readContainer(page: Page, at: number): Token | undefined {
+export function readContainer(page: Page, at: number): Construct | undefined {
   const { text } = page;
   if (at < page.optionsEnd) return boundary(at, page.optionsEnd);
   while ((page.proseFences.at(-1)?.end ?? Infinity) <= at) page.proseFences.pop();
@@ -78,7 +78,7 @@ function optionsEnd(page: Page, lineEnd: number, isMyst: boolean): number {
 }
 
 /** An opener, after which the rest of the line is a block of its own, perhaps in brackets or quotes. */
-export function readTitle(page: Page, at: number, nameEnd: number): Token {
+export function readTitle(page: Page, at: number, nameEnd: number): Construct {
   page.titleEnd = page.lineEnd(at);
   const opener = page.text[nameEnd];
   if (opener !== '[' && opener !== '"') return boundary(at, nameEnd);

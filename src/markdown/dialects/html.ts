@@ -1,6 +1,6 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { boundary, inlineCode, literal, markup, opaque, readsAs, type Token } from '../token.ts';
+import { boundary, inlineCode, literal, markup, opaque, readsAs, type Construct } from '../construct.ts';
 import { bracesEnd } from './braces.ts';
 import { keepsAsWritten } from './untranslated.ts';
 
@@ -22,7 +22,7 @@ const QUOTE_PREFIX = /\s*[\r\n][ \t]*>[ \t>]*/y;
 const HAS_VALUE = /\s+[\w:@-]+=/y;
 
 /** HTML and JSX: tags are markup, and so is all that a code-like element holds. */
-export function readAngle(page: Page, at: number): Token | undefined {
+export function readAngle(page: Page, at: number): Construct | undefined {
   if (page.source.startsWith('<!--', at)) return readComment(page, at);
   const autolinkEnd = matchEnd(AUTOLINK, page.text, at);
   if (autolinkEnd >= 0) return opaque(at, autolinkEnd);
@@ -32,7 +32,7 @@ export function readAngle(page: Page, at: number): Token | undefined {
   return slash ? closingTag(page, name, at, end) : openingTag(page, name, at, end);
 }
 
-function readComment(page: Page, at: number): Token | undefined {
+function readComment(page: Page, at: number): Construct | undefined {
   const close = page.find('-->', at + 2);
   if (close < 0) return page.leaf.raw ? markup(at, page.leaf.end) : undefined;
   page.comments.push({ start: at + 4, end: close });
@@ -60,7 +60,7 @@ function tagEnd(page: Page, nameEnd: number): number {
   return close < 0 ? page.leaf.end : Math.min(close + 1, page.leaf.end);
 }
 
-function openingTag(page: Page, name: string, at: number, end: number): Token {
+function openingTag(page: Page, name: string, at: number, end: number): Construct {
   const element = name.toLowerCase();
   if (element === 'br') return readsAs(at, end, '\n');
   if (page.source[end - 2] === '/' || EMBEDDED.test(element))
@@ -108,12 +108,12 @@ function balancedEnd(page: Page, name: string, at: number): number {
   return -1;
 }
 
-function closingTag(page: Page, name: string, at: number, end: number): Token {
+function closingTag(page: Page, name: string, at: number, end: number): Construct {
   if (name.toLowerCase() === 'br') return readsAs(at, end, '\n');
   return plainTag(page, name, readsAs(at, end, ')'));
 }
 
-function plainTag(page: Page, name: string, bracket: Token): Token {
+function plainTag(page: Page, name: string, bracket: Construct): Construct {
   const element = name.toLowerCase();
   const { start, end } = bracket;
   if (ASIDE.test(element)) return bracket;
@@ -122,7 +122,7 @@ function plainTag(page: Page, name: string, bracket: Token): Token {
   return BLOCK.test(element) || standsAlone || touchesTag ? boundary(start, end) : markup(start, end);
 }
 
-function headingTag(page: Page, at: number, end: number): Token {
+function headingTag(page: Page, at: number, end: number): Construct {
   const close = elementEnd(page, 'h[1-6]', at);
   const until = close < 0 ? page.leaf.end : close;
   page.headingUntil = until;

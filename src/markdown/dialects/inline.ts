@@ -1,6 +1,6 @@
 import { matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { markup, opaque, type Token } from '../token.ts';
+import { markup, opaque, type Construct } from '../construct.ts';
 import { readHashtag, readName, readUrl } from './addresses.ts';
 import { readBraces } from './braces.ts';
 import { readBracket, readClosingBracket, readDirective } from './brackets.ts';
@@ -15,7 +15,7 @@ const BOOKDOWN_LABEL = /\((?:ref:[^()\s]{1,200}|PART(?:\\\*)?|APPENDIX)\)/y;
 const BLOCK_ID = /(?<=\s)\^[A-Za-z\d-]+$/my;
 
 /** The construct of any dialect at `at`. A name may have begun earlier, but never before the cursor. */
-export function readInline(page: Page, at: number): Token | undefined {
+export function readInline(page: Page, at: number): Construct | undefined {
   switch (page.text[at]) {
     case '\\':
       return (

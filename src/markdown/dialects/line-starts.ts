@@ -1,6 +1,6 @@
 import { matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
-import { boundary, type Token } from '../token.ts';
+import { boundary, type Construct } from '../construct.ts';
 import { readContainer, readTitle } from './containers.ts';
 
 /** Whole lines that name things: includes, definitions, abbreviations and MyST targets. */
@@ -18,7 +18,7 @@ const MYST = String.raw`(?:\x60{3}|:::)\{[a-z]|\{[a-z:]+\}\x60|\)=[ \t]*[\r\n]`;
 const CODE_INDENT = 4;
 
 /** Syntax that only counts at the start of a line, where it also starts a new block. */
-export function readLineStart(page: Page, at: number): Token | undefined {
+export function readLineStart(page: Page, at: number): Construct | undefined {
   const { text } = page;
   const container = readContainer(page, at);
   if (container) return container;

@@ -1,11 +1,11 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import { HAS_HANGUL, type Page } from '../page.ts';
-import { opaque, type Token } from '../token.ts';
+import { opaque, type Construct } from '../construct.ts';
 
 const DOLLARS = /\$((?:[^$`\\]|\\[^]){1,2000})\$/y;
 const TEX = /\\[A-Za-z]|[_^]\{/;
 
-export function readDollar(page: Page, at: number): Token | undefined {
+export function readDollar(page: Page, at: number): Construct | undefined {
   if (page.text[at + 1] === '$') return readPair(page, at, '$$');
   const [whole, formula] = matchAt(DOLLARS, page.text, at) ?? [];
   if (whole === undefined || formula === undefined) return undefined;
@@ -24,7 +24,7 @@ function isMoneyOrVariable(between: string, after: string): boolean {
 }
 
 /** `$$` and Obsidian's `%%`. Only one that starts or ends its line may close in another block. */
-export function readPair(page: Page, at: number, delimiter: string): Token | undefined {
+export function readPair(page: Page, at: number, delimiter: string): Construct | undefined {
   const close = page.text.startsWith(delimiter, at) ? page.find(delimiter, at + 2) : -1;
   if (close < 0) return undefined;
   const mayRunOn = page.startsLine(at) || matchEnd(/[ \t]*$/my, page.source, at + 2) >= 0;
@@ -39,13 +39,13 @@ const FORMULA = /\\[A-Za-z]|(?<!\\)[_^=+]|^\s/;
 const COMMAND =
   /\\@ref\([^()\s]{1,200}\)|(?<=\()\\#[^()\s]{1,200}(?=\))|(?<![\w\\])\\[A-Za-z]{2,}(?![\w\\])/y;
 
-export function readCommand(page: Page, at: number): Token | undefined {
+export function readCommand(page: Page, at: number): Construct | undefined {
   const end = matchEnd(COMMAND, page.text, at);
   return end < 0 ? undefined : opaque(at, end);
 }
 
 /** `\(x\)`, `\[x\]` and environments. Around plain words, the first two are only escaped brackets. */
-export function readTex(page: Page, at: number): Token | undefined {
+export function readTex(page: Page, at: number): Construct | undefined {
   const opener = matchAt(TEX_OPENER, page.text, at)?.[0];
   if (opener === undefined) return undefined;
   const start = at + opener.length;

@@ -1,17 +1,17 @@
 import { lastAtMost } from '../../base/sorted.ts';
 import type { Edit } from './apply.ts';
 
-export interface Excerpt<Moved> {
+export interface Sections<Moved> {
   readonly source: string;
   readonly edits: Moved[];
 }
 
 /** The sections that hold these ordered edits, and those that may define a link's label, as one text. */
-export function excerptAround<Moved extends Edit>(
+export function sectionsAround<Moved extends Edit>(
   source: string,
   sections: readonly number[],
   edits: readonly Moved[],
-): Excerpt<Moved> {
+): Sections<Moved> {
   const sectionAt = (offset: number): number => Math.max(0, lastAtMost(sections, offset));
   const wanted = new Set(edits.flatMap(({ start, end }) => [sectionAt(start), sectionAt(end)]));
   for (let at = source.indexOf(']:'); at >= 0; at = source.indexOf(']:', at + 2)) wanted.add(sectionAt(at));
