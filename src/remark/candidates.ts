@@ -2,13 +2,13 @@ import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { postReader } from '../terms/post.ts';
 import { loadLexicon } from '../terms/lexicon/load.ts';
-import { parseReference } from '../markdown/parse-reference.ts';
+import { parserGiven } from './given-tree.ts';
 import { nameOf, sourceOf } from './source.ts';
 
 /** Leaves a file's prose, loanwords and English terms in `file.data.loanwords`. It reads no config and judges nothing. */
 export function remarkCandidates(): (tree: Root, file: VFile) => undefined {
-  const readPost = postReader(parseReference, loadLexicon());
   return (tree, file) => {
+    const readPost = postReader(parserGiven(tree), loadLexicon());
     const { prose, words } = readPost({ path: nameOf(file, tree), source: sourceOf(file) });
     file.data.loanwords = { prose, words };
   };

@@ -3,7 +3,6 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
-import { once } from '../base/memo.ts';
 import type { Message } from '../base/message.ts';
 import { checkFiles } from '../check.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
@@ -16,12 +15,13 @@ import { readerWith } from '../project/reading.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { about } from '../project/text-file.ts';
 import type { Entry } from '../report/report.ts';
+import { postReader } from '../terms/post.ts';
+import { parserGiven } from './given-tree.ts';
 import type { Options } from './options.ts';
 import { nameOf, sourceOf } from './source.ts';
 
 /** By the origins that are allowed, and shared by all processors: an MDX build makes a new one for each file. */
 const keepers = new Map<string, GateOf>();
-const referenceReader = once(() => readerWith(parseReference));
 
 function keeperFor(allowedOrigins: readonly string[], notify: (notice: Message) => void): GateOf {
   const key = allowedOrigins.join(' ');
@@ -54,7 +54,8 @@ export async function checkFile(
   if (file.path !== undefined && !admits(post.path)) return [];
 
   const gate = await keeperFor(allowedOrigins, notify)(site, path);
-  const checked = await checkFiles({ ...gate, ...referenceReader() }, [post], {
+  const readPost = postReader(parserGiven(tree), gate.lexicon);
+  const checked = await checkFiles({ ...gate, readPost, parse: parseReference }, [post], {
     all: false,
     fix: false,
     review: (_, findings) => findings,

@@ -1,13 +1,19 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Nodes } from 'mdast';
+import { EXIT, visit } from 'unist-util-visit';
 import type { VFile } from 'vfile';
 import { decodeText, readText, refuseOversize } from '../project/text-file.ts';
 
 const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*\r?\n(?:[^]*?\n)??\1/;
 
-function hasMdx(node: Nodes): boolean {
-  return node.type.startsWith('mdx') || ('children' in node && node.children.some(hasMdx));
+function hasMdx(tree: Nodes): boolean {
+  let isFound = false;
+  visit(tree, ({ type }) => {
+    isFound = type.startsWith('mdx');
+    return isFound ? EXIT : undefined;
+  });
+  return isFound;
 }
 
 /** A text without a path is named for the syntax that the site parsed it in. */
