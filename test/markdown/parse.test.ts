@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readingOf } from '../../scripts/verify/forced-edits.ts';
 import { longPost, shortPost } from '../../scripts/verify/hostile-posts.ts';
 import { GateError } from '../../src/base/message.ts';
 import { TooMuchScript } from '../../src/markdown/javascript.ts';
@@ -12,7 +13,10 @@ import { ALL } from './samples.ts';
 
 const WORD = /[\p{L}\d]+/gu;
 
-test.each(ALL)('both parsers give the same prose for %j', (source, syntax) => {
+test.each(ALL)('both parsers give the same prose and edits for %j', (source, syntax) => {
+  expect(readingOf(source, syntax, parseReference, false)).toEqual(
+    readingOf(source, syntax, parseFast, true),
+  );
   expect(find(/\S/gu, source, syntax, parseReference)).toEqual(find(/\S/gu, source, syntax, parseFast));
 });
 

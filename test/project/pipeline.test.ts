@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outcomesFrom, referenceOf } from '../../scripts/verify/compare-parsers.ts';
 import { fingerprint } from '../../scripts/verify/fingerprint.ts';
 import { parseConfig } from '../../src/project/config/parse.ts';
 import { checkFiles } from '../../src/check.ts';
 import { openGate } from '../../src/project/open-gate.ts';
 import { readerWith } from '../../src/project/reading.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
-import { ALL } from '../markdown/samples.ts';
 import { PICKER_RULE } from '../support/site.ts';
 
 const config = parseConfig(`${PICKER_RULE}  - { use: PR, not: 풀 리퀘스트, reads: 피알 }\n`, '.gate.yml');
@@ -114,12 +112,4 @@ test.each([
   ['{{ 피커 }}', 'a template tag'],
 ])('the fingerprint notices a replacement in %s, which is %s', (source) => {
   expect(fingerprint(source.replace('피커', 'picker'), false)).not.toEqual(fingerprint(source, false));
-});
-
-test.each(ALL)('both parsers give the same findings for %j', async (source, syntax) => {
-  const draft = {
-    path: syntax === 'mdx' ? 'a.mdx' : 'a.md',
-    source: `${source.replaceAll('값', '로더')}\n\n피커를 연다.\n`,
-  };
-  expect(await outcomesFrom(gate)(draft)).toEqual(await outcomesFrom(referenceOf(gate))(draft));
 });
