@@ -8,7 +8,8 @@ export const MAX_LENGTH = 5_000_000;
 export const MAX_NESTING = 200;
 
 /** Far above the limit, since a line of `>` or a run of `[` may be harmless text in a code block. */
-const PLAINLY_NESTED = /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t])){1000}|(?<![![])(?:!?\[){1000}/m;
+const PLAINLY_NESTED =
+  /^(?:[ \t]*(?:>|[-*+][ \t]|\d{1,9}[.)][ \t]|\[\^[^\s\]]+\]:)){1000}|(?<![![])(?:!?\[){1000}/m;
 
 /** Refuses what would keep a parser busy for long. */
 export function checkSource(source: string): void {
@@ -47,12 +48,12 @@ const MAX_OPEN_TAGS = 2000;
 const MAX_EFFORT = 300_000_000;
 
 /**
- * MDX parsers read the rest of a block again at each `<` and `{`, and recurse on JavaScript: in native
- * code, until the process dies. Markdown's grammar has neither fault, and its tree serves nearly as well.
+ * MDX parsers read the rest of a block again at each `<`, `{` and mark of emphasis, and recurse on JavaScript.
+ * Markdown's grammar has neither fault, and its tree serves nearly as well.
  */
 export function overwhelmsMdx(source: string): boolean {
   if (source.length < MAX_OPERATORS) return false;
-  const count = (pattern: RegExp): number => source.match(pattern)?.length ?? 0;
+  const count = (pattern: RegExp, text = source): number => text.match(pattern)?.length ?? 0;
   if (count(/<[A-Za-z>]/g) - count(/<\/|\/>/g) > MAX_OPEN_TAGS) return true;
   let effort = 0;
   let open = 0;
@@ -67,7 +68,7 @@ export function overwhelmsMdx(source: string): boolean {
       else if (open > 0 || block.startsWith('export')) operators++;
       if (open > MAX_OPEN_BRACKETS) return true;
     }
-    effort += tags * block.length;
+    effort += tags * block.length + count(/[*_~]/g, block) ** 2;
     if (operators > MAX_OPERATORS || effort > MAX_EFFORT) return true;
   }
   return false;

@@ -44,6 +44,7 @@ describe.each([
     ['length', 'a'.repeat(MAX_LENGTH + 1), /longer than the limit of 5,000,000/],
     ['quotes', `값\n\n${'>'.repeat(100_000)}값`, /nesting at line 3/],
     ['lists', `${'- '.repeat(101)}값`, /nesting at line 1/],
+    ['footnotes', '>[^a]:'.repeat(100_000), /nesting at line 1/],
     ['brackets', '['.repeat(100_000), /nesting at line 1/],
     ['emphasis', `${'*a '.repeat(300)}값${' a*'.repeat(300)}`, /deeper than the limit of 200/],
   ])('refuses too much %s', (_name, source, message) => {
