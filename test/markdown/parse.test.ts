@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readingOf } from '../../scripts/verify/forced-edits.ts';
 import { longPost, shortPost } from '../../scripts/verify/hostile-posts.ts';
 import { GateError } from '../../src/base/message.ts';
 import { TooMuchScript } from '../../src/markdown/javascript.ts';
@@ -12,7 +13,10 @@ import { ALL } from './samples.ts';
 
 const WORD = /[\p{L}\d]+/gu;
 
-test.each(ALL)('both parsers give the same prose for %j', (source, syntax) => {
+test.each(ALL)('both parsers give the same prose and edits for %j', (source, syntax) => {
+  expect(readingOf(source, syntax, parseReference, false)).toEqual(
+    readingOf(source, syntax, parseFast, true),
+  );
   expect(find(/\S/gu, source, syntax, parseReference)).toEqual(find(/\S/gu, source, syntax, parseFast));
 });
 
@@ -40,6 +44,7 @@ describe.each([
     ['length', 'a'.repeat(MAX_LENGTH + 1), /longer than the limit of 5,000,000/],
     ['quotes', `값\n\n${'>'.repeat(100_000)}값`, /nesting at line 3/],
     ['lists', `${'- '.repeat(101)}값`, /nesting at line 1/],
+    ['footnotes', '>[^a]:'.repeat(100_000), /nesting at line 1/],
     ['brackets', '['.repeat(100_000), /nesting at line 1/],
     ['emphasis', `${'*a '.repeat(300)}값${' a*'.repeat(300)}`, /deeper than the limit of 200/],
   ])('refuses too much %s', (_name, source, message) => {
