@@ -36,6 +36,10 @@ export function acceptedOf(path: string, findings: readonly Finding[]): Accepted
   );
 }
 
+function partsOf(phrase: string): string[] {
+  return phrase.includes(' ') ? phrase.split(' ') : [];
+}
+
 /** Every place where a post has these letters, whatever a check would say of them. */
 function occurrences(post: Post, word: string): { context: HashedSentence }[] {
   return post.prose.blocks.flatMap((block) => {
@@ -61,6 +65,10 @@ export function baselineReview(
     if (byPath.get(path)?.push(context) === undefined) byPath.set(path, [context]);
     byWord.set(word, byPath);
   }
+  const phrasesWith = new Map<string, string[]>();
+  for (const phrase of byWord.keys())
+    for (const part of partsOf(phrase))
+      if (!phrasesWith.get(part)?.push(phrase)) phrasesWith.set(part, [phrase]);
   const departed = memoize((path: string) =>
     memoize((word: string): readonly HashedSentence[] => {
       const post = postAt(path);
@@ -70,8 +78,18 @@ export function baselineReview(
 
   return (post, findings) => {
     const open = new Set<Finding>();
-    for (const [word, uses] of usesByWord(findings)) {
-      let { unpaired } = pairUp(byWord.get(word)?.get(post.path) ?? [], uses);
+    const found = usesByWord(findings);
+    const paired = memoize((word: string) =>
+      pairUp(byWord.get(word)?.get(post.path) ?? [], found.get(word) ?? []),
+    );
+    for (const word of found.keys()) {
+      // As the habit grows, a finding may move from a word to its phrase, or back.
+      const rest = paired(word).unpaired;
+      let unpaired = rest;
+      for (const other of [...partsOf(word), ...(phrasesWith.get(word) ?? [])]) {
+        const left = new Set(pairUp(paired(other).spare, rest).unpaired);
+        unpaired = unpaired.filter((use) => left.has(use));
+      }
       for (const [path, contexts] of byWord.get(word) ?? []) {
         if (unpaired.length === 0) break;
         const isLikelySource =
