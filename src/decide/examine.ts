@@ -104,6 +104,7 @@ function placeOf(word: Occurrence, evidence: Evidence, setting: Setting): Place 
     isPart,
     startsSentence,
     isCited,
+    markup: setting.markupAround(word),
     before,
     after,
     pairs,

@@ -56,6 +56,7 @@ export interface Place extends Surroundings {
   readonly tail: string;
   readonly isPart: boolean;
   readonly isCited: boolean;
+  readonly markup?: 'link' | 'emphasis' | undefined;
   readonly startsSentence: boolean;
   /** How often the site's other posts put the word beside these neighbours, in the written form and in the wanted one. */
   readonly pairs: { readonly written: number; readonly wanted: number };

@@ -1,3 +1,4 @@
+import { englishKey } from '../base/english-key.ts';
 import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
 import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
@@ -135,7 +136,8 @@ function takeRun(scan: Scan, start: number): number {
   const whole =
     words.join(' ') === run && add(scan, start, run, tail, 'english', undefined, false, startsSentence);
   let [first, last] = [whole, whole];
-  if (words.length > 1) {
+  // The words of a name are not terms of their own: Docker Compose.
+  if (words.length > 1 && !(whole && scan.lexicon.nameOf(englishKey(run)))) {
     let at = start;
     for (const word of words) {
       last = add(

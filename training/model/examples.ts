@@ -9,7 +9,7 @@ import { knowledgeOf } from './sites.ts';
 export interface Example {
   /** Examples of one group are held out together: a site, or a word of the sense sentences. */
   readonly group: string;
-  readonly source: 'judged' | 'senses' | 'derived';
+  readonly source: 'judged' | 'senses' | 'planted' | 'derived';
   readonly state: State;
   readonly label: Label;
   readonly fault?: Factor | undefined;
@@ -25,6 +25,8 @@ const FAULTS: Readonly<Record<string, Factor>> = {
   grammar: 'place',
   'half-phrase': 'place',
 };
+/** Half of the written sentences have another sense, and few real ones do. */
+const OTHER_SENSE_WEIGHT = 0.3;
 const SETTLED_POSTS = 6;
 const KEPT_IN_A_SITE = 12;
 
@@ -81,7 +83,7 @@ export function senseExamples(): Example[] {
           state: { evidence, place },
           label: isSameSense ? 'right' : 'wrong',
           fault: isSameSense ? undefined : 'place',
-          weight: 1,
+          weight: isSameSense ? 1 : OTHER_SENSE_WEIGHT,
         })),
     );
   });

@@ -8,6 +8,7 @@ import { derivedFrom, type Example, judgedExamples, senseExamples } from './exam
 import { exportNetworks, exportReader, READINGS, type SentenceReader } from './export.ts';
 import { type Column, type Factor, fit, type Network, type Row } from './network.ts';
 import { lotOf, readJudged } from './places.ts';
+import { plantedExamples } from './planted.ts';
 import { postsOf, reader } from './sites.ts';
 import { type SiteText, textOf, trainVectors, type Vectors, WIDTH } from './vectors.ts';
 
@@ -46,7 +47,10 @@ export function gatherMaterial(): Material {
     texts.set(site.name, textOf(posts));
     examples.push(...judgedExamples(site.name, posts, judged));
   }
-  return { texts, examples };
+  return {
+    texts,
+    examples: [...examples, ...plantedExamples(examples.filter(({ source }) => source === 'judged'))],
+  };
 }
 
 async function run(

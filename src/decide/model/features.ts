@@ -13,6 +13,8 @@ export interface Familiar {
   readonly known: number;
   readonly unknown: number;
   readonly spread: number;
+  /** How many Korean words few sites write, or none. */
+  readonly rare: number;
 }
 
 export interface FeatureInput extends State {
@@ -53,6 +55,11 @@ const textBefore = ({ place }: State): string => place.sentence.slice(0, place.a
 const textAfter = ({ place, evidence }: State): string =>
   place.sentence.slice(place.at + evidence.written.text.length);
 
+/** Near 1 where many posts write the wanted form and hardly any the written one. */
+function settled({ sides: { wanted, written } }: Evidence): number {
+  return 1 / (1 + ((4 + 5 * written.posts) / (wanted.posts + 0.5)) ** 3);
+}
+
 function guide(evidence: Evidence, isFor: boolean): number {
   const stance = stanceOf(evidence);
   return stance?.isFor === isFor ? (stance.excerpt.namesWord ? 1 : 0.5) : 0;
@@ -82,6 +89,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['written posts', -1, ({ evidence: e }) => log1p(e.sides.written.posts)],
     ['odds of uses', 1, ({ evidence: e }) => odds(all(e.sides.wanted), e.sides.written.uses)],
     ['odds of posts', 1, ({ evidence: e }) => odds(e.sides.wanted.posts, e.sides.written.posts)],
+    ['settled', 1, ({ evidence: e }) => settled(e)],
     ['exact form', 1, ({ evidence: e }) => (all(e.wanted) + 1) / (all(e.sides.wanted) + 1)],
     ['third form', 1, ({ evidence: e }) => min(3, odds(all(e.wanted), e.others[0] ? all(e.others[0]) : 0))],
   ],
@@ -89,6 +97,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['written in the post', -1, ({ evidence: e }) => log1p(e.sides.written.inPost)],
     ['wanted in the post', 1, ({ evidence: e }) => log1p(e.sides.wanted.inPost)],
     ['odds with the post', 1, ({ evidence: e }) => odds(all(e.sides.wanted), all(e.sides.written))],
+    ['drifts from a settled habit', 1, ({ evidence: e }) => settled(e) * log1p(e.sides.written.inPost)],
     ['glossed', 0, ({ evidence: e }) => e.isGlossed],
     [
       'English in the post',
@@ -104,6 +113,14 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['written in code', 0, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.inCode.uses)],
     ['in code in the post', 0, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.inCode.inPost)],
     ['written outside prose', -1, ({ evidence: e }) => isFromEnglish(e) && log1p(e.english.outsideProse)],
+    [
+      'lower case outside prose',
+      -1,
+      ({ evidence: e }) =>
+        e.kind === 'case' &&
+        !/[A-Z]/.test(e.written.text) &&
+        log1p(e.english.outsideProse + e.english.inCode.inPost),
+    ],
     ['wanted outside prose', 0, ({ evidence: e }) => isToEnglish(e) && log1p(e.english.outsideProse)],
     ['wanted capitalised', 0, ({ evidence: e }) => !e.isName && CAPITALISED.test(e.wanted.text)],
     ['wanted in capitals', 0, ({ evidence: e }) => !e.isName && IN_CAPITALS.test(e.wanted.text)],
@@ -135,6 +152,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
         e.kind === 'spelling' && min(2, jamoDistance(e.written.text, e.wanted.text) / e.written.text.length),
     ],
     ['several meanings', 0, ({ evidence: e }) => log(max(1, e.readings.count))],
+    ['a name or a noun', -1, ({ evidence: e }) => e.isName && e.readings.count > 1],
     ['a rarer meaning', -1, ({ evidence: e }) => e.readings.rank > 0],
     ['written is standard', 0, ({ evidence: e }) => e.isStandard.written && !isFromEnglish(e)],
     ['leaves the standard', -1, ({ evidence: e }) => e.kind === 'spelling' && e.isStandard.written],
@@ -182,6 +200,8 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
       0,
       (state) => isFromEnglish(state.evidence) && CODE_NOUN.test(textAfter(state)),
     ],
+    ['in a link', 0, ({ place }) => place.markup === 'link'],
+    ['emphasised', 0, ({ place }) => place.markup === 'emphasis'],
     ['in brackets', 0, (state) => /[([][^)\]]*$/.test(textBefore(state))],
     ['before a bracket', 0, (state) => /^ ?[(:]/.test(textAfter(state))],
     [
@@ -195,6 +215,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['familiarity', 1, ({ place }) => place.familiarity],
     ['known words', 0, ({ familiar }) => log1p(familiar.known)],
     ['unknown words', -1, ({ familiar }) => familiar.unknown / (familiar.known + familiar.unknown + 1)],
+    ['rare words', -1, ({ familiar }) => familiar.rare / (familiar.known + familiar.unknown + 1)],
     ['spread of words', 0, ({ familiar }) => familiar.spread],
   ],
 };

@@ -10,6 +10,7 @@ export const CONTEXT = 16;
 export const FORMS = 3;
 /** The context is weighted twice: nearly evenly, and toward the closest words. */
 const FADING = [0.9, 0.4];
+const RARE = 0.35;
 export const VIEWS = FADING.length;
 
 /** A phrase is known by its solid spelling, or else by its last word. */
@@ -58,6 +59,7 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
       written: vocabulary(wordOf(written.text))?.spread ?? 0,
       wanted: vocabulary(wordOf(wanted.text))?.spread ?? 0,
       known: context.length,
+      rare: others.filter(({ known, word }) => (known?.spread ?? 0) < RARE && word >= '가').length,
       unknown: others.filter(({ known, word }) => !known && word >= '가').length,
       spread: context.reduce((sum, { known }) => sum + (known?.spread ?? 0), 0.7) / (context.length + 1),
     };

@@ -1,0 +1,77 @@
+import { examiner } from '../../src/decide/examine.ts';
+import { seeded } from '../../src/evaluate/random.ts';
+import { endingOf } from '../../src/terms/hangul/letters.ts';
+import { repairTail } from '../../src/terms/hangul/particle.ts';
+import type { Example } from './examples.ts';
+import { knowledgeOf, reader } from './sites.ts';
+
+/** Sentences that say nothing of what their word means. There, the site's own sense is the best guess. */
+const PLAIN_SENTENCES =
+  `먼저 @를 연다.|다음으로 @를 살펴본다.|새 @를 만들었다.|그 @는 꽤 빠르다.|이 @가 문제였다.|오늘은 @에 대해 쓴다.
+@를 하나 더 둔다.|옛 @도 아직 남아 있다.|@는 나중에 다시 본다.|결국 @를 바꾸기로 했다.|여기서 @가 필요합니다.|@의 역할을 정리해 봅니다.
+두 번째 @는 그대로 두었어요.|우리는 @를 자주 쓴다.|@로 해결했다.|지난 글에서 @를 다뤘다.|이번에는 @를 고친다.|그래서 @를 골랐습니다.
+@가 없으면 안 된다.|어제 @를 처음 써 봤다.|다른 @와 비교한다.|그런 @는 쓰지 않는다.|여러 @를 함께 사용합니다.|@도 마찬가지다.
+작은 @ 하나로 시작한다.|이 @는 값을 3개 받는다.|그 @가 결과를 돌려준다.|아래는 @ 이야기다.|마지막으로 @를 확인하세요.|이것이 @다.
+첫 번째 @를 넣었다.|그 @는 목록을 읽는다.|이제 @가 잘 돈다.|@를 쓴다.|모든 @에 적용했다.|낡은 @를 지웠다.`.split(
+    /[|\n]/,
+  );
+
+/** How many changes of each kind are planted. */
+const PLANTED = {
+  'to-english': 360,
+  'to-hangul': 180,
+  spelling: 200,
+  spacing: 60,
+  case: 90,
+  translation: 90,
+};
+
+function sentenceWith(form: string, random: () => number): string {
+  const sentence = PLAIN_SENTENCES[Math.floor(random() * PLAIN_SENTENCES.length)] ?? '';
+  return sentence.replace(/@([가-힣]*)/, (_, tail: string) => {
+    const repair = repairTail(tail, endingOf(form) ?? 'vowel');
+    return form + (repair ? repair.to + tail.slice(repair.from.length) : tail);
+  });
+}
+
+/**
+ * Changes that judges accepted, planted in a draft on a small site that has settled on the other form. Some drafts
+ * drift throughout, and some sites have slipped before. Published posts seldom show either.
+ */
+export function plantedExamples(judged: readonly Example[]): Example[] {
+  const random = seeded(7);
+  const upTo = (most: number): number => 1 + Math.floor(random() * most);
+  const post = (path: string, form: string, uses: number): ReturnType<typeof reader.readPost> =>
+    reader.readPost({
+      path,
+      source: Array.from({ length: uses }, () => sentenceWith(form, random)).join('\n\n'),
+    });
+
+  return Object.entries(PLANTED).flatMap(([kind, count]) => {
+    const accepted = judged.filter(
+      ({ label, state: { evidence } }) =>
+        label === 'right' && evidence.kind === kind && evidence.link !== 'loose',
+    );
+    return Array.from({ length: count }).flatMap((): Example[] => {
+      const { group, state } = accepted[upTo(accepted.length) - 1] as Example;
+      const [written, wanted] = [state.evidence.written.text, state.evidence.wanted.text];
+      const [posts, usesEach] = [3 + upTo(10), 1 + upTo(5)];
+      const habit = Array.from({ length: posts }, (_, index) => post(`${index}.md`, wanted, usesEach));
+      const slips =
+        posts > 7 && random() < 0.3 ? [post('slip.md', written, upTo((posts * usesEach) / 8))] : [];
+      const uses = posts > 6 && random() < 0.4 ? upTo(Math.min(30, 0.8 * posts * usesEach)) : upTo(2);
+      return examiner(knowledgeOf([...habit, ...slips]))(post('draft.md', written, uses))
+        .proposals.filter(
+          ({ evidence }) => evidence.written.text === written && evidence.wanted.text === wanted,
+        )
+        .slice(0, 1)
+        .map(({ evidence, place }) => ({
+          group,
+          source: 'planted',
+          state: { evidence, place },
+          label: 'right',
+          weight: 1.5,
+        }));
+    });
+  });
+}
