@@ -24,7 +24,11 @@ export function plural(count: number, noun: string): string {
 }
 
 /** By the POSIX variables in their order. Windows sets none of them, and answers through Intl. */
-export function languageOf({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Language {
+export function languageOf({
+  LC_ALL,
+  LC_MESSAGES,
+  LANG,
+}: Readonly<Record<string, string | undefined>>): Language {
   const locale =
     LC_ALL ||
     LC_MESSAGES ||
