@@ -89,3 +89,20 @@ test('fixes that tip the habit are followed up in the same run', async () => {
   expect(await found(gate, posts['b.md'], { path: 'b.md' })).toEqual([]);
   expect(Object.values(await fixedPosts(gate, posts)).join()).not.toContain('로더');
 });
+
+const casing = (bits: number) =>
+  [...'kubernetesoperator']
+    .map((letter, place) => ((bits >> place) & 1 ? letter.toUpperCase() : letter))
+    .join('');
+
+// Each took minutes while the work grew faster than the text.
+test.each([
+  ['one run of syllables', `콜 ${'메소드'.repeat(100_000)}`],
+  [
+    'thousands of casings of one word',
+    Array.from({ length: 3000 }, (_, bits) => `이 ${casing(bits)}다.`).join(' '),
+  ],
+])('a post with %s is checked to its end', async (_, text) => {
+  const posts = { ...habitPosts(['loader']), 'draft.md': `${text}\n\n이 로더를 연다.\n` };
+  expect((await found(gateOf(posts), posts['draft.md'])).at(-1)).toBe('3:3 fix to-english 로더 → loader');
+});

@@ -1,7 +1,7 @@
 import { tailKind } from './hangul/tail.ts';
 import type { Lexicon, Loanword } from './lexicon/types.ts';
 import type { Script } from './types.ts';
-import { type Reading, stemsOf } from './word.ts';
+import { LONGEST_TOKEN, type Reading, stemsOf } from './word.ts';
 
 /** The noun at the start of a token, before its particles. */
 export interface Stem {
@@ -40,6 +40,7 @@ function compoundIn(token: string, text: string, lexicon: Lexicon): Stem | undef
 
 /** Undefined for a verb, an adverb or a rare word. */
 export function stemOf(token: string, reading: Reading, lexicon: Lexicon): Stem | undefined {
+  if (token.length > LONGEST_TOKEN) return undefined;
   if (reading.kind === 'known') {
     const { loanword, offset, tail } = reading;
     if (loanword.hangul + tail === token && !tail.startsWith(VALUE))

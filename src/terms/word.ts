@@ -23,7 +23,7 @@ interface Unknown {
 export type Reading = Known | Unknown | { readonly kind: 'korean' };
 
 const KOREAN: Reading = { kind: 'korean' };
-const LONGEST_TOKEN = 30;
+export const LONGEST_TOKEN = 30;
 /** Particles and verb endings, whole or cut short, that no loanword ends in. */
 const KOREAN_ENDING =
   /(?:[을를은는의며요죠으에]|에서|부터|[가-힣]니다|[입합됩습꿉냅립뭅]니|더라도?|다시피|[어아워꿔와뀌][보봅볼봐].{0,2}|십시오|.들|[했았었겠꿨뀌바].?[다어고])$/;
@@ -35,6 +35,7 @@ function known(loanword: Loanword, tail: string, offset = 0): Known {
 /** Each stem that leaves a valid tail, longest first. */
 export function stemsOf(token: string): string[] {
   const stems = [token];
+  if (token.length > LONGEST_TOKEN) return stems;
   for (let length = token.length - 1; length > 0; length--) {
     if (!startsTail(token.charCodeAt(length))) continue;
     const tail = token.slice(length);

@@ -73,7 +73,7 @@ function astroTests(site: ReturnType<typeof project>) {
     site.setPosts({
       ...habitPosts(['loader']),
       'posts/one.md': BAD,
-      'posts/two.md': `${FRONT_MATTER}새 피커에 로더를 단다.\n`,
+      'posts/two.md': `${FRONT_MATTER}새 피커의 로더가 설정 파일을 읽는다.\n`,
     });
     expect(site.run('astro', 'sync').status).toBe(1);
     const { status, output } = site.run('astro', 'build');

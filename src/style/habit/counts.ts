@@ -1,6 +1,6 @@
 import { englishKey } from '../../base/english-key.ts';
 import { memoize } from '../../base/memo.ts';
-import { digestOf, type Entry, type HabitIndex } from './habit.ts';
+import { commonest, digestOf, type Entry, type HabitIndex } from './habit.ts';
 import { type Mark, unmarked, type Usage } from './usage.ts';
 
 /** How often an exact form is written in the site's other posts, and in the one being checked. */
@@ -52,6 +52,8 @@ export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts
     const { key } = parsed(entry);
     if (!own.get(key)?.push(entry)) own.set(key, [entry]);
   }
+  const usesOf = (entry: string): number => usage.get(entry) ?? 0;
+  own.forEach((entries, key) => own.set(key, commonest(entries, usesOf)));
 
   function of(key: string, marks: readonly Mark[] = IN_SENTENCES): readonly Count[] {
     const [entries, inPost] = [index.entriesOf(key), own.get(key) ?? NONE];
@@ -80,7 +82,7 @@ export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts
     });
     for (const entry of inPost) {
       const { text, mark } = parsed(entry);
-      if (marks.includes(mark)) countOf(text).inPost += usage.get(entry) ?? 0;
+      if (marks.includes(mark)) countOf(text).inPost += usesOf(entry);
     }
     return counts.sort((a, b) => b.uses + b.inPost - a.uses - a.inPost || (a.text < b.text ? 1 : -1));
   }

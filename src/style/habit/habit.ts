@@ -37,6 +37,13 @@ export interface HabitIndex {
   readonly after: (changed: readonly (readonly [path: string, usage: Usage])[]) => HabitIndex;
 }
 
+const MOST_FORMS = 64;
+
+/** Only generated text has so many casings or spacings of one key, and weighing each against each would not end. */
+export function commonest<Item>(forms: Item[], usesOf: (form: Item) => number): Item[] {
+  return forms.length > MOST_FORMS ? forms.sort((a, b) => usesOf(b) - usesOf(a)).slice(0, MOST_FORMS) : forms;
+}
+
 /** The same whatever the order of the post's words. */
 export function digestOf(usage: Usage): number {
   let digest = 0;
@@ -115,7 +122,9 @@ export function indexHabit(habit: Habit, isGone?: (path: string) => boolean): Ha
         recounted(habit, new Map(changed.map(([path, usage]) => [numberOf(path, usage), usage]))),
         isGone,
       ),
-    entriesOf: memoize((key: string) => linesStartingWith(forms, `${key}|`).map(unpacked)),
+    entriesOf: memoize((key: string) =>
+      commonest(linesStartingWith(forms, `${key}|`).map(unpacked), ({ uses }) => uses),
+    ),
     keysWith(leastUses, pattern) {
       const keys = new Set<string>();
       for (const line of forms) {
