@@ -2,12 +2,19 @@ import { FEATURES, type Group } from '../../src/decide/model/features.ts';
 import { CONTEXT, FORMS, VIEWS } from '../../src/decide/model/inputs.ts';
 import { Graph, TYPES } from './graph.ts';
 import { FACTORS, HIDDEN, type Network } from './network.ts';
+import type { Tree } from './trees.ts';
 import { NEGATIVES, type Vectors, WIDTH } from './vectors.ts';
 
 /** The part of the model that reads the sentence. */
 export interface SentenceReader extends Vectors {
   /** The direction in `company` that leads from technical writing to everyday life. */
   readonly everyday: ArrayLike<number>;
+}
+
+/** The part that weighs the features and the reading. */
+export interface Scorer {
+  readonly members: readonly (readonly Network[])[];
+  readonly trees: readonly Tree[];
 }
 
 const FORM_NAMES = ['written', 'wanted', 'English'];
@@ -88,8 +95,9 @@ export function exportReader(reader: SentenceReader): Uint8Array {
   return graph.encode('reader');
 }
 
-/** Each member multiplies its factors, and the model takes their mean. */
-function addNetworks(graph: Graph, columns: string, members: readonly (readonly Network[])[]): Uint8Array {
+/** Each member multiplies its factors. The members' mean and the trees count half each. */
+function addScorer(graph: Graph, columns: string, scorer: Scorer): Uint8Array {
+  const { members, trees } = scorer;
   const networks = members.flat();
   const layer = (units: readonly Float64Array[]): string => {
     const width = (units[0]?.length ?? 1) - 1;
@@ -129,21 +137,22 @@ function addNetworks(graph: Graph, columns: string, members: readonly (readonly 
   ]);
   const byMember = graph.op('Reshape', [chances, graph.integers(0, members.length, FACTORS.length)]);
   const products = graph.op('ReduceProd', [byMember], { axes: [2], keepdims: 0 });
-  graph.output('probability', graph.op('ReduceMean', [products], { axes: [1] }), ['states', 1]);
+  const halves = [graph.op('ReduceMean', [products], { axes: [1] }), graph.op('Sigmoid', [graph.trees(columns, trees)])];
+  graph.output('probability', graph.op('Mean', halves), ['states', 1]);
   return graph.encode('loanword-gate');
 }
 
-export function exportModel(reader: SentenceReader, members: readonly (readonly Network[])[]): Uint8Array {
+export function exportModel(reader: SentenceReader, scorer: Scorer): Uint8Array {
   const graph = new Graph();
-  return addNetworks(graph, read(graph, reader).columns, members);
+  return addScorer(graph, read(graph, reader).columns, scorer);
 }
 
-/** The networks alone, for rows that have been read already. */
-export function exportNetworks(members: readonly (readonly Network[])[]): Uint8Array {
+/** The scorer alone, for rows that have been read already. */
+export function exportScorer(scorer: Scorer): Uint8Array {
   const graph = new Graph();
-  return addNetworks(
+  return addScorer(
     graph,
     graph.input('columns', 'float', ['states', FEATURES.length + READINGS.length]),
-    members,
+    scorer,
   );
 }

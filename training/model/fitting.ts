@@ -5,11 +5,12 @@ import { vocabularyOf } from '../../src/decide/model/vocabulary.ts';
 import { openSession } from '../../src/decide/session.ts';
 import { corpusSites } from '../corpus.ts';
 import { derivedFrom, type Example, judgedExamples, senseExamples } from './examples.ts';
-import { exportNetworks, exportReader, READINGS, type SentenceReader } from './export.ts';
-import { type Column, type Factor, fit, type Network, type Row } from './network.ts';
+import { exportScorer, exportReader, READINGS, type Scorer, type SentenceReader } from './export.ts';
+import { type Column, type Factor, fit, type Row } from './network.ts';
 import { lotOf, readJudged } from './places.ts';
 import { plantedExamples } from './planted.ts';
 import { postsOf, reader } from './sites.ts';
+import { fitTrees } from './trees.ts';
 import { type SiteText, textOf, trainVectors, type Vectors, WIDTH } from './vectors.ts';
 
 export const FOLDS = 4;
@@ -126,16 +127,16 @@ export async function readExamples(
   return { rows, readers };
 }
 
-export function fitMembers(
+export function fitScorer(
   rows: readonly Row[],
   without: readonly string[] = [],
   members: number = MEMBERS,
-): Network[][] {
+): Scorer {
   const columns = [...FEATURES, ...READINGS].map(({ direction, group, name }): Column => ({
     direction,
     factors: without.includes(group) || without.includes(name) ? [] : SEEN_BY[group],
   }));
-  return Array.from({ length: members }, (_, seed) => fit(rows, columns, seed + 1));
+  return { members: Array.from({ length: members }, (_, seed) => fit(rows, columns, seed + 1)), trees: fitTrees(rows, columns) };
 }
 
 /** Each row's probability from networks that were fitted without its fold. */
@@ -147,13 +148,13 @@ export async function crossValidated(
   const scores = new Map<ReadExample, number>();
   for (let fold = 0; fold < FOLDS; fold++) {
     const held = rows.filter(({ group }) => foldOf(group) === fold);
-    const networks = fitMembers(
+    const scorer = fitScorer(
       rows.filter(({ group }) => foldOf(group) !== fold),
       without,
       members,
     );
     const data = Float32Array.from(held.flatMap(({ values }) => [...values]));
-    const infer = await openSession(exportNetworks(networks), process.env);
+    const infer = await openSession(exportScorer(scorer), process.env);
     const { probability } = await infer({
       columns: { data, dims: [held.length, data.length / held.length] },
     });

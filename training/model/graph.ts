@@ -1,4 +1,5 @@
 import proto from 'onnx-proto';
+import type { Tree } from './trees.ts';
 
 const { onnx } = proto;
 const { FLOAT, INT8, INT32, INT64 } = onnx.TensorProto.DataType;
@@ -9,6 +10,7 @@ type Dimensions = readonly (number | string)[];
 type Attributes = Readonly<Record<string, number | readonly number[]>>;
 
 const OPSET = 17;
+const ML = { domain: 'ai.onnx.ml', version: 3 };
 const IR_VERSION = 8;
 
 function valueInfo(name: string, elemType: number, dims: Dimensions): proto.onnx.IValueInfoProto {
@@ -56,6 +58,34 @@ export class Graph {
     return name;
   }
 
+  /** A sum of decision trees, from the machine-learning operators. */
+  trees(input: string, trees: readonly Tree[]): string {
+    const nodes = trees.flatMap((root, tree) => {
+      const all = [root];
+      for (const { split } of all) if (split) all.push(split.low, split.high);
+      return all.map(({ split, value }, id) => ({ tree, id, split, value, low: split ? all.indexOf(split.low) : 0 }));
+    });
+    const leaves = nodes.filter(({ split }) => !split);
+    const { INT, INTS, FLOATS, STRINGS } = onnx.AttributeProto.AttributeType;
+    const ints = (name: string, values: number[]): proto.onnx.IAttributeProto => ({ name, type: INTS, ints: values });
+    const attribute = [
+      { name: 'n_targets', type: INT, i: 1 },
+      { name: 'nodes_modes', type: STRINGS, strings: nodes.map(({ split }) => Buffer.from(split ? 'BRANCH_LEQ' : 'LEAF')) },
+      { name: 'nodes_values', type: FLOATS, floats: nodes.map(({ split }) => split?.cut ?? 0) },
+      { name: 'target_weights', type: FLOATS, floats: leaves.map(({ value }) => value) },
+      ints('nodes_treeids', nodes.map(({ tree }) => tree)),
+      ints('nodes_nodeids', nodes.map(({ id }) => id)),
+      ints('nodes_featureids', nodes.map(({ split }) => split?.column ?? 0)),
+      ints('nodes_truenodeids', nodes.map(({ low }) => low)),
+      ints('nodes_falsenodeids', nodes.map(({ low }) => low && low + 1)),
+      ints('target_treeids', leaves.map(({ tree }) => tree)),
+      ints('target_nodeids', leaves.map(({ id }) => id)),
+      ints('target_ids', leaves.map(() => 0)),
+    ];
+    this.#nodes.push({ opType: 'TreeEnsembleRegressor', domain: ML.domain, input: [input], output: ['trees'], attribute });
+    return 'trees';
+  }
+
   output(name: string, value: string, dims: Dimensions): void {
     this.#nodes.push({ opType: 'Identity', input: [value], output: [name] });
     this.#outputs.push(valueInfo(name, FLOAT, dims));
@@ -71,7 +101,7 @@ export class Graph {
     };
     return onnx.ModelProto.encode({
       irVersion: IR_VERSION,
-      opsetImport: [{ version: OPSET }],
+      opsetImport: [{ version: OPSET }, ML],
       graph,
     }).finish();
   }

@@ -1,10 +1,10 @@
 import { seeded } from '../../src/evaluate/random.ts';
 
-export const HIDDEN = Number(process.env['HIDDEN'] ?? 16);
-const EPOCHS = Number(process.env['EPOCHS'] ?? 30);
+export const HIDDEN = 16;
+const EPOCHS = 30;
 const BATCH = 64;
 const RATE = 0.01;
-const DECAY = Number(process.env['DECAY'] ?? 1.3e-3);
+const DECAY = 1.3e-3;
 
 /** A proposal is right if the site wants the form in this post, and if the word means that term in this place. */
 export const FACTORS = ['habit', 'place'] as const;

@@ -1,13 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { type CheckedFile, checkFiles, type Gate } from '../../src/check.ts';
 import type { Knowledge } from '../../src/decide/examine.ts';
 import type { OperatingPoint } from '../../src/decide/threshold/operating-point.ts';
 import type { DecisionModel } from '../../src/decide/types.ts';
+import { openCorpusSite } from '../../src/evaluate/sites.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
 import { countHabit, readerWith } from '../../src/project/reading.ts';
-import { decodeText } from '../../src/project/text-file.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';
 import type { Post } from '../../src/terms/post.ts';
 import type { CorpusSite } from '../corpus.ts';
@@ -15,14 +13,8 @@ import type { CorpusSite } from '../corpus.ts';
 export const reader = readerWith(parseFast);
 
 /** A site's Korean posts, as published. */
-export function postsOf(site: CorpusSite): Post[] {
-  return site.posts
-    .map((path) => ({
-      path: path.normalize('NFC'),
-      source: decodeText(readFileSync(join(site.root, path))).source,
-    }))
-    .map(reader.readPost)
-    .filter((post) => post.prose.blocks.length > 0);
+export function postsOf(site: CorpusSite): readonly Post[] {
+  return openCorpusSite(site).posts;
 }
 
 /** What the gate knows of these posts with no configuration. */

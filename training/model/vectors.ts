@@ -1,3 +1,4 @@
+import { readAsset } from '../../src/assets.ts';
 import { wordsIn } from '../../src/decide/model/vocabulary.ts';
 import { seeded } from '../../src/evaluate/random.ts';
 import { HAS_HANGUL } from '../../src/markdown/page.ts';
@@ -6,6 +7,8 @@ import { reader } from './sites.ts';
 
 export const WIDTH = 48;
 const LEAST = { uses: 5, sites: 2 };
+const EVERYDAY_USES_IN_A_SITE = 3;
+const EVERYDAY: ReadonlySet<string> = new Set(readAsset('datasets/everyday.txt').match(/[가-힣]+/g));
 const EPOCHS = 3;
 const WINDOW = 6;
 export const NEGATIVES = 5;
@@ -27,7 +30,7 @@ export function textOf(posts: readonly Post[]): SiteText {
   const blocks = new Set(posts.flatMap(({ prose }) => prose.blocks.map(({ text }) => text)));
   return [...blocks]
     .filter((text) => HAS_HANGUL.test(text))
-    .map((text) => wordsIn(text, reader.lexicon).map(({ word }) => word));
+    .map((text) => wordsIn(text, reader.lexicon, (word) => EVERYDAY.has(word)).map(({ word }) => word));
 }
 
 function countWords(sites: readonly SiteText[]): { word: string; uses: number; sites: number }[] {
@@ -44,6 +47,16 @@ function countWords(sites: readonly SiteText[]): { word: string; uses: number; s
   return [...counts.values()]
     .filter(({ uses, sites }) => uses >= LEAST.uses && sites >= LEAST.sites)
     .sort((a, b) => (a.word < b.word ? -1 : 1));
+}
+
+/** A listed word is not everyday after all if the sites write it all the time. */
+function vocabularyText(words: ReturnType<typeof countWords>, sites: number): string {
+  const everyday = new Set(EVERYDAY);
+  const rows = words.map(({ word, uses, sites: spread }, index) => {
+    const mark = everyday.delete(word) && uses <= EVERYDAY_USES_IN_A_SITE * sites ? '\te' : '';
+    return `${word}\t${index + 1}\t${(spread / sites).toFixed(2)}${mark}\n`;
+  });
+  return [...rows, ...Array.from(everyday, (word) => `${word}\t0\t0\te\n`)].sort().join('');
 }
 
 /** One step of negative sampling: `step` gathers what the context word's own vector is to move by. */
@@ -109,8 +122,5 @@ export function trainVectors(sites: readonly SiteText[]): Vectors {
       }
     });
   }
-  const rows = words.map(
-    ({ word, sites: spread }, index) => `${word}\t${index + 1}\t${(spread / sites.length).toFixed(2)}\n`,
-  );
-  return { vocabulary: rows.join(''), company, forms };
+  return { vocabulary: vocabularyText(words, sites.length), company, forms };
 }

@@ -15,6 +15,8 @@ export interface Familiar {
   readonly spread: number;
   /** How many Korean words few sites write, or none. */
   readonly rare: number;
+  /** The everyday words among them. A far one counts for less. */
+  readonly everyday: number;
 }
 
 export interface FeatureInput extends State {
@@ -215,6 +217,8 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['familiarity', 1, ({ place }) => place.familiarity],
     ['known words', 0, ({ familiar }) => log1p(familiar.known)],
     ['unknown words', -1, ({ familiar }) => familiar.unknown / (familiar.known + familiar.unknown + 1)],
+    ['everyday words', -1, ({ familiar }) => min(2, familiar.everyday)],
+    ['share of everyday words', -1, ({ familiar }) => (3 * familiar.everyday) / (familiar.known + familiar.unknown + 1)],
     ['rare words', -1, ({ familiar }) => familiar.rare / (familiar.known + familiar.unknown + 1)],
     ['spread of words', 0, ({ familiar }) => familiar.spread],
   ],

@@ -34,7 +34,7 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
     const own = [written.text, wanted.text, term].map((text) => knownForm(text, vocabulary));
     own.forEach((known, column) => (forms[row * FORMS + column] = known?.id ?? 0));
 
-    const all = wordsIn(place.sentence, lexicon);
+    const all = wordsIn(place.sentence, lexicon, (word) => vocabulary(word)?.isEveryday === true);
     const first = all.findIndex(({ end }) => end > place.at);
     const last = all.findLastIndex(({ start }) => start < place.at + written.text.length);
     // The word's other uses in the sentence would only vouch for it.
@@ -46,7 +46,7 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
       }))
       .filter(({ steps, known }) => steps > 0 && (!known || !own.includes(known)))
       .sort((a, b) => a.steps - b.steps);
-    const context = others.filter(({ known }) => known).slice(0, CONTEXT);
+    const context = others.filter(({ known }) => known?.id).slice(0, CONTEXT);
     context.forEach(({ known }, column) => (words[row * CONTEXT + column] = known?.id ?? 0));
     FADING.forEach((fading, view) => {
       const shares = context.map(({ steps }) => fading ** (steps - 1));
@@ -60,7 +60,8 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
       wanted: vocabulary(wordOf(wanted.text))?.spread ?? 0,
       known: context.length,
       rare: others.filter(({ known, word }) => (known?.spread ?? 0) < RARE && word >= '가').length,
-      unknown: others.filter(({ known, word }) => !known && word >= '가').length,
+      unknown: others.filter(({ known, word }) => !known?.id && word >= '가').length,
+      everyday: others.reduce((sum, { known, steps }) => sum + (known?.isEveryday ? 0.85 ** (steps - 1) : 0), 0),
       spread: context.reduce((sum, { known }) => sum + (known?.spread ?? 0), 0.7) / (context.length + 1),
     };
     const input = { evidence, place, familiar };

@@ -1,0 +1,18 @@
+// Trains the embedded model on the corpus and the judged proposals, and writes how it does in cross-validation.
+import { writeFileSync } from 'node:fs';
+import { assetPath } from '../../src/assets.ts';
+import { MODEL_FILE, VOCABULARY_FILE } from '../../src/decide/model/embedded.ts';
+import { DEVELOPMENT_FILE, developmentOf } from './development.ts';
+import { exportModel } from './export.ts';
+import { crossValidated, fitScorer, foldVectors, gatherMaterial, readExamples, sentenceReaderOf } from './fitting.ts';
+import { trainVectors } from './vectors.ts';
+
+const material = gatherMaterial();
+const rows = await readExamples(material.examples, foldVectors(material));
+const vectors = trainVectors([...material.texts.values()]);
+writeFileSync(assetPath(MODEL_FILE), exportModel(await sentenceReaderOf(vectors, material.examples), fitScorer(rows)));
+writeFileSync(assetPath(VOCABULARY_FILE), vectors.vocabulary);
+
+const development = developmentOf(await crossValidated(rows));
+writeFileSync(assetPath(DEVELOPMENT_FILE), `${JSON.stringify(development)}\n`);
+console.log(`Trained in ${Math.round(process.uptime())} s. Cross-validation chose ${development.developed}.`);
