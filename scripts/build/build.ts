@@ -34,6 +34,8 @@ const libraries = await build({
   bundle: true,
   platform: 'node',
   target: 'node20.19',
+  // acorn-jsx asks for acorn only when it is given too old a version, and needs no copy of its own.
+  external: ['acorn'],
   metafile: true,
 });
 

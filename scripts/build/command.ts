@@ -40,8 +40,7 @@ export async function buildCommand(): Promise<Metafile> {
     banner: { js: "'use strict';" },
     define: { 'import.meta.url': 'bundleUrl' },
     // The build for Node reads `process.env` at every token.
-    // acorn-jsx would bring in a second build of acorn.
-    alias: { yaml: './node_modules/yaml/browser/index.js', acorn: './node_modules/acorn/dist/acorn.mjs' },
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     plugins: [satteriInPlace],
     external: ['onnxruntime-node'],
     logOverride: { 'require-resolve-not-external': 'silent' },

@@ -30,6 +30,7 @@ export const MARKDOWN: Record<string, Sample[]> = {
     ['파일 피커.md를 ./피커 /글/피커 ~/피커 docs/피커 글/피커.png C:\\글\\피커', '파일 □를 □ □ □ □ □ □'],
     ['피커/캘린더와 입력/출력/오류, UI/피커, `a`/피커', '피커/캘린더와 입력/출력/오류, UI/피커, □/피커'],
     ['Node.js와 package.json을 연다.then은', 'Node.js와 □을 연다.then은'],
+    ['$www.a.kr$은 값', '□은 값'],
     ['MAX_SIZE의 피커_설정 name="피커"', '□의 □ name□'],
   ],
   HTML: [
