@@ -31,6 +31,8 @@ const libraries = await build({
   })),
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
+  // acorn-jsx asks for acorn only when it is given too old a version, and needs no copy of its own.
+  external: ['acorn'],
   metafile: true,
 });
 

@@ -16,20 +16,26 @@ export interface HeldOutRow extends Judged {
 }
 
 /** Judged proposals of the certifying sites, as published. */
-export interface HeldOut extends Measured<HeldOutRow> {
-  /** Written sentences with held-out words, in the site's sense and in another: how many were fixed, of how many. */
-  readonly senses?: Readonly<Record<'same' | 'other', readonly [fixed: number, total: number]>>;
-}
+export type HeldOut = Measured<HeldOutRow>;
 
 export const HELD_OUT_FILE = 'datasets/held-out.tsv';
 
+const pair = v.tuple([count, count]);
 const facts = v.object({
   model: v.string(),
   developed: share,
   report: share,
   siteForms: count,
-  trials: v.array(v.object({ threshold: share, fixed: count, reported: count, wordsPerPost: v.number() })),
-  senses: v.optional(v.object({ same: v.tuple([count, count]), other: v.tuple([count, count]) })),
+  trials: v.array(
+    v.object({
+      threshold: share,
+      fixed: count,
+      reported: count,
+      wordsPerPost: v.number(),
+      crossValidated: v.optional(v.record(v.string(), pair)),
+      senses: v.optional(v.object({ same: pair, other: pair })),
+    }),
+  ),
 });
 const row = v.object({
   ...SPOT_CELLS,

@@ -39,7 +39,8 @@ export function heldOutEvaluation(heldOut: HeldOut, errorBudget: number): Evalua
     return weightOf((each) => isDue(each) && each.action === 'fix') / weightOf(isDue);
   };
   const isWarning = ({ action }: Outcome): boolean => action === 'report';
-  const { senses, rows } = heldOut;
+  const { rows } = heldOut;
+  const senses = trial?.senses;
   const ranked = (name: string, column: 'probability' | 'counting'): Evaluation['counting'] =>
     rankingOf(
       name,

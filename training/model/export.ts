@@ -137,7 +137,10 @@ function addScorer(graph: Graph, columns: string, scorer: Scorer): Uint8Array {
   ]);
   const byMember = graph.op('Reshape', [chances, graph.integers(0, members.length, FACTORS.length)]);
   const products = graph.op('ReduceProd', [byMember], { axes: [2], keepdims: 0 });
-  const halves = [graph.op('ReduceMean', [products], { axes: [1] }), graph.op('Sigmoid', [graph.trees(columns, trees)])];
+  const halves = [
+    graph.op('ReduceMean', [products], { axes: [1] }),
+    graph.op('Sigmoid', [graph.trees(columns, trees)]),
+  ];
   graph.output('probability', graph.op('Mean', halves), ['states', 1]);
   return graph.encode('loanword-gate');
 }

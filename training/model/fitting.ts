@@ -104,10 +104,9 @@ export function foldVectors({ texts }: Material): Vectors[] {
 export async function readExamples(
   given: readonly Example[],
   vectors: readonly Vectors[],
-): Promise<{ rows: ReadExample[]; readers: SentenceReader[] }> {
+): Promise<ReadExample[]> {
   const examples = [...given, ...given.flatMap(derivedFrom)];
   const rows: ReadExample[] = [];
-  const readers: SentenceReader[] = [];
   for (const [fold, own] of vectors.entries()) {
     const sentences = await sentenceReaderOf(
       own,
@@ -122,9 +121,8 @@ export async function readExamples(
         values: values[row] as Float32Array,
       })),
     );
-    readers.push(sentences);
   }
-  return { rows, readers };
+  return rows;
 }
 
 export function fitScorer(
@@ -136,7 +134,10 @@ export function fitScorer(
     direction,
     factors: without.includes(group) || without.includes(name) ? [] : SEEN_BY[group],
   }));
-  return { members: Array.from({ length: members }, (_, seed) => fit(rows, columns, seed + 1)), trees: fitTrees(rows, columns) };
+  return {
+    members: Array.from({ length: members }, (_, seed) => fit(rows, columns, seed + 1)),
+    trees: fitTrees(rows, columns),
+  };
 }
 
 /** Each row's probability from networks that were fitted without its fold. */
@@ -144,8 +145,8 @@ export async function crossValidated(
   rows: readonly ReadExample[],
   without?: readonly string[],
   members?: number,
-): Promise<Map<ReadExample, number>> {
-  const scores = new Map<ReadExample, number>();
+): Promise<(ReadExample & { score: number })[]> {
+  const scored: (ReadExample & { score: number })[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
     const held = rows.filter(({ group }) => foldOf(group) === fold);
     const scorer = fitScorer(
@@ -158,7 +159,7 @@ export async function crossValidated(
     const { probability } = await infer({
       columns: { data, dims: [held.length, data.length / held.length] },
     });
-    held.forEach((row, index) => scores.set(row, probability?.[index] ?? 0));
+    scored.push(...held.map((row, index) => ({ ...row, score: probability?.[index] ?? 0 })));
   }
-  return scores;
+  return scored;
 }

@@ -63,26 +63,70 @@ export class Graph {
     const nodes = trees.flatMap((root, tree) => {
       const all = [root];
       for (const { split } of all) if (split) all.push(split.low, split.high);
-      return all.map(({ split, value }, id) => ({ tree, id, split, value, low: split ? all.indexOf(split.low) : 0 }));
+      return all.map(({ split, value }, id) => ({
+        tree,
+        id,
+        split,
+        value,
+        low: split ? all.indexOf(split.low) : 0,
+      }));
     });
     const leaves = nodes.filter(({ split }) => !split);
     const { INT, INTS, FLOATS, STRINGS } = onnx.AttributeProto.AttributeType;
-    const ints = (name: string, values: number[]): proto.onnx.IAttributeProto => ({ name, type: INTS, ints: values });
+    const ints = (name: string, values: number[]): proto.onnx.IAttributeProto => ({
+      name,
+      type: INTS,
+      ints: values,
+    });
     const attribute = [
       { name: 'n_targets', type: INT, i: 1 },
-      { name: 'nodes_modes', type: STRINGS, strings: nodes.map(({ split }) => Buffer.from(split ? 'BRANCH_LEQ' : 'LEAF')) },
+      {
+        name: 'nodes_modes',
+        type: STRINGS,
+        strings: nodes.map(({ split }) => Buffer.from(split ? 'BRANCH_LEQ' : 'LEAF')),
+      },
       { name: 'nodes_values', type: FLOATS, floats: nodes.map(({ split }) => split?.cut ?? 0) },
       { name: 'target_weights', type: FLOATS, floats: leaves.map(({ value }) => value) },
-      ints('nodes_treeids', nodes.map(({ tree }) => tree)),
-      ints('nodes_nodeids', nodes.map(({ id }) => id)),
-      ints('nodes_featureids', nodes.map(({ split }) => split?.column ?? 0)),
-      ints('nodes_truenodeids', nodes.map(({ low }) => low)),
-      ints('nodes_falsenodeids', nodes.map(({ low }) => low && low + 1)),
-      ints('target_treeids', leaves.map(({ tree }) => tree)),
-      ints('target_nodeids', leaves.map(({ id }) => id)),
-      ints('target_ids', leaves.map(() => 0)),
+      ints(
+        'nodes_treeids',
+        nodes.map(({ tree }) => tree),
+      ),
+      ints(
+        'nodes_nodeids',
+        nodes.map(({ id }) => id),
+      ),
+      ints(
+        'nodes_featureids',
+        nodes.map(({ split }) => split?.column ?? 0),
+      ),
+      ints(
+        'nodes_truenodeids',
+        nodes.map(({ low }) => low),
+      ),
+      ints(
+        'nodes_falsenodeids',
+        nodes.map(({ low }) => low && low + 1),
+      ),
+      ints(
+        'target_treeids',
+        leaves.map(({ tree }) => tree),
+      ),
+      ints(
+        'target_nodeids',
+        leaves.map(({ id }) => id),
+      ),
+      ints(
+        'target_ids',
+        leaves.map(() => 0),
+      ),
     ];
-    this.#nodes.push({ opType: 'TreeEnsembleRegressor', domain: ML.domain, input: [input], output: ['trees'], attribute });
+    this.#nodes.push({
+      opType: 'TreeEnsembleRegressor',
+      domain: ML.domain,
+      input: [input],
+      output: ['trees'],
+      attribute,
+    });
     return 'trees';
   }
 

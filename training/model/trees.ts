@@ -27,25 +27,44 @@ interface Leaf {
   readonly tree: Tree;
   readonly rows: Int32Array;
   readonly bounds: readonly [least: number, most: number];
-  readonly best?: { readonly gain: number; readonly on: Binned; readonly bin: number; readonly middle: number };
+  readonly best?: {
+    readonly gain: number;
+    readonly on: Binned;
+    readonly bin: number;
+    readonly middle: number;
+  };
 }
 
 function binned(rows: readonly Row[], given: Column, column: number): Binned {
   const sorted = Float32Array.from(rows, ({ values }) => values[column] ?? 0).sort();
   const distinct = [...new Set(sorted)];
-  const edges = new Set(Array.from({ length: BINS - 1 }, (_, bin) => sorted[Math.floor((bin * sorted.length) / (BINS - 1))] ?? 0));
+  const edges = new Set(
+    Array.from({ length: BINS - 1 }, (_, bin) => sorted[Math.floor((bin * sorted.length) / (BINS - 1))] ?? 0),
+  );
   // Halfway to the next value, so that rounding in another runtime cannot move a count across a cut.
-  const cuts = distinct.slice(0, -1).flatMap((value, at) => (edges.has(value) ? [(value + (distinct[at + 1] ?? value)) / 2] : []));
-  const bins = Uint8Array.from(rows, ({ values }) => cuts.findLastIndex((cut) => (values[column] ?? 0) > cut) + 1);
+  const cuts = distinct
+    .slice(0, -1)
+    .flatMap((value, at) => (edges.has(value) ? [(value + (distinct[at + 1] ?? value)) / 2] : []));
+  const bins = Uint8Array.from(
+    rows,
+    ({ values }) => cuts.findLastIndex((cut) => (values[column] ?? 0) > cut) + 1,
+  );
   return { ...given, column, cuts, bins };
 }
 
-function grow(columns: readonly Binned[], slopes: Float64Array, curves: Float64Array, random: () => number): { root: Tree; leaves: Leaf[] } {
+function grow(
+  columns: readonly Binned[],
+  slopes: Float64Array,
+  curves: Float64Array,
+  random: () => number,
+): { root: Tree; leaves: Leaf[] } {
   const [slopeIn, curveIn, rowsIn] = [new Float64Array(BINS), new Float64Array(BINS), new Float64Array(BINS)];
 
   function leafOf(rows: Int32Array, bounds: Leaf['bounds']): Leaf {
-    const valueOf = (slope: number, curve: number): number => Math.min(bounds[1], Math.max(bounds[0], -slope / (curve + SHRINKAGE)));
-    const worth = (slope: number, curve: number): number => -valueOf(slope, curve) * (2 * slope + (curve + SHRINKAGE) * valueOf(slope, curve));
+    const valueOf = (slope: number, curve: number): number =>
+      Math.min(bounds[1], Math.max(bounds[0], -slope / (curve + SHRINKAGE)));
+    const worth = (slope: number, curve: number): number =>
+      -valueOf(slope, curve) * (2 * slope + (curve + SHRINKAGE) * valueOf(slope, curve));
     const slope = rows.reduce((sum, row) => sum + (slopes[row] as number), 0);
     const curve = rows.reduce((sum, row) => sum + (curves[row] as number), 0);
     let best: Leaf['best'];
@@ -65,8 +84,10 @@ function grow(columns: readonly Binned[], slopes: Float64Array, curves: Float64A
         lowCurve += curveIn[bin] as number;
         lowRows += rowsIn[bin] as number;
         const [low, high] = [valueOf(lowSlope, lowCurve), valueOf(slope - lowSlope, curve - lowCurve)];
-        if (Math.min(lowRows, rows.length - lowRows) < LEAST_ROWS || on.direction * (high - low) < 0) continue;
-        const gain = worth(lowSlope, lowCurve) + worth(slope - lowSlope, curve - lowCurve) - worth(slope, curve);
+        if (Math.min(lowRows, rows.length - lowRows) < LEAST_ROWS || on.direction * (high - low) < 0)
+          continue;
+        const gain =
+          worth(lowSlope, lowCurve) + worth(slope - lowSlope, curve - lowCurve) - worth(slope, curve);
         if (gain > (best?.gain ?? 1e-6)) best = { gain, on, bin, middle: (low + high) / 2 };
       }
     }
@@ -93,11 +114,15 @@ function grow(columns: readonly Binned[], slopes: Float64Array, curves: Float64A
 /** Gradient boosting on the log loss. Trees find the corners that the networks smooth over. */
 export function fitTrees(rows: readonly Row[], given: readonly Column[]): Tree[] {
   const random = seeded(3);
-  const columns = given.map((each, column) => binned(rows, each, column)).filter(({ factors }) => factors.length > 0);
+  const columns = given
+    .map((each, column) => binned(rows, each, column))
+    .filter(({ factors }) => factors.length > 0);
   const logits = new Float64Array(rows.length);
   return Array.from({ length: TREES }, () => {
     const chances = logits.map((logit) => 1 / (1 + Math.exp(-logit)));
-    const slopes = chances.map((chance, row) => (rows[row]?.weight ?? 0) * (chance - Number(rows[row]?.isRight)));
+    const slopes = chances.map(
+      (chance, row) => (rows[row]?.weight ?? 0) * (chance - Number(rows[row]?.isRight)),
+    );
     const curves = chances.map((chance, row) => (rows[row]?.weight ?? 0) * chance * (1 - chance));
     const { root, leaves } = grow(columns, slopes, curves, random);
     for (const { tree, rows: own } of leaves) for (const row of own) (logits[row] as number) += tree.value;

@@ -22,7 +22,7 @@ export interface SiteTrials {
   readonly siteForms: number;
   readonly posts: number;
   /** For each threshold, the distinct words flagged in each post, summed. */
-  readonly flaggedWords: ReadonlyMap<number, number>;
+  readonly flaggedWords: readonly number[];
 }
 
 interface Found {
@@ -89,17 +89,14 @@ export async function trySite(
   );
 
   const draws: Draw[] = [];
-  const flaggedWords = new Map<number, number>();
+  const flaggedWords = [] as number[];
   const flagged = new Set<string>();
   for (const fix of thresholds) {
     const files = await fixSite(gateOf(knowledge, model, { temperature: 1, fix, report }), posts);
     const words = files.map(
       (checked) => new Set((checked.fixes[0] ?? checked).findings.map(({ text }) => text)),
     );
-    flaggedWords.set(
-      fix,
-      words.reduce((sum, { size }) => sum + size, 0),
-    );
+    flaggedWords.push(words.reduce((sum, { size }) => sum + size, 0));
     for (const text of words.flatMap((each) => [...each])) flagged.add(text);
     for (const { spot, pass, finding } of drawn(files.flatMap((checked) => foundIn(site.name, checked)))) {
       const post = reader.readPost({ path: spot.path, source: pass.source });

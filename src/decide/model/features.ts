@@ -218,7 +218,11 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['known words', 0, ({ familiar }) => log1p(familiar.known)],
     ['unknown words', -1, ({ familiar }) => familiar.unknown / (familiar.known + familiar.unknown + 1)],
     ['everyday words', -1, ({ familiar }) => min(2, familiar.everyday)],
-    ['share of everyday words', -1, ({ familiar }) => (3 * familiar.everyday) / (familiar.known + familiar.unknown + 1)],
+    [
+      'share of everyday words',
+      -1,
+      ({ familiar }) => (3 * familiar.everyday) / (familiar.known + familiar.unknown + 1),
+    ],
     ['rare words', -1, ({ familiar }) => familiar.rare / (familiar.known + familiar.unknown + 1)],
     ['spread of words', 0, ({ familiar }) => familiar.spread],
   ],

@@ -61,7 +61,10 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
       known: context.length,
       rare: others.filter(({ known, word }) => (known?.spread ?? 0) < RARE && word >= '가').length,
       unknown: others.filter(({ known, word }) => !known?.id && word >= '가').length,
-      everyday: others.reduce((sum, { known, steps }) => sum + (known?.isEveryday ? 0.85 ** (steps - 1) : 0), 0),
+      everyday: others.reduce(
+        (sum, { known, steps }) => sum + (known?.isEveryday ? 0.85 ** (steps - 1) : 0),
+        0,
+      ),
       spread: context.reduce((sum, { known }) => sum + (known?.spread ?? 0), 0.7) / (context.length + 1),
     };
     const input = { evidence, place, familiar };

@@ -38,14 +38,22 @@ export function wordOf(text: string): string {
 }
 
 /** A sentence as the model reads it: nouns without their particles, and the first two syllables of other words. */
-export function wordsIn(sentence: string, lexicon: Lexicon, isListed: (word: string) => boolean): SentenceWord[] {
+export function wordsIn(
+  sentence: string,
+  lexicon: Lexicon,
+  isListed: (word: string) => boolean,
+): SentenceWord[] {
   const read = tokenReader(lexicon);
   const words: SentenceWord[] = [];
   for (const { 0: token, index: start } of sentence.matchAll(TOKEN)) {
     const end = start + token.length;
     if (token.charCodeAt(0) < 0x80) words.push({ word: wordOf(token), start, end });
     else if (start === 0 || sentence[start - 1] === ' ' || !tailKind(token))
-      words.push({ word: read(token).stem?.text ?? stemsOf(token).find(isListed) ?? token.slice(0, 2), start, end });
+      words.push({
+        word: read(token).stem?.text ?? stemsOf(token).find(isListed) ?? token.slice(0, 2),
+        start,
+        end,
+      });
   }
   return words;
 }

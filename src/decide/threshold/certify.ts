@@ -18,6 +18,10 @@ export interface Trial {
   readonly reported: number;
   /** Distinct words flagged in a post, on average. */
   readonly wordsPerPost: number;
+  /** Each kind's fixes in cross-validation on the training sites. The certifying sites alone have too few of some. */
+  readonly crossValidated?: Readonly<Record<string, readonly [notRight: number, fixes: number]>>;
+  /** Written sentences with held-out words, in the site's sense and in another. */
+  readonly senses?: Readonly<Record<'same' | 'other', readonly [fixed: number, total: number]>>;
 }
 
 /** What the certifying sites showed. The thresholds were declared before those sites were scored. */
@@ -74,16 +78,21 @@ export function sampleOf<Row extends JudgedFix>(
 }
 
 /** The kinds whose fixes are too few or too poor to be trusted. */
-export function uncertifiedKinds(fixes: readonly JudgedFix[]): Kind[] {
+export function uncertifiedKinds(fixes: readonly JudgedFix[], more: Trial['crossValidated'] = {}): Kind[] {
   return KINDS.filter((kind) => {
     const own = fixes.filter((fix) => fix.kind === kind);
-    return upperBound(notRightIn(own), own.length) > MOST.notRightInAKind;
+    const [notRight, others] = more[kind] ?? [0, 0];
+    return upperBound(notRightIn(own) + notRight, own.length + others) > MOST.notRightInAKind;
   });
 }
 
-function certificateAt(measured: Measured, { threshold, fixed }: Trial, risk: number): Certificate {
+function certificateAt(
+  measured: Measured,
+  { threshold, fixed, crossValidated }: Trial,
+  risk: number,
+): Certificate {
   const drawn = sampleOf(measured, 'fix', threshold);
-  const reportedKinds = uncertifiedKinds(drawn);
+  const reportedKinds = uncertifiedKinds(drawn, crossValidated);
   const fixes = drawn.filter(({ kind }) => !reportedKinds.includes(kind));
   const [notRight, wrong] = [notRightIn(fixes), fixes.filter(({ label }) => label === 'wrong').length];
   const bound = (events: number, trials: number): number => roundedUp(upperBound(events, trials, risk));
