@@ -28,7 +28,12 @@ const site = fc.subarray(TERMS, { minLength: 1, maxLength: 2 }).chain((terms) =>
 
 test.each([
   ['a model that agrees with everything', fakeModel(), 200],
-  ['the shipped model', SHIPPED, 60],
+  // Sites this small seldom reach the shipped threshold.
+  [
+    'the shipped model',
+    { ...SHIPPED, operatingPoint: () => ({ temperature: 1, fix: 0.6, report: 0.5 }) },
+    100,
+  ],
 ])('fix, learn, fix changes nothing the second time, with %s', async (_, decider, numRuns) => {
   let edited = 0;
   await fc.assert(
