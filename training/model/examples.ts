@@ -25,8 +25,8 @@ const FAULTS: Readonly<Record<string, Factor>> = {
   grammar: 'place',
   'half-phrase': 'place',
 };
-/** Half of the written sentences have another sense, and few real ones do. */
-const OTHER_SENSE_WEIGHT = 0.3;
+/** Most of the written sentences have another sense, and few real ones do. */
+const OTHER_SENSE_WEIGHT = 0.25;
 const SETTLED_POSTS = 6;
 const KEPT_IN_A_SITE = 12;
 
