@@ -29,8 +29,8 @@ Exit status: 0 no errors, 1 errors remain, 2 the gate could not do its job.
 
 function overview(language: Language): string {
   const head: Message = {
-    en: 'Holds a Korean site to its habit of writing a term in English (loader) or in Hangul (로더).\n\nUsage: gate COMMAND [options]\n',
-    ko: '용어를 영어(loader)로 쓸지 한글(로더)로 쓸지, 사이트의 습관대로 맞춰 줍니다.\n\n사용법: gate 명령 [옵션]\n',
+    en: 'Holds a Korean site to its own way of writing each term: loader or 로더, 메서드 or 메소드.\n\nUsage: gate COMMAND [options]\n',
+    ko: 'loader와 로더, 메서드와 메소드처럼 여러 가지로 쓰는 용어를 사이트의 습관대로 맞춰 줍니다.\n\n사용법: gate 명령 [옵션]\n',
   };
   const lines = Object.entries(COMMANDS).map(
     ([name, { summary }]) => `  ${name.padEnd(11)} ${summary[language]}`,
