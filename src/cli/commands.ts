@@ -19,6 +19,13 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     summary: { en: 'Check posts, and fix them with --fix', ko: '글을 검사하고 --fix로 고칩니다' },
     load: () => import('./check/command.ts'),
   },
+  terms: {
+    summary: {
+      en: 'List the terms written in more than one way, and choose',
+      ko: '여러 표기로 쓴 용어를 보여 주고 하나로 정합니다',
+    },
+    load: () => import('./terms/command.ts'),
+  },
   learn: {
     summary: {
       en: "Freeze the site's habit in .gate/habit.json",

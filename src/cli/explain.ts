@@ -1,54 +1,17 @@
 import { englishKey } from '../base/english-key.ts';
-import { memoize } from '../base/memo.ts';
 import { GateError } from '../base/message.ts';
 import { type Gate, judge } from '../check.ts';
 import { prospector } from '../decide/alternatives.ts';
-import { lineIndex } from '../markdown/lines.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
 import { openGate } from '../project/open-gate.ts';
-import { postFileAt } from '../project/post-files.ts';
-import { loadPosts, readerWith } from '../project/reading.ts';
-import { findSite, postAt, type Site } from '../project/site.ts';
-import { describeExplanation, type Explanation, type Sighting } from '../report/explanation.ts';
-import { IN_SENTENCES, total } from '../style/habit/counts.ts';
+import { readerWith } from '../project/reading.ts';
+import { findSite, type Site } from '../project/site.ts';
+import { describeExplanation, type Explanation } from '../report/explanation.ts';
+import { total } from '../style/habit/counts.ts';
 import { loneWord } from '../terms/post.ts';
-import { sentenceAround } from '../terms/sentence.ts';
 import { formOf, pluralOf } from '../terms/term.ts';
 import type { Command } from './command.ts';
-
-const SIGHTINGS = 2;
-/** Characters on each side of the word. */
-const REACH = 22;
-
-/** Finds example lines in the posts that the habit has counted a form in, and that use it most. */
-export function sightingFinder(site: Site, gate: Gate): (text: string) => Sighting[] {
-  const postNamed = memoize((path: string) => {
-    const file = postAt(site, path);
-    const [loaded] = loadPosts(gate, file ? [postFileAt(site, file)] : [], () => {});
-    return loaded;
-  });
-  return (text) =>
-    gate.habit
-      .entriesOf(englishKey(text))
-      .filter((entry) => entry.text === text && IN_SENTENCES.includes(entry.mark))
-      .flatMap(({ posts }) => [...posts])
-      .sort((a, b) => b[1] - a[1])
-      .filter(([post], index, all) =>
-        all.slice(0, Math.min(index, SIGHTINGS)).every(([other]) => other !== post),
-      )
-      .slice(0, SIGHTINGS)
-      .flatMap(([number]) => {
-        const loaded = postNamed(gate.habit.habit.posts[number] ?? '');
-        const uses = loaded?.post.occurrences.filter((each) => each.text === text && !each.guard) ?? [];
-        const word = uses.find(({ block, isPart }) => block.kind === 'paragraph' && !isPart) ?? uses[0];
-        if (!loaded || !word) return [];
-        const { sentence, at } = sentenceAround(word.block, word);
-        const [from, to] = [Math.max(0, at - REACH), at + text.length + REACH];
-        const cut = `${from > 0 ? '…' : ''}${sentence.slice(from, to).toWellFormed()}${to < sentence.length ? '…' : ''}`;
-        const { line } = lineIndex(loaded.post.source).pointAt(word.block.locate(word).start);
-        return [{ path: loaded.file.shown, line, sentence: cut }];
-      });
-}
+import { sightingFinder } from './sightings.ts';
 
 async function explain(word: string, site: Site, gate: Gate): Promise<Explanation> {
   const [judgement] = await judge(gate, [gate.readPost(loneWord(word))], true);

@@ -26,11 +26,12 @@ export interface GateOptions extends ModelAccess {
   readonly ignoresBaseline?: boolean;
 }
 
-export async function loadRules(
+/** The earlier ones win. */
+export async function loadRuleSets(
   site: Site,
   reader: Reader,
   notify: (notice: Message) => void = () => {},
-): Promise<Rules> {
+): Promise<RuleSet[]> {
   const { config } = site;
   const glossaries = glossariesOf(config);
   const ruleSets: RuleSet[] = [config];
@@ -39,10 +40,14 @@ export async function loadRules(
     const { parseConfig } = await import('./config/parse.ts');
     ruleSets.push(parseConfig(readAsset(`rules/${name}.yml`), `rules/${name}.yml`));
   }
-  return compileRules(ruleSets, reader.lexicon);
+  return ruleSets;
 }
 
-function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateOptions): Habit {
+export async function loadRules(site: Site, reader: Reader, notify?: GateOptions['notify']): Promise<Rules> {
+  return compileRules(await loadRuleSets(site, reader, notify), reader.lexicon);
+}
+
+export function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateOptions): Habit {
   const checked = new Set(toBeChecked?.map(({ file }) => file));
   const leftOut = ({ text }: GateError): void =>
     notify({ en: `Left out of the habit: ${text.en}`, ko: `습관 집계에서 제외: ${text.ko}` });

@@ -1,3 +1,4 @@
+import { groupedBy } from '../base/grouped.ts';
 import { type Language, type Message, plural } from '../base/message.ts';
 import { whyNotFixed } from '../findings/holds.ts';
 import { type Color, painter, table, widthOf } from './layout.ts';
@@ -21,7 +22,7 @@ const CONTEXT = 18;
 /** Decomposed Hangul takes up to three code units for each. */
 const REACH = 4 * CONTEXT;
 
-function excerptOf({ source, finding: { start, end } }: Entry): {
+export function excerptOf({ source, finding: { start, end } }: Entry): {
   before: string;
   word: string;
   after: string;
@@ -105,12 +106,6 @@ export function summaryOf(report: Report): Message {
     en: `Checked ${plural(files, 'file')}: ${found.map((part) => part.en).join(', ')}.${fixable > 0 ? ` --fix mends ${fixable}.` : ''}`,
     ko: `파일 ${files}개 검사: ${found.map((part) => part.ko).join(', ')}.${fixable > 0 ? ` --fix로 ${fixable}곳을 고칠 수 있습니다.` : ''}`,
   };
-}
-
-function groupedBy(entries: readonly Entry[], keyOf: (entry: Entry) => string): [Entry, ...Entry[]][] {
-  const groups = new Map<string, [Entry, ...Entry[]]>();
-  for (const entry of entries) if (!groups.get(keyOf(entry))?.push(entry)) groups.set(keyOf(entry), [entry]);
-  return [...groups.values()];
 }
 
 function tableByTerm(entries: readonly Entry[], language: Language): string {

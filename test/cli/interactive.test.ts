@@ -60,6 +60,14 @@ test('with --fix, asks only about what is left', () => {
   expect(run.stdout).toContain('2 fixed');
 });
 
+test('goes by term, the commonest first, and prints nothing after a quit', () => {
+  const config = `${PICKER_RULE}  - use: loader\n    not: [로더]\n`;
+  const run = review({ '.gate.yml': config, 'a.md': '이 로더와 피커다.\n', 'b.md': TWO }, 'f\nㅜ\nq\n');
+  expect(run.stdout.match(/^\(\d.4\) \S+/gm)).toEqual(['(1/4) a.md:1:7', '(2/4) b.md:1:3', '(4/4) a.md:1:3']);
+  expect(run.stdout).toMatch(/\[q\] quit > \n$/);
+  expect([run.status, run.read('a.md'), run.read('b.md')]).toEqual([1, '이 로더와 picker다.\n', TWO]);
+});
+
 async function atSecondQuestion() {
   const site = makeSite({ '.gate.yml': PICKER_RULE, 'a.md': TWO });
   const gate = spawn(process.execPath, [GATE, 'check', '--interactive'], { cwd: site.root, env: ENV });

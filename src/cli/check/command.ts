@@ -70,9 +70,9 @@ async function check(
     const { saveFixes } = await import('./save.ts');
     each.checked = saveFixes(each.site, each.checked, context.env, onFailure);
   }
-  const results = request.isInteractive
+  const { results, hasQuit } = request.isInteractive
     ? await (await import('./interactive.ts')).reviewInteractively(checks, context)
-    : checks.flatMap(({ checked }) => checked);
+    : { results: checks.flatMap(({ checked }) => checked), hasQuit: false };
 
   const report: Report = { files: results.length, entries: results.flatMap(entriesOf), failures };
   if (results.length === 0 && skipped.length > 0) {
@@ -83,7 +83,7 @@ async function check(
     });
   }
   if (shouldDiff) printVerbatim(patch);
-  else context.print(request.format(report, context));
+  else if (!hasQuit) context.print(request.format(report, context));
   if (shouldDiff || (results.length === 0 && !request.isForPeople)) context.notify(summaryOf(report));
   if (request.isStaged && shouldFix && request.isForPeople && countsOf(report).errors > 0)
     context.notify(WAYS_OUT);

@@ -1,19 +1,28 @@
-import { GateError } from '../../base/message.ts';
-import { CONFIG_FILE } from '../../project/config/config.ts';
-import { keeping, replacing } from '../../project/config/edit.ts';
+import { englishKey } from '../../base/english-key.ts';
+import { groupedBy } from '../../base/grouped.ts';
+import { GateError, plural } from '../../base/message.ts';
 import type { Finding } from '../../findings/types.ts';
-import { type CheckedFile, checkFiles, type CheckOptions, isFix } from '../../check.ts';
-import { editConfig } from '../../project/edit-file.ts';
-import { aboutSite, findSite, type Site } from '../../project/site.ts';
+import { type CheckedFile, checkFiles, type CheckOptions, type Gate, isFix } from '../../check.ts';
+import { findSite, type Site } from '../../project/site.ts';
 import { loadRules } from '../../project/open-gate.ts';
-import type { Gate } from '../../check.ts';
 import type { PostFile } from '../../project/post-files.ts';
+import { painter } from '../../report/layout.ts';
 import { printable } from '../../report/printable.ts';
 import { describeEntry } from '../../report/terminal.ts';
 import type { Context } from '../command.ts';
 import { type FileUnderReview, underReview } from './interactive-file.ts';
-import { askAbout } from './interactive-question.ts';
-import { openPrompt, type Prompt } from '../prompt.ts';
+import { type Choice, openPrompt, pick, type Prompt, QUIT, SKIP } from '../prompt.ts';
+import { remember } from '../remember.ts';
+
+const FIX: Choice = { key: 'f', en: 'fix', ko: '고치기' };
+const ALWAYS_FIX: Choice = { key: 'a', en: 'always fix', ko: '항상 고치기' };
+const ALWAYS_KEEP: Choice = { key: 'k', en: 'always keep', ko: '항상 그대로' };
+const NEXT_TERM: Choice = { key: 'n', en: 'next term', ko: '다음 용어' };
+
+function answersTo({ edits, source }: Finding): Choice[] {
+  const fixes = edits.length === 0 ? [] : source === 'rule' ? [FIX] : [FIX, ALWAYS_FIX];
+  return [...fixes, ALWAYS_KEEP, SKIP, NEXT_TERM, QUIT];
+}
 
 const isOpen = (finding: Finding): boolean => finding.action !== 'keep';
 const wordOf = ({ text }: Finding): string => text.toLowerCase().replace(/\s+/g, ' ');
@@ -30,6 +39,12 @@ export interface SiteCheck {
   checked: CheckedFile[];
 }
 
+interface Place {
+  readonly checked: CheckedFile;
+  readonly draft: FileUnderReview;
+  readonly found: Finding;
+}
+
 /** The questions run on from one site to the next. */
 interface Questioning {
   readonly prompt: Prompt;
@@ -43,7 +58,7 @@ async function reviewSite(
   asking: Questioning,
   context: Context,
 ): Promise<CheckedFile[]> {
-  const always = new Map<string, 'always-fix' | 'always-keep'>();
+  const always = new Map<string, Choice>();
   let gate = opened;
 
   async function checkedAnew(checked: CheckedFile): Promise<CheckedFile> {
@@ -51,53 +66,65 @@ async function reviewSite(
     return { ...checked, findings: anew?.findings ?? [] };
   }
 
-  async function remember(finding: Finding, answer: 'always-fix' | 'always-keep'): Promise<void> {
+  async function settle(finding: Finding, answer: Choice): Promise<void> {
     const { text, replacement } = finding;
     try {
-      editConfig(site, answer === 'always-keep' ? keeping(text) : replacing(text, replacement));
+      remember(site, answer === ALWAYS_KEEP ? { keep: [text] } : { use: replacement, not: [text] }, context);
       gate = { ...gate, rules: await loadRules(await findSite(site.root), gate) };
       always.set(wordOf(finding), answer);
-      const rule = answer === 'always-keep' ? `keep: ${text}` : `terms: ${text} → ${replacement}`;
-      const added = `${CONFIG_FILE} + ${rule}`;
-      context.print(`${printable(aboutSite(site, { en: added, ko: added }).en)}\n`);
     } catch (error) {
       if (!(error instanceof GateError)) throw error;
       options.onFailure(error);
     }
   }
 
-  async function review(checked: CheckedFile): Promise<FileUnderReview> {
-    const { file, source } = checked;
-    const draft = underReview(checked, gate.parse, context, options.onFailure);
-    let ruled: { by: Gate; at: Map<number, Finding> } | undefined;
-    // A new term still leaves quotations and half phrases to a person, as it will in every later run.
-    async function underNewRules({ start }: Finding): Promise<Finding | undefined> {
-      if (ruled?.by !== gate) {
-        const { findings } = await checkedAnew(checked);
-        ruled = { by: gate, at: new Map(findings.filter(isOpen).map((each) => [each.start, each])) };
-      }
-      return ruled.at.get(start);
+  const ruled = new Map<CheckedFile, { by: Gate; at: Map<number, Finding> }>();
+  /** A new term still leaves quotations and half phrases to a person, as it will in every later run. */
+  async function underNewRules(checked: CheckedFile, { start }: Finding): Promise<Finding | undefined> {
+    if (ruled.get(checked)?.by !== gate) {
+      const { findings } = await checkedAnew(checked);
+      ruled.set(checked, {
+        by: gate,
+        at: new Map(findings.filter(isOpen).map((each) => [each.start, each])),
+      });
     }
+    return ruled.get(checked)?.at.get(start);
+  }
 
-    for (const found of checked.findings.filter(isOpen)) {
+  async function reviewTerm(places: readonly [Place, ...Place[]]): Promise<void> {
+    const [term, posts] = [printable(places[0].found.term), new Set(places.map(({ draft }) => draft)).size];
+    const heading = {
+      en: `${term}: ${plural(places.length, 'place')} in ${plural(posts, 'post')}`,
+      ko: `${term}: 글 ${posts}편에 ${places.length}곳`,
+    };
+    if (asking.isAsking) context.print(`\n${painter(context.hasColor)('bold', heading[context.language])}\n`);
+    let isSkipped = false;
+    const unsaved = new Set<FileUnderReview>();
+    const save = (): void => unsaved.forEach((draft) => draft.save() && unsaved.delete(draft));
+    for (const { checked, draft, found } of places) {
       asking.position++;
       const settled = always.get(wordOf(found));
-      const finding = settled ? await underNewRules(found) : found;
-      if (finding === undefined || settled === 'always-keep') continue;
-      if (settled && isFix(finding)) {
-        draft.choose(finding);
-        continue;
+      if (settled === ALWAYS_KEEP) continue;
+      const finding = settled ? await underNewRules(checked, found) : found;
+      if (finding === undefined) continue;
+      let answer: Choice = settled && isFix(finding) ? FIX : SKIP;
+      if (answer === SKIP && asking.isAsking && !isSkipped) {
+        save();
+        if (!draft.save()) continue;
+        const { file, source } = checked;
+        const entry = describeEntry({ path: file.shown, source, finding, isFixed: false }, context);
+        context.print(`\n(${asking.position}/${asking.total}) ${entry}`);
+        answer = (await pick(asking.prompt, answersTo(finding), SKIP, context)) ?? QUIT;
       }
-      if (!asking.isAsking || !draft.save()) continue;
-      const entry = describeEntry({ path: file.shown, source, finding, isFixed: false }, context);
-      context.print(`\n(${asking.position}/${asking.total}) ${entry}`);
-      const answer = await askAbout(finding, asking.prompt, context);
-      if (answer === 'fix' || answer === 'always-fix') draft.choose(finding);
-      if (answer === 'always-fix' || answer === 'always-keep') await remember(finding, answer);
-      asking.isAsking = answer !== 'quit';
+      if (answer === FIX || answer === ALWAYS_FIX) {
+        draft.choose(finding);
+        unsaved.add(draft);
+      }
+      if (answer === ALWAYS_FIX || answer === ALWAYS_KEEP) await settle(finding, answer);
+      if (answer === NEXT_TERM) isSkipped = true;
+      if (answer === QUIT) asking.isAsking = false;
     }
-    draft.save();
-    return draft;
+    save();
   }
 
   /** A new term also reaches the uses that the model had let pass, and so were never asked about. */
@@ -106,22 +133,28 @@ async function reviewSite(
     const anew = await checkedAnew(checked);
     const walked = new Set(checked.findings.filter(isOpen).map(({ start }) => start));
     anew.findings
-      .filter((each) => isFix(each) && !walked.has(each.start) && always.get(wordOf(each)) === 'always-fix')
+      .filter((each) => isFix(each) && !walked.has(each.start) && always.get(wordOf(each)) === ALWAYS_FIX)
       .forEach(draft.choose);
     draft.save();
     return draft.result() === checked ? anew : checkedAnew(draft.result());
   }
 
-  const drafts = new Map<CheckedFile, FileUnderReview>();
-  for (const checked of files) drafts.set(checked, await review(checked));
+  const drafts = files.map(
+    (checked) => [checked, underReview(checked, gate.parse, context, options.onFailure)] as const,
+  );
+  const places = drafts.flatMap(([checked, draft]) =>
+    checked.findings.filter(isOpen).map((found) => ({ checked, draft, found })),
+  );
+  const terms = groupedBy(places, ({ found }) => englishKey(found.term)).sort((a, b) => b.length - a.length);
+  for (const term of terms) await reviewTerm(term);
   const results: CheckedFile[] = [];
   for (const [checked, draft] of drafts) results.push(await concluded(checked, draft));
   return results;
 }
 
 /**
- * Asks about each finding that remains, and saves every answer at once: a fix to its post, an "always" to the
- * `.gate.yml` of that post's site.
+ * Asks about each finding that remains, the commonest term first, and saves every answer at once: a fix to its post,
+ * an "always" to the `.gate.yml` of that post's site.
  *
  * Call it once the check's own fixes are saved or dropped, so that each `source` is the text on disk. It returns the
  * files in the same order, with the chosen fixes added to `fixes` and with `findings` checked anew.
@@ -129,16 +162,16 @@ async function reviewSite(
 export async function reviewInteractively(
   checks: readonly SiteCheck[],
   context: Context,
-): Promise<CheckedFile[]> {
+): Promise<{ results: CheckedFile[]; hasQuit: boolean }> {
   const files = checks.flatMap(({ checked }) => checked);
   const total = files.flatMap(({ findings }) => findings.filter(isOpen)).length;
-  if (total === 0) return files;
-  const asking = { prompt: openPrompt(), total, position: 0, isAsking: true };
+  if (total === 0) return { results: files, hasQuit: false };
+  const asking = { prompt: openPrompt(true), total, position: 0, isAsking: true };
   try {
     const results: CheckedFile[][] = [];
     for (const check of checks) results.push(await reviewSite(check, asking, context));
-    context.print('\n');
-    return results.flat();
+    if (asking.isAsking) context.print('\n');
+    return { results: results.flat(), hasQuit: !asking.isAsking };
   } finally {
     asking.prompt.close();
   }

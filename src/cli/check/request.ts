@@ -23,7 +23,7 @@ Checks files or folders; with none, all that .gate.yml admits. Writes nothing wi
 
   --fix                   Apply the fixes that are safe
   --diff                  Print those fixes as a patch, and write nothing
-  --interactive           Ask about each finding: fix, always fix, always keep or skip
+  --interactive           Ask about each finding, term by term: fix, always fix, always keep or skip
   --staged                Check the lines that git is about to commit; with --fix, stage the fixes too
   --since REF             Check only the lines changed since this commit or branch
   --stdin-filename NAME   Check standard input as this file; with --fix, print the fixed text
@@ -38,7 +38,7 @@ Checks files or folders; with none, all that .gate.yml admits. Writes nothing wi
 
   --fix                   안전한 수정을 적용
   --diff                  그 수정을 패치로 출력하고 파일은 그대로 둠
-  --interactive           지적마다 물어봄: 고치기, 항상 고치기, 항상 두기, 건너뛰기
+  --interactive           용어별로 지적마다 물어봄: 고치기, 항상 고치기, 항상 두기, 건너뛰기
   --staged                커밋할 때 바뀌는 줄만 검사. --fix와 함께 쓰면 수정도 스테이징
   --since REF             이 커밋이나 브랜치 이후에 바뀐 줄만 검사
   --stdin-filename NAME   표준 입력을 이 파일로 보고 검사. --fix와 함께 쓰면 고친 글을 출력

@@ -1,0 +1,47 @@
+import { englishKey } from '../base/english-key.ts';
+import { memoize } from '../base/memo.ts';
+import type { Gate } from '../check.ts';
+import { lineIndex } from '../markdown/lines.ts';
+import { postFileAt } from '../project/post-files.ts';
+import { loadPosts } from '../project/reading.ts';
+import { postAt, type Site } from '../project/site.ts';
+import type { Sighting } from '../report/explanation.ts';
+import { IN_SENTENCES } from '../style/habit/counts.ts';
+import { sentenceAround } from '../terms/sentence.ts';
+
+const SIGHTINGS = 2;
+/** Characters on each side of the word. */
+const REACH = 22;
+
+/** Finds example lines in the posts that the habit has counted a form in, and that use it most. */
+export function sightingFinder(
+  site: Site,
+  gate: Pick<Gate, 'habit' | 'readPost'>,
+): (text: string) => Sighting[] {
+  const postNamed = memoize((path: string) => {
+    const file = postAt(site, path);
+    const [loaded] = loadPosts(gate, file ? [postFileAt(site, file)] : [], () => {});
+    return loaded;
+  });
+  return (text) =>
+    gate.habit
+      .entriesOf(englishKey(text))
+      .filter((entry) => entry.text === text && IN_SENTENCES.includes(entry.mark))
+      .flatMap(({ posts }) => [...posts])
+      .sort((a, b) => b[1] - a[1])
+      .filter(([post], index, all) =>
+        all.slice(0, Math.min(index, SIGHTINGS)).every(([other]) => other !== post),
+      )
+      .slice(0, SIGHTINGS)
+      .flatMap(([number]) => {
+        const loaded = postNamed(gate.habit.habit.posts[number] ?? '');
+        const uses = loaded?.post.occurrences.filter((each) => each.text === text && !each.guard) ?? [];
+        const word = uses.find(({ block, isPart }) => block.kind === 'paragraph' && !isPart) ?? uses[0];
+        if (!loaded || !word) return [];
+        const { sentence, at } = sentenceAround(word.block, word);
+        const [from, to] = [Math.max(0, at - REACH), at + text.length + REACH];
+        const cut = `${from > 0 ? '…' : ''}${sentence.slice(from, to).toWellFormed()}${to < sentence.length ? '…' : ''}`;
+        const { line } = lineIndex(loaded.post.source).pointAt(word.block.locate(word).start);
+        return [{ path: loaded.file.shown, line, sentence: cut }];
+      });
+}

@@ -1,0 +1,80 @@
+import { GateError } from '../../base/message.ts';
+import { parseFast } from '../../markdown/parse-fast.ts';
+import { habitNow, loadRuleSets } from '../../project/open-gate.ts';
+import { type PostFile, trackedPosts } from '../../project/post-files.ts';
+import { readerWith } from '../../project/reading.ts';
+import { findSite } from '../../project/site.ts';
+import { sheetAsCsv, sheetAsMarkdown } from '../../report/style-sheet.ts';
+import { describeTerms, termsAsJson } from '../../report/terms.ts';
+import { indexHabit } from '../../style/habit/habit.ts';
+import { styleSheet } from '../../style/habit/style-sheet.ts';
+import { waysByTerm, writtenWays } from '../../style/habit/ways.ts';
+import { badValue, type Command, oneOf } from '../command.ts';
+import { chooseTerms } from './choose.ts';
+
+const FORMATS = ['text', 'json', 'markdown', 'csv'];
+/** More would push the worst terms far off a terminal's screen. */
+const MOST_ON_SCREEN = 20;
+
+export const command: Command = {
+  options: { format: { type: 'string' }, choose: { type: 'boolean' }, all: { type: 'boolean' } },
+  takesPositionals: false,
+  help: {
+    en: `Usage: gate terms [options]
+
+Lists the terms that the tracked posts write in more than one way, worst first.
+
+  --choose                Ask once for each term, write the answers to .gate.yml, and offer to fix the posts
+  --format FORMAT         text or json for the list, markdown or csv for the site's style sheet
+  --all                   On a terminal too, list more than the worst ${MOST_ON_SCREEN}`,
+    ko: `사용법: gate terms [옵션]
+
+git이 추적하는 글에서 여러 표기로 쓴 용어를 심한 것부터 보여 줍니다.
+
+  --choose                용어마다 한 번 물어 .gate.yml에 적고, 원하면 글도 고침
+  --format FORMAT         목록은 text나 json, 사이트의 표기 기준표는 markdown이나 csv
+  --all                   터미널에서도 ${MOST_ON_SCREEN}개에서 끊지 않고 모두 보여 줌`,
+  },
+  async run(args, context) {
+    const { language, notify, print } = context;
+    const format = args.value('format') ?? 'text';
+    if (!FORMATS.includes(format)) throw badValue('format', format, oneOf(FORMATS));
+    if (args.flag('choose') && format !== 'text') {
+      throw new GateError({
+        en: '--choose cannot be used with --format',
+        ko: '--choose와 --format은 함께 쓸 수 없습니다',
+      });
+    }
+    const site = await findSite(context.cwd);
+    const reader = readerWith(parseFast);
+    // A frozen habit would still show the forms that a sweep has just replaced.
+    const habitFiles = (): Iterable<PostFile> =>
+      context.progress({ en: 'Counting', ko: '세는 중' }, trackedPosts(site));
+    const habit = indexHabit(habitNow(site, { ...context, reader, habitFiles }));
+    if (habit.habit.posts.length === 0) {
+      notify({
+        en: 'there is no tracked Korean post to count. git add your posts first',
+        ko: '셀 수 있는 한국어 글이 없습니다. 먼저 글을 git add해 주세요',
+      });
+    }
+    const terms = waysByTerm(habit, reader.lexicon);
+    const mixed = terms.filter((term) => writtenWays(term).length > 1);
+
+    if (args.flag('choose')) return chooseTerms(mixed, site, { ...reader, habit }, context);
+    if (format === 'json') print(termsAsJson(mixed));
+    else if (format === 'text')
+      print(
+        describeTerms(mixed, process.stdout.isTTY && !args.flag('all') ? MOST_ON_SCREEN : Infinity, context),
+      );
+    else {
+      const rows = styleSheet(
+        terms,
+        habit.habit.posts.length,
+        await loadRuleSets(site, reader, notify),
+        reader.lexicon,
+      );
+      print((format === 'csv' ? sheetAsCsv : sheetAsMarkdown)(rows, language));
+    }
+    return 0;
+  },
+};

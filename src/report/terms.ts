@@ -1,0 +1,52 @@
+import { plural } from '../base/message.ts';
+import { type TermWays, type Way, writtenWays } from '../style/habit/ways.ts';
+import { painter, widthOf } from './layout.ts';
+import { printable, printableLines } from './printable.ts';
+import type { Style } from './report.ts';
+
+const BAR = 12;
+const FORM_WIDTH = 20;
+
+/** One line for each way, with a bar for its share of the term's uses. */
+export function describeWays(ways: readonly Way[], { language, hasColor }: Style): string[] {
+  const paint = painter(hasColor);
+  const all = ways.reduce((sum, { uses }) => sum + uses, 0);
+  const width = Math.max(FORM_WIDTH, ...ways.map(({ text }) => widthOf(text)));
+  return ways.map(({ text, uses, posts }) => {
+    const filled = Math.ceil((BAR * uses) / all);
+    const bar = paint('cyan', '█'.repeat(filled)) + paint('dim', '·'.repeat(BAR - filled));
+    const counts = { en: ` in ${plural(posts, 'post')}`, ko: `회, 글 ${posts}편` }[language];
+    return `${printable(text)}${' '.repeat(width - widthOf(text))}  ${bar} ${String(uses).padStart(4)}${counts}`;
+  });
+}
+
+export function describeTerms(terms: readonly TermWays[], most: number, style: Style): string {
+  const { length } = terms;
+  const shown = terms.slice(0, most).map((each) => {
+    const lines = describeWays(writtenWays(each), style).map((line) => `  ${line}\n`);
+    return `${painter(style.hasColor)('bold', printable(each.term))}\n${lines.join('')}\n`;
+  });
+  const cut =
+    length > most
+      ? {
+          en: ` These are the worst ${most} (--all shows all).`,
+          ko: ` 심한 ${most}개만 보였습니다(전체는 --all).`,
+        }
+      : { en: '', ko: '' };
+  const summary =
+    length === 0
+      ? { en: 'No term is written in more than one way.', ko: '여러 표기로 쓴 용어가 없습니다.' }
+      : {
+          en: `${plural(length, 'term')} written in more than one way.${cut.en}\nSettle them with gate terms --choose.`,
+          ko: `여러 표기로 쓴 용어가 ${length}개 있습니다.${cut.ko}\ngate terms --choose로 표기를 정할 수 있습니다.`,
+        };
+  return `${shown.join('')}${summary[style.language]}\n`;
+}
+
+export function termsAsJson(mixed: readonly TermWays[]): string {
+  const terms = mixed.map((each) => ({
+    term: each.term,
+    forms: writtenWays(each).map(({ text, uses, posts }) => ({ text, uses, posts })),
+  }));
+  return `${printableLines(JSON.stringify({ terms }))}\n`;
+}
