@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { plural } from '../base/message.ts';
 import { type TermWays, type Way, writtenWays } from '../style/habit/ways.ts';
 import { painter, widthOf } from './layout.ts';
@@ -6,6 +7,7 @@ import type { Style } from './report.ts';
 
 const BAR = 12;
 const FORM_WIDTH = 20;
+const SHORTEST_PLACE = 12;
 
 /** One line for each way, with a bar for its share of the term's uses. */
 export function describeWays(ways: readonly Way[], { language, hasColor }: Style): string[] {
@@ -18,6 +20,22 @@ export function describeWays(ways: readonly Way[], { language, hasColor }: Style
     const counts = { en: ` in ${plural(posts, 'post')}`, ko: `회, 글 ${posts}편` }[language];
     return `${printable(text)}${' '.repeat(width - widthOf(text))}  ${bar} ${String(uses).padStart(4)}${counts}`;
   });
+}
+
+/** An example, and as much of the end of its place as fits in `columns`. It may be painted, unlike the place. */
+export function exampleLine(
+  text: string,
+  place: string,
+  { hasColor }: Style,
+  columns: number = Infinity,
+): string {
+  const line = `      ${text}  `;
+  const room = columns - widthOf(stripVTControlCharacters(line)) - 1;
+  const whole = printable(place);
+  const end = [...whole];
+  while (end.length > 0 && widthOf(end.join('')) > room) end.shift();
+  const shown = widthOf(whole) <= room ? whole : room >= SHORTEST_PLACE ? `…${end.join('')}` : '';
+  return `${line}${painter(hasColor)('dim', shown)}\n`;
 }
 
 export function describeTerms(terms: readonly TermWays[], most: number, style: Style): string {

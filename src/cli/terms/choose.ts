@@ -4,7 +4,7 @@ import type { Site } from '../../project/site.ts';
 import type { Sighting } from '../../report/explanation.ts';
 import { painter } from '../../report/layout.ts';
 import { printable } from '../../report/printable.ts';
-import { describeWays } from '../../report/terms.ts';
+import { describeWays, exampleLine } from '../../report/terms.ts';
 import { ruledForm } from '../../style/habit/style-sheet.ts';
 import type { TermWays, Way } from '../../style/habit/ways.ts';
 import { buildTable, type Table } from '../../style/rules/table.ts';
@@ -32,22 +32,26 @@ function describeQuestion(
   sightingsOf: (text: string) => Sighting[],
   context: Context,
 ): string {
-  const paint = painter(context.hasColor);
   const lines = describeWays(ways, context);
   const example = ({ path, line, sentence }: Sighting): string =>
-    `      ${printable(sentence)}  ${paint('dim', printable(`${path}:${line}`))}\n`;
+    exampleLine(printable(sentence), `${path}:${line}`, context, process.stdout.columns);
   return ways
     .flatMap(({ text }, index) => [`  ${index + 1}  ${lines[index]}\n`, ...sightingsOf(text).map(example)])
     .join('');
 }
 
-/** Undefined to stop asking. */
-async function askAbout(ways: readonly Way[], prompt: Prompt, context: Context): Promise<Answer | undefined> {
+/** Undefined after Ctrl-C or the end of input. */
+async function askAbout(
+  ways: readonly Way[],
+  prompt: Prompt,
+  context: Context,
+): Promise<Answer | 'quit' | undefined> {
   const forms = ways
     .slice(0, MOST_WAYS)
     .map(({ text }, index): Choice => ({ key: `${index + 1}`, en: printable(text), ko: printable(text) }));
-  const choice = (await pick(prompt, [...forms, KEEP_ALL, SKIP, QUIT], SKIP, context)) ?? QUIT;
-  if (choice === QUIT) return undefined;
+  const choice = await pick(prompt, [...forms, KEEP_ALL, SKIP, QUIT], SKIP, context);
+  if (choice === undefined) return undefined;
+  if (choice === QUIT) return 'quit';
   if (choice === KEEP_ALL) return { keep: ways.map(({ text }) => text) };
   const use = ways[forms.indexOf(choice)]?.text;
   if (use === undefined) return {};
@@ -98,7 +102,8 @@ export async function chooseTerms(
         `\n(${index + 1}/${open.length}) ${heading}\n${describeQuestion(ways, sightingsOf, context)}`,
       );
       const answer = await askAbout(ways, prompt, context);
-      if (answer === undefined) break;
+      if (answer === undefined) return status;
+      if (answer === 'quit') break;
       try {
         if (answer.keep) remember(site, answer, context);
         if (answer.use && answer.not?.length) chosen.add(answer.use);

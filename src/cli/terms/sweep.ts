@@ -12,6 +12,7 @@ import { painter } from '../../report/layout.ts';
 import { printable, printableLines } from '../../report/printable.ts';
 import type { Entry } from '../../report/report.ts';
 import { excerptOf } from '../../report/terminal.ts';
+import { exampleLine } from '../../report/terms.ts';
 import { applyEdits } from '../../findings/edits/apply.ts';
 import { KINDS } from '../../terms/kinds.ts';
 import { entriesOf, patchOf } from '../check/output.ts';
@@ -54,13 +55,15 @@ function extentOf(entries: readonly Entry[]): Message {
 }
 
 /** Each change with its extent, and a few lines as they would read. */
-function previewOf(fixes: readonly Entry[], { language, hasColor }: Context): string {
+function previewOf(fixes: readonly Entry[], context: Context): string {
+  const { language, hasColor } = context;
   const paint = painter(hasColor);
   function example(entry: Entry): string {
     const { start, replacement, edits } = entry.finding;
     const finding = { ...entry.finding, end: start + replacement.length };
     const { before, word, after } = excerptOf({ ...entry, source: applyEdits(entry.source, edits), finding });
-    return `      ${before}${paint('green', word)}${after}  ${paint('dim', printable(`${entry.path}:${finding.line}`))}\n`;
+    const text = `${before}${paint('green', word)}${after}`;
+    return exampleLine(text, `${entry.path}:${finding.line}`, context, process.stdout.columns);
   }
   const changeOf = ({ finding }: Entry): string => printable(`${finding.text} → ${finding.replacement}`);
   return groupedBy(fixes, changeOf)
