@@ -165,7 +165,10 @@ export function openOptions(written: Form, meanings: readonly Meaning[], setting
     standing(option.wanted) / 1e3;
   meanings.forEach((meaning, rank) => {
     for (const option of optionsOf(written, meaning, setting, meaning.advice.length > 0)) {
-      if (!isWorthAsking(option)) continue;
+      // A site that goes on writing 뷰 beside Vue means the view by it.
+      const isOtherWord =
+        rank > 0 && option.kind === 'to-english' && option.written.posts > 1 && meaning.advice.length === 0;
+      if (isOtherWord || !isWorthAsking(option)) continue;
       const group = `${rank} ${option.kind === 'translation' && option.link}`;
       const rival = best.get(group);
       if (!rival || weight(option) > weight(rival)) best.set(group, option);

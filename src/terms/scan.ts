@@ -103,6 +103,7 @@ function takeToken(scan: Scan, start: number): number {
   if (phrase) {
     if (written === phrase.loanword.hangul)
       add(scan, start, written, phrase.tail, 'loanword', phrase.loanword, false);
+    if (phrase.loanword.isName) return phrase.end + phrase.tail.length;
     scan.phraseEnd = phrase.end;
   } else if (length === 1 && block.text[start] === PREFIX) takePrefixed(scan, start);
   if (!stem) return end;

@@ -2,6 +2,7 @@ import { examiner } from '../../src/decide/examine.ts';
 import { seeded } from '../../src/evaluate/random.ts';
 import { endingOf } from '../../src/terms/hangul/letters.ts';
 import { repairTail } from '../../src/terms/hangul/particle.ts';
+import type { Post } from '../../src/terms/post.ts';
 import type { Example } from './examples.ts';
 import { knowledgeOf, reader } from './sites.ts';
 
@@ -19,11 +20,11 @@ const PLAIN_SENTENCES =
 /** How many changes of each kind are planted. */
 const PLANTED = {
   'to-english': 360,
-  'to-hangul': 180,
+  'to-hangul': 220,
   spelling: 200,
   spacing: 60,
   case: 90,
-  translation: 90,
+  translation: 160,
 };
 
 function sentenceWith(form: string, random: () => number): string {
@@ -35,43 +36,52 @@ function sentenceWith(form: string, random: () => number): string {
 }
 
 /**
- * Changes that judges accepted, planted in a draft on a small site that has settled on the other form. Some drafts
- * drift throughout, and some sites have slipped before. Published posts seldom show either.
+ * Judged changes, planted in a draft on a small site that has settled on the other form. Half keep their own sentence
+ * and its label. The others get plain sentences, and some of those drafts drift throughout. Published posts seldom show either.
  */
 export function plantedExamples(judged: readonly Example[]): Example[] {
   const random = seeded(7);
   const upTo = (most: number): number => 1 + Math.floor(random() * most);
-  const post = (path: string, form: string, uses: number): ReturnType<typeof reader.readPost> =>
+  const post = (path: string, form: string, uses: number): Post =>
     reader.readPost({
       path,
       source: Array.from({ length: uses }, () => sentenceWith(form, random)).join('\n\n'),
     });
 
+  function planted({ group, state, label, fault }: Example, isPlain: boolean): Example[] {
+    const [written, wanted] = [state.evidence.written.text, state.evidence.wanted.text];
+    const [posts, usesEach] = [3 + upTo(10), 1 + upTo(5)];
+    const habit = Array.from({ length: posts }, (_, index) => post(`${index}.md`, wanted, usesEach));
+    const slips = posts > 7 && random() < 0.3 ? [post('slip.md', written, upTo((posts * usesEach) / 8))] : [];
+    const uses = posts > 6 && random() < 0.4 ? upTo(Math.min(30, 0.8 * posts * usesEach)) : upTo(2);
+    const draft = isPlain
+      ? post('draft.md', written, uses)
+      : reader.readPost({ path: 'draft.md', source: state.place.sentence });
+    return examiner(knowledgeOf([...habit, ...slips]))(draft)
+      .proposals.filter(
+        ({ evidence }) => evidence.written.text === written && evidence.wanted.text === wanted,
+      )
+      .slice(0, 1)
+      .map(({ evidence, place }) => ({
+        group,
+        source: 'planted',
+        state: { evidence, place },
+        label,
+        fault,
+        weight: isPlain ? 1.5 : 0.7,
+      }));
+  }
+
   return Object.entries(PLANTED).flatMap(([kind, count]) => {
-    const accepted = judged.filter(
-      ({ label, state: { evidence } }) =>
-        label === 'right' && evidence.kind === kind && evidence.link !== 'loose',
+    const own = judged.filter(
+      ({ state: { evidence } }) => evidence.kind === kind && evidence.link !== 'loose',
     );
-    return Array.from({ length: count }).flatMap((): Example[] => {
-      const { group, state } = accepted[upTo(accepted.length) - 1] as Example;
-      const [written, wanted] = [state.evidence.written.text, state.evidence.wanted.text];
-      const [posts, usesEach] = [3 + upTo(10), 1 + upTo(5)];
-      const habit = Array.from({ length: posts }, (_, index) => post(`${index}.md`, wanted, usesEach));
-      const slips =
-        posts > 7 && random() < 0.3 ? [post('slip.md', written, upTo((posts * usesEach) / 8))] : [];
-      const uses = posts > 6 && random() < 0.4 ? upTo(Math.min(30, 0.8 * posts * usesEach)) : upTo(2);
-      return examiner(knowledgeOf([...habit, ...slips]))(post('draft.md', written, uses))
-        .proposals.filter(
-          ({ evidence }) => evidence.written.text === written && evidence.wanted.text === wanted,
-        )
-        .slice(0, 1)
-        .map(({ evidence, place }) => ({
-          group,
-          source: 'planted',
-          state: { evidence, place },
-          label: 'right',
-          weight: 1.5,
-        }));
-    });
+    const accepted = own.filter(({ label }) => label === 'right');
+    const inSentences = own.filter(({ label, fault }) => label === 'right' || fault === 'place');
+    const drawn = (pool: readonly Example[]): Example => pool[upTo(pool.length) - 1] as Example;
+    return Array.from({ length: count }).flatMap(() => [
+      ...planted(drawn(accepted), true),
+      ...planted(drawn(inSentences), false),
+    ]);
   });
 }
