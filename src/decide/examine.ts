@@ -147,6 +147,8 @@ export function examiner({ lexicon, rules, advise, habit, checks }: Knowledge): 
     const changes = new Map<string, { evidence: Evidence; isOpen: boolean }[]>();
 
     function changesOf(word: Occurrence & Form): { evidence: Evidence; isOpen: boolean }[] {
+      if (habit.habit.isPartial && word.script !== 'english' && !word.loanword && word.text.includes(' '))
+        return NONE;
       const prospects = prospectsOf(word, word.loanword?.english);
       const { meanings } = prospects;
       const isSettled = counts.isAsCounted && isUnopposed(prospects, usage.get(word.text) ?? 0);

@@ -12,7 +12,7 @@ export interface Habit {
   readonly digests: readonly number[];
   /** Sorted lines of `key|form|uses|post:uses post …`. The form is left out where it is the key, and so is a count of 1. */
   readonly forms: readonly string[];
-  /** Only loanwords and English were counted, so it says nothing on Korean words or on spacing. */
+  /** Only loanwords and English were counted, so it says nothing on Korean words, spacing or unlisted phrases. */
   readonly isPartial?: boolean;
 }
 
