@@ -21,7 +21,9 @@ export function stanceOf(
   const stances = advice.flatMap(({ excerpt, ...forms }): Stance[] => {
     if (has(forms.wanted, written.text) && has(forms.wanted, wanted.text) && kind === 'spelling') return [];
     if (has(forms.wanted, written.text)) return [{ excerpt, isFor: false }];
-    if (has(forms.wanted, wanted.text)) return [{ excerpt, isFor: true }];
+    // `function: 함수` does not speak against 기능, nor 쓰레드 → 스레드 against `thread`.
+    if (has(forms.wanted, wanted.text))
+      return has(forms.unwanted, written.text) ? [{ excerpt, isFor: true }] : [];
     return has(forms.unwanted, wanted.text) && !has(forms.unwanted, written.text)
       ? [{ excerpt, isFor: false }]
       : [];

@@ -9,6 +9,8 @@ import { parseFast } from '../../src/markdown/parse-fast.ts';
 import type { adviserOf } from '../../src/style/guides/adviser.ts';
 import type { Advise, GuideFile } from '../../src/style/guides/types.ts';
 import { loadLexicon } from '../../src/terms/lexicon/load.ts';
+import { formOf, termOf } from '../../src/terms/term.ts';
+import type { Script } from '../../src/terms/types.ts';
 import { readWordings } from './measure-wordings.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import { SPLITS } from './wordings.ts';
@@ -46,18 +48,16 @@ function realResults(folder: string): Result[] {
       return [{ group: 'real, with no copy here', outcome: 'missed', detail: path }];
     const [wanted = [], unwanted = []] = lists.map((list) => list.split(',').filter(Boolean));
     // The term as a check asks about it: with the lexicon's forms and the drifting one, but not the guide's answer.
-    const spellings = lexicon.spellingsOf(english.toLowerCase().replace(/[ -]/g, ''));
-    const hangul = [
-      ...new Set([
-        ...spellings.map((word) => word.hangul),
-        ...unwanted.filter((form) => /[가-힣]/.test(form)),
-      ]),
+    const { forms, isName } = termOf(english, lexicon);
+    const drifting = unwanted.filter((form) => /[가-힣]/.test(form)).map((form) => formOf(form, lexicon));
+    const inScript = (script: Script): string[] => [
+      ...new Set([...forms, ...drifting].filter((form) => form.script === script).map(({ text }) => text)),
     ];
     const advice = adviserAt(path)({
       english,
-      hangul,
-      korean: [],
-      isName: spellings.some(({ isName }) => isName),
+      hangul: inScript('loanword'),
+      korean: inScript('korean'),
+      isName,
     });
     const read = advice
       .map((one) => `${one.unwanted}→${one.wanted} ${one.excerpt.text.slice(0, 60)}`)

@@ -19,9 +19,11 @@ export function adviserOf(
   reader: GuideReader,
   notify: Notify = () => {},
 ): Advise {
-  const guides = files.map((file) => {
-    return { path: file.path, name: file.foundUnder ?? file.path, ...contentsOf(file, reader, notify) };
-  });
+  const guides = files.map((file) => ({
+    path: file.path,
+    name: file.foundUnder ?? file.path,
+    ...contentsOf(file, reader, notify),
+  }));
   const prose = proseAdviser(
     guides.flatMap((guide) => guide.prose),
     reader.lexicon,

@@ -19,6 +19,8 @@ const DOCUMENT_PARTS = new Set(
 /** Whether a guide would use the word in rules about something else, or to state a rule: 알파벳, "standard". */
 export function isDocumentPart({ english }: GuideQuery): boolean {
   const key = englishKey(english);
+  // An error message is a message, but a call stack is no part of a document.
+  if (english.includes(' ') && english.split(' ').every((word) => DOCUMENT_PARTS.has(word))) return true;
   return (
     DOCUMENT_PARTS.has(key) || DOCUMENT_PARTS.has(key.replace(/s$/, '')) || cueAt(key, 0)?.end === key.length
   );

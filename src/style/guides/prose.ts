@@ -58,10 +58,31 @@ function formsShown(text: string, term: TermQuery, lexicon: Lexicon): string[] {
     !/[다요]$|^(?:한글|한국어|우리말|영어|국문)$/.test(word) &&
     !spaced.some((form) => word.includes(form)) &&
     (lexicon.lookup(word)?.english.some((one) => englishKey(one) === englishKey(term.english)) ?? true);
-  const offered = [...text.matchAll(OFFERED)].map((match) => match.slice(1).join('')).filter(isOfTerm);
+  // In "`get`은 '얻기'로, `call`은 '호출'로", what follows other English is offered for that.
+  const offered = [...text.matchAll(OFFERED)]
+    .filter(({ index }) => {
+      const before = /[A-Za-z][A-Za-z -]*(?=[^A-Za-z]*$)/.exec(
+        text.slice(Math.max(0, index - 60), index),
+      )?.[0];
+      return before === undefined || spaced.length > 0 || formsIn(before, queryOf(term, [])) !== '';
+    })
+    .map((match) => match.slice(1).join(''))
+    .filter(isOfTerm);
   return [
     ...new Set([...spaced, ...(spaced.length < 2 && !NAMES_A_SCRIPT.test(text) ? offered.slice(0, 1) : [])]),
   ];
+}
+
+const isQuoted = (form: string, text: string): boolean =>
+  [...text.matchAll(OFFERED)].some(([, quoted]) => quoted === form);
+
+/** 문제 and 설정 are everyday words, which a guide speaks of only in quotation marks or beside another form. */
+function speaksOf({ text, context }: Passage, term: TermQuery, lexicon: Lexicon): boolean {
+  if (formsIn([text, ...context.slice(-2)].join('\n'), queryOf(term, term.hangul))) return true;
+  const shown = formsShown(text, term, lexicon);
+  return (
+    new Set(shown.map(englishKey)).size < shown.length || term.korean.some((form) => isQuoted(form, text))
+  );
 }
 
 /** A choice between two Korean forms reads like one between scripts, once one of them is masked as English. */
@@ -116,7 +137,10 @@ function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weigh
     );
   if (claim.lean === 'english' && isOnOneForm)
     return { excerpt, wanted: usual ? [usual] : [], unwanted: shown, strength: claim.strength };
-  return { excerpt, ...formsFor(claim, term, shown), strength: claim.strength };
+  const meant = shown.filter(
+    (form) => claim.lean === 'hangul' || !term.korean.includes(form) || isQuoted(form, passage.text),
+  );
+  return { excerpt, ...formsFor(claim, term, meant), strength: claim.strength };
 }
 
 /** Finds passages generously, and reads each for what it asks of a term. */
@@ -127,6 +151,7 @@ export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): Pr
   const mentionsOf = memoize((term: TermQuery): Passage[] => {
     const word = queryOf(term, koreanOf(term));
     return search()(word)
+      .filter((index) => speaksOf(passages[index] as Passage, term, lexicon))
       .sort((one, other) => lengthAt(one) - lengthAt(other) || one - other)
       .slice(0, MAX_MENTIONS)
       .flatMap((index) => completed(passages, index, word) ?? []);

@@ -106,6 +106,7 @@ test('a form that another row wants is not rejected', () => {
   const source = 'en,ko\nproperty,프로퍼티\nattribute,속성\n';
   expect(rulesIn(source, term('property', '프로퍼티', { korean: ['속성'] }), 'g.csv')).toEqual([
     'property → 프로퍼티',
+    '→ 속성',
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { englishKey } from '../../../base/english-key.ts';
-import { matchesWhole, type Pattern, patternOf } from '../../rules/pattern.ts';
+import { memoize } from '../../../base/memo.ts';
+import { matchesWhole, patternOf } from '../../rules/pattern.ts';
 import type { Advice, TermQuery } from '../types.ts';
 import { hasHangul, isPattern } from './cells.ts';
 import { originOf } from './rules.ts';
@@ -13,17 +14,16 @@ function pluralsOf(key: string): string[] {
 /** Indexes entries, and returns the look-up of what they ask for a term. */
 export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) => Advice[] {
   const index = new Map<string, Entry[]>();
-  const patterns = new Map<Entry, Pattern[]>();
-  for (const entry of entries) {
+  for (const entry of entries)
     for (const key of new Set([...entry.english, ...entry.wanted, ...entry.unwanted].map(englishKey)))
       if (!index.get(key)?.push(entry)) index.set(key, [entry]);
-    const own = entry.unwanted.flatMap((form) => patternOf(form, originOf(entry)) ?? []);
-    if (own.length > 0) patterns.set(entry, own);
-  }
   const wantedAnywhere = new Set(entries.flatMap(({ wanted }) => wanted.map((form) => form.toLowerCase())));
+  const patternsOf = memoize((entry: Entry) =>
+    entry.unwanted.flatMap((form) => patternOf(form, originOf(entry)) ?? []),
+  );
   const matches = (entry: Entry, form: string): boolean =>
-    patterns.get(entry)?.some((pattern) => matchesWhole(pattern, form)) ?? false;
-  const unnamed = [...patterns.keys()].filter(({ english }) => english.length === 0);
+    patternsOf(entry).some((pattern) => matchesWhole(pattern, form));
+  const unnamed = entries.filter(({ english, unwanted }) => english.length === 0 && unwanted.some(isPattern));
 
   return (term) => {
     const forms = [term.english, ...term.hangul, ...term.korean].filter(Boolean);
@@ -42,11 +42,19 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
         ...forms.filter((form) => matches(entry, form)),
       ];
       const isOwn = [...entry.english, ...entry.wanted].some((form) => names.includes(englishKey(form)));
+      const isSameWord = (form: string): boolean =>
+        entry.wanted.some((one) => englishKey(one) === englishKey(form));
       // A row for another English word, or for none, rules only on the Korean forms that it names.
-      const own = term.english ? term.hangul : forms;
-      const isNamed = own.some((form) => entry.wanted.some((one) => englishKey(one) === englishKey(form)));
+      const isNamed = [...term.hangul, ...term.korean].some(isSameWord);
       if (!isOwn && !isNamed && !stated.some((form) => forms.includes(form))) return [];
-      const rivals = isOwn ? forms : isNamed && (entry.english.length === 0 || !term.english) ? own : [];
+      // A translation has other meanings too, so a row rejects it only by naming it, or by spacing it differently.
+      const spellings = isOwn || (isNamed && entry.english.length === 0) ? term.hangul : [];
+      const isExact = entry.isLoose || entry.unwanted.some(isPattern);
+      const rivals = [
+        ...(isOwn ? [term.english] : []),
+        ...(isExact ? [] : spellings),
+        ...forms.filter(isSameWord),
+      ];
       const implied = rivals.filter(
         (form) => !wantedAnywhere.has(form.toLowerCase()) && !(hasHangul(form) && entry.note.includes(form)),
       );
