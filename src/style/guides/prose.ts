@@ -116,6 +116,13 @@ function formsFor(
   return { wanted, unwanted: [...english, ...term.hangul.filter((form) => !wanted.includes(form))] };
 }
 
+/** The English gives way to a word that was not made out, or stands near 번역 by chance, or is defined: `fix: 버그 수정`. */
+function isVague({ lean, basis, strays }: Claim, shown: readonly string[], term: TermQuery): boolean {
+  if (lean !== 'hangul' || shown.some((form) => term.hangul.includes(form))) return false;
+  if (basis === 'native' || basis === 'pair') return true;
+  return shown.length === 0 && (basis === 'replaced' || (strays > 0 && /translate|used|banned/.test(basis)));
+}
+
 function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weighed {
   const excerpt = { ...passage, namesWord: true };
   const shown = formsShown(passage.text, term, lexicon);
@@ -123,9 +130,7 @@ function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weigh
   if (shown.length === 2 && !NAMES_A_SCRIPT.test(passage.text))
     return readChoice(excerpt, term, shown) ?? abstained;
   const claim = claimIn(excerpt, queryOf(term, shown.length > 0 ? shown : koreanOf(term)));
-  // The English gives way to some Korean word that was not made out.
-  const isUnknown = shown.length === 0 && /native|replaced/.test(claim?.basis ?? '');
-  if (!claim || isUnknown || claim.lean === 'neither') return abstained;
+  if (!claim || claim.lean === 'neither' || isVague(claim, shown, term)) return abstained;
   // "쓰레드라고 쓰지 않는다" forbids one spelling, and does not ask for the English.
   const [usual = ''] = term.hangul;
   const isOnOneForm =

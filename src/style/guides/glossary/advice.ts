@@ -18,11 +18,17 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
     for (const key of new Set([...entry.english, ...entry.wanted, ...entry.unwanted].map(englishKey)))
       if (!index.get(key)?.push(entry)) index.set(key, [entry]);
   const wantedAnywhere = new Set(entries.flatMap(({ wanted }) => wanted.map((form) => form.toLowerCase())));
-  const patternsOf = memoize((entry: Entry) =>
-    entry.unwanted.flatMap((form) => patternOf(form, originOf(entry)) ?? []),
+  const compiled = memoize((entry: Entry) =>
+    memoize((written: string) => patternOf(written, originOf(entry))),
   );
+  // Compiling a pattern is slow, and a row's own English needs none.
   const matches = (entry: Entry, form: string): boolean =>
-    patternsOf(entry).some((pattern) => matchesWhole(pattern, form));
+    (hasHangul(form) || entry.english.length === 0) &&
+    entry.unwanted.some((written) => {
+      const pattern =
+        isPattern(written) && hasHangul(written) === hasHangul(form) && compiled(entry)(written);
+      return pattern && matchesWhole(pattern, form);
+    });
   const unnamed = entries.filter(({ english, unwanted }) => english.length === 0 && unwanted.some(isPattern));
 
   return (term) => {

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import cases from '../../fixtures/guides.json' with { type: 'json' };
+import { makeRepository } from '../../hook/repository.ts';
+import { found, gateOf, reader, SHIPPED } from '../../support/gate.ts';
+import { habitPosts, makeSite } from '../../support/site.ts';
+import { adviserOf } from '../../../src/style/guides/adviser.ts';
+
+const gateWith = (path: string, source: string, posts = {}) => ({
+  ...gateOf(posts, SHIPPED),
+  advise: adviserOf([{ path, source }], reader),
+});
+
+test.each(cases)('$id', async ({ files, findings }) => {
+  const [path, source] = Object.entries(files).find(([name]) => !/^(?:\.gate|post)\./.test(name))!;
+  const lines = await found(gateWith(path, source), files['post.md']);
+  expect(lines).toEqual(Array(findings).fill(expect.stringContaining('report')));
+});
+
+test.each([
+  ['en,ko,note\nuser,사용자,유저 금지', '먼저 유저를 만든다.', ['유저 → 사용자']],
+  ['en,ko\nfunction,함수', '이 기능을 켠다.', []],
+  ['avoid,use\n쓰레드,스레드', '이 thread와 저 쓰레드를 멈춘다.', ['쓰레드 → 스레드']],
+])('the glossary %j advises on %j', async (source, post, changes) => {
+  const lines = await found(gateWith('g.csv', source), post);
+  expect(lines).toEqual(changes.map((change) => expect.stringContaining(change)));
+});
+
+test('a glossary in any format, or in a folder, stops a fix that it contradicts', () => {
+  const site = makeSite({
+    ...habitPosts(['loader'], 10),
+    'new.md': '이제 로더를 쓴다.\n',
+    'g/index.md': '# 안내\n',
+    'g/terms.json': '{"loader":"로더"}',
+    'a.csv': '원문,번역\nloader,로더\n',
+  });
+  const actionsUnder = (guides: string) => {
+    site.write({ '.gate.yml': `exclude: [g]\nguides: [${guides}]\n` });
+    return site.findings(['new.md']).map(({ action }) => action);
+  };
+  expect(actionsUnder('')).toEqual(['fix']);
+  for (const guide of ['g', 'a.csv']) expect(actionsUnder(guide)).not.toContain('fix');
+});
+
+test('under extends a glossary is enforced, cited, and not checked itself', () => {
+  const glossary = '| 원문 | 번역 | 비고 |\n|-|-|-|\n| user | 사용자 | 유저 금지 |\n';
+  const site = makeSite({
+    '.gate.yml': 'extends: [./terms.md]\n',
+    'terms.md': glossary,
+    'a.md': '먼저 유저를 만든다.\n',
+  });
+  expect(site.findings()).toMatchObject([{ path: 'a.md', reason: expect.stringContaining('terms.md:3') }]);
+  site.gate(['check', '--fix']);
+  expect([site.read('a.md'), site.read('terms.md')]).toEqual(['먼저 사용자를 만든다.\n', glossary]);
+});
+
+test('a hook reads the glossary as it is staged', () => {
+  const repository = makeRepository({
+    '.gate.yml': 'extends: [./g.csv]\n',
+    'g.csv': 'use,not\n사용자,유저\n',
+  });
+  repository.stage({ 'a.md': '먼저 유저를 만든다.\n' });
+  repository.write({ 'g.csv': 'use,not\n이용자,유저\n' });
+  expect(repository.findings(['--staged'])).toMatchObject([{ replacement: '사용자' }]);
+});
+
+test.each([
+  ['./g.xlsx', 'Save it as "CSV UTF-8"'],
+  ['./empty.csv', 'no rule on a term was found'],
+  ['../g.csv', 'lies outside the site'],
+])('extends: %s stops the run', (name, message) => {
+  const site = makeSite({
+    'g.csv': 'en,ko\nuser,사용자\n',
+    'site/.gate.yml': `extends: [${name}]\n`,
+    'site/g.xlsx': 'PK',
+    'site/empty.csv': 'en,ko\n',
+    'site/a.md': '글이다.\n',
+  });
+  expect(site.gate(['check'], { cwd: 'site' })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(message),
+  });
+});
