@@ -1,6 +1,6 @@
 import { glossaryAdviser } from './glossary/advice.ts';
 import { contentsOf, noRuleIn } from './glossary/glossary.ts';
-import { proseAdviser } from './prose.ts';
+import { proseAdviser } from './prose/advice.ts';
 import {
   type Advice,
   type Advise,

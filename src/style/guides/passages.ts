@@ -1,15 +1,29 @@
 import type { Nodes, RootContent } from 'mdast';
 import type { Parse } from '../../markdown/types.ts';
-import { MAX_TEXT } from './reading.ts';
-import { isVerdict } from './relevance.ts';
-import { cellsOf, isRow, rowOf } from './rows.ts';
 import { sentencesOf, sentencesOfHtml } from './sentences.ts';
 import type { Excerpt, GuideFile } from './types.ts';
 
 /** A piece of a guide, before any word is asked about. */
 export type Passage = Omit<Excerpt, 'namesWord'>;
 
-export { cellsOf, isRow, rowOf };
+/** Longer text is not a rule, and reading it would take more than linear time. */
+export const MAX_TEXT = 600;
+
+export const isRow = (text: string): boolean => text.startsWith('| ') && text.endsWith(' |');
+export const rowOf = (cells: readonly string[]): string =>
+  `| ${cells.map((cell) => cell.replaceAll('|', '¦').replaceAll('\n', '; ')).join(' | ')} |`;
+export const cellsOf = (row: string): string[] =>
+  row
+    .slice(1, -1)
+    .split('|')
+    .map((cell) => cell.trim().replaceAll('¦', '|'));
+
+/** A label and nothing else. */
+const VERDICT =
+  /^[^\p{L}]*(?:(?:좋은|나쁜|올바른|올바름|잘못|바른|잘못된|틀린|모범|권장|비권장|금지|허용|지양|지향|예외|수정 ?[전후]|good|bad|(?:do not|don['’]t|never) (?:use|write)|do|don['’]t|correct|incorrect|wrong|right|avoid|prefer(?:red)?|banned|forbidden|allowed|recommended|discouraged|before|after|o|x)(?: ?(?:예시?|사례|표기|표현|목록|examples?))?)?[^\p{L}]*$/iu;
+
+export const isVerdict = (text: string): boolean =>
+  text.length < 30 && /[\p{L}\p{Emoji_Presentation}✔✓✖✗]/u.test(text) && VERDICT.test(text);
 
 const MAX_CONTEXT = 5;
 const ITEMS_AT_A_TIME = 15;
@@ -148,19 +162,9 @@ class Collector {
   }
 }
 
-const JSON_ENTRY = /"((?:[^"\\\n]|\\.){1,200})"\s*:\s*"((?:[^"\\\n]|\\.){1,200})"/g;
-
 /** Cuts a guide into sentences, bullets and rows, each with what it stands under. */
 export function passagesOf({ path, source }: GuideFile, parse: Parse): Passage[] {
-  const text = source
-    .replace(/^\uFEFF/, '')
-    .replace(/\r\n?/g, '\n')
-    .normalize('NFC');
   const collector = new Collector(path);
-  if (path.endsWith('.json')) {
-    for (const [index, line] of text.split('\n').entries())
-      for (const [, term, translation] of line.matchAll(JSON_ENTRY))
-        collector.add(`${term}: ${translation}`, index + 1, ['glossary']);
-  } else collector.blocks(parse(text, 'markdown').children, []);
+  collector.blocks(parse(source, 'markdown').children, []);
   return collector.passages;
 }

@@ -17,7 +17,7 @@ export interface GuideReader {
 
 export type Notify = (notice: Message) => void;
 
-/** A loanword as a guide might name it. */
+/** One English and one Korean form, as the reader of prose sets them against each other. */
 export interface GuideQuery {
   readonly hangul: string;
   readonly english: string;
@@ -37,10 +37,8 @@ export interface Excerpt {
   readonly namesWord: boolean;
 }
 
+/** Mere mentions and general rules fill a term's advice up to this many excerpts. */
 export const MAX_EXCERPTS = 4;
-
-/** The excerpts that bear on a word, those that name it first, `MAX_EXCERPTS` at most. */
-export type Guides = (query: GuideQuery) => readonly Excerpt[];
 
 /** A term's known forms. */
 export interface TermQuery {

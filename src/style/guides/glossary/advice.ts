@@ -1,15 +1,11 @@
 import { englishKey } from '../../../base/english-key.ts';
 import { memoize } from '../../../base/memo.ts';
+import { pluralOf } from '../../../terms/term.ts';
 import { matchesWhole, patternOf } from '../../rules/pattern.ts';
 import type { Advice, TermQuery } from '../types.ts';
 import { hasHangul, isPattern } from './cells.ts';
 import { originOf } from './rules.ts';
 import type { Entry } from './types.ts';
-
-/** Glossaries list some terms in the plural. */
-function pluralsOf(key: string): string[] {
-  return key.length < 3 ? [] : [`${key}s`, key.replace(/y$/, 'ies').replace(/(?<=[xh]|ss)$/, 'es')];
-}
 
 /** Indexes entries, and returns the look-up of what they ask for a term. */
 export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) => Advice[] {
@@ -35,7 +31,8 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
     const forms = [term.english, ...term.hangul, ...term.korean].filter(Boolean);
     const key = englishKey(term.english);
     const filed = (keys: readonly string[]): Entry[] => keys.flatMap((one) => index.get(one) ?? []);
-    const names = index.has(key) ? [key] : pluralsOf(key);
+    // Glossaries list some terms in the plural.
+    const names = [index.has(key) || key.length < 3 ? key : pluralOf(key)];
     const found = new Set([
       ...filed([...names, ...forms.map(englishKey)]),
       ...unnamed.filter((entry) => forms.some((form) => matches(entry, form))),

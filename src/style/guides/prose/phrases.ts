@@ -3,7 +3,7 @@ import { dropCompounds, dropModifiers, foldGlosses } from './compounds.ts';
 import { formsIn } from './forms.ts';
 import { memoised } from './memo.ts';
 import { isForm, isOther, isTerm, tokenize, type Token } from './tokens.ts';
-import type { GuideQuery } from './types.ts';
+import type { GuideQuery } from '../types.ts';
 
 /** Code that is more than a word, addresses and template tags. */
 const NOT_WORDS =

@@ -1,7 +1,7 @@
 import { formsIn, spellingsOf } from './forms.ts';
-import type { Passage } from './passages.ts';
+import type { Passage } from '../passages.ts';
 
-import type { GuideQuery } from './types.ts';
+import type { GuideQuery } from '../types.ts';
 
 /** A term or a question, which can have its rule in the lines under it. */
 const ASKS = /^(?:[^\s|]{1,30}(?: [^\s|]{1,30}){0,3}|.{1,80}\?\*?)$/;

@@ -1,3 +1,4 @@
+import { cellsOf } from '../passages.ts';
 import { claim, leanOf, reversed, signed, type Claim } from './claims.ts';
 import { has, NEGATIONS, SCRIPTS } from './clauses.ts';
 import { answerOf, columnOf, type Column } from './columns.ts';
@@ -5,16 +6,7 @@ import { formsIn } from './forms.ts';
 import { phrasesOf } from './phrases.ts';
 import { statementOf } from './statements.ts';
 import { isForm, tokenize, type Token } from './tokens.ts';
-import type { GuideQuery } from './types.ts';
-
-export const isRow = (text: string): boolean => text.startsWith('| ') && text.endsWith(' |');
-export const rowOf = (cells: readonly string[]): string =>
-  `| ${cells.map((cell) => cell.replaceAll('|', '¦').replaceAll('\n', '; ')).join(' | ')} |`;
-export const cellsOf = (row: string): string[] =>
-  row
-    .slice(1, -1)
-    .split('|')
-    .map((cell) => cell.trim().replaceAll('¦', '|'));
+import type { GuideQuery } from '../types.ts';
 
 /** The form that a cell lists, as opposed to one that it uses in a sentence. */
 function listedForm(tokens: readonly Token[]): Token | undefined {

@@ -1,7 +1,6 @@
+import { cellsOf, isRow, type Passage } from '../passages.ts';
 import { has } from './clauses.ts';
-import type { Passage } from './passages.ts';
 import { phrasesOf, straysIn } from './phrases.ts';
-import { cellsOf, isRow } from './rows.ts';
 import { isOther, type Token } from './tokens.ts';
 
 const SENTENCE_END = /[.!다요것]\*?$/;

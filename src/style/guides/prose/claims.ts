@@ -25,7 +25,7 @@ const STRENGTHS = {
 
 export type Basis = keyof typeof STRENGTHS;
 
-/** One thing that an excerpt seems to ask for the word. The model's reader weighs them. */
+/** One thing that an excerpt seems to ask for the word. */
 export interface Claim {
   readonly lean: Lean;
   readonly basis: Basis;

@@ -1,9 +1,10 @@
+import { isVerdict } from '../passages.ts';
 import { strongest, type Claim } from './claims.ts';
 import { has } from './clauses.ts';
 import { isDocumentPart } from './document-parts.ts';
 import { straysIn } from './phrases.ts';
 import { isForm, type Token } from './tokens.ts';
-import type { Excerpt, GuideQuery } from './types.ts';
+import type { Excerpt, GuideQuery } from '../types.ts';
 
 const SPELLING =
   /표기(?!법)|철자|맞춤법|음차|음역|금지어|금칙어|오타|표준으로|로 (?:통일|적[는습어을자으])|라고는? (?:쓰|써|씁|쓴|적)|\bspell(?:s|ed|t|ings?)?\b(?! (?:err|check|mistake))|transliter|wording|(?:house|site) style|standardi[sz]e/i;
@@ -11,13 +12,6 @@ const WORDS =
   /용어|단어|낱말|외래어|표현(?![식력하한할합해되된됩])|(?:^|[는할쓸] )말(?:[은을이]|$)|\b(?:words?|(?:accepted|preferred|correct|written|only) form|terms?|terminology|vocabulary|glossary)\b/i;
 const STYLE =
   /번역|한국어 \||korean \||글쓰기|문체|(?:글|문서) ?작성|스타일 ?가이드|style guide|writing|translat|이렇게 (?:쓰|써|적)|(?:영어|영문|한글)로|in (?:english|hangul|korean)/i;
-/** A label and nothing else. */
-const VERDICT =
-  /^[^\p{L}]*(?:(?:좋은|나쁜|올바른|올바름|잘못|바른|잘못된|틀린|모범|권장|비권장|금지|허용|지양|지향|예외|수정 ?[전후]|good|bad|(?:do not|don['’]t|never) (?:use|write)|do|don['’]t|correct|incorrect|wrong|right|avoid|prefer(?:red)?|banned|forbidden|allowed|recommended|discouraged|before|after|o|x)(?: ?(?:예시?|사례|표기|표현|목록|examples?))?)?[^\p{L}]*$/iu;
-
-export const isVerdict = (text: string): boolean =>
-  text.length < 30 && /[\p{L}\p{Emoji_Presentation}✔✓✖✗]/u.test(text) && VERDICT.test(text);
-
 /** A long lead-in says too many things for one word in it to set the topic. */
 const MAX_TOPIC = 60;
 

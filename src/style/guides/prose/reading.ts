@@ -1,13 +1,14 @@
+import { MAX_TEXT, cellsOf, isRow } from '../passages.ts';
 import { claim, reversed, signed, strongest, type Claim } from './claims.ts';
 import { has, NEGATIONS } from './clauses.ts';
 import { formsIn } from './forms.ts';
 import { inherited, labelOf, labelOfLine, type Label, type Scope } from './labels.ts';
 import { phrasesOf, straysIn } from './phrases.ts';
 import { signsOf, type Sign } from './relevance.ts';
-import { cellsOf, isRow, readRow } from './rows.ts';
+import { readRow } from './rows.ts';
 import { statementOf, type IsSubject } from './statements.ts';
 import { isForm, isTerm, type Token } from './tokens.ts';
-import type { Excerpt, GuideQuery } from './types.ts';
+import type { Excerpt, GuideQuery } from '../types.ts';
 
 /** What an excerpt seems to ask for a word, and the signs of whether it speaks of spelling at all. */
 export interface Reading {
@@ -15,9 +16,6 @@ export interface Reading {
   readonly signs: readonly Sign[];
   readonly tokens: readonly Token[];
 }
-
-/** Longer text is not a rule, and reading it would take more than linear time. */
-export const MAX_TEXT = 600;
 
 /** The word as an entry: alone, in a list, or before its description. */
 function entryIn(tokens: readonly Token[]): Token | undefined {

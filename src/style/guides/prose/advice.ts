@@ -1,16 +1,16 @@
-import { englishKey } from '../../base/english-key.ts';
-import { memoize, once } from '../../base/memo.ts';
-import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { englishKey } from '../../../base/english-key.ts';
+import { memoize, once } from '../../../base/memo.ts';
+import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { type Claim, strongest } from './claims.ts';
 import { has } from './clauses.ts';
 import { formsIn } from './forms.ts';
 import { isGeneral } from './general.ts';
 import { completed, EXCEPTION } from './neighbours.ts';
-import type { Passage } from './passages.ts';
+import type { Passage } from '../passages.ts';
 import { readingOf } from './reading.ts';
 import { isAboutSpelling } from './relevance.ts';
 import { searchIn } from './search.ts';
-import type { Advice, Excerpt, GuideQuery, TermQuery } from './types.ts';
+import type { Advice, Excerpt, GuideQuery, TermQuery } from '../types.ts';
 
 /** A guide with none of these, in any passage, has no rule. A mention without one is not worth an excerpt. */
 const ON_WORDING =

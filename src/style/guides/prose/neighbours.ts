@@ -1,16 +1,14 @@
+import { cellsOf, isRow, isVerdict, type Passage } from '../passages.ts';
 import { strongest } from './claims.ts';
 import { has, SCRIPTS } from './clauses.ts';
 import { formsIn } from './forms.ts';
 import { labelOfLine } from './labels.ts';
-import type { Passage } from './passages.ts';
 import { memoised } from './memo.ts';
 import { phrasesOf, straysIn } from './phrases.ts';
-import { isVerdict } from './relevance.ts';
-import { cellsOf, isRow } from './rows.ts';
 
 import { statementOf } from './statements.ts';
 import { isForm } from './tokens.ts';
-import type { GuideQuery } from './types.ts';
+import type { GuideQuery } from '../types.ts';
 
 export const EXCEPTION =
   /예외|제외|열외|적용(?:하|되)지|해당(?:하|되)지|그러하지|그렇지 않|^(?:단|다만|however|but)[ ,]|except|exempt|not apply/i;

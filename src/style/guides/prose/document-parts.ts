@@ -1,6 +1,6 @@
-import { englishKey } from '../../base/english-key.ts';
+import { englishKey } from '../../../base/english-key.ts';
 import { cueAt } from './cues.ts';
-import type { GuideQuery } from './types.ts';
+import type { GuideQuery } from '../types.ts';
 
 /** Things that guides make rules about: "코드는 번역하지 않는다" is about code, not about the word 코드. */
 const DOCUMENT_PARTS = new Set(

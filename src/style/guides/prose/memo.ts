@@ -1,4 +1,4 @@
-import { memoize } from '../../base/memo.ts';
+import { memoize } from '../../../base/memo.ts';
 
 /** Enough for the lines of a long guide. */
 const MAX_ENTRIES = 5000;

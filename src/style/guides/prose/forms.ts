@@ -1,6 +1,6 @@
-import { englishKey } from '../../base/english-key.ts';
+import { englishKey } from '../../../base/english-key.ts';
 import { isParticleChain } from './endings.ts';
-import type { GuideQuery } from './types.ts';
+import type { GuideQuery } from '../types.ts';
 
 /** The word in English, in Hangul, and in another Hangul spelling. */
 export type Form = 'E' | 'H' | 'V';

@@ -2,7 +2,7 @@ import { cueAt, type Cue } from './cues.ts';
 import { clauseEnding, isParticleChain, roleOf, type Role } from './endings.ts';
 import { formAt, lowered, matchAt, spellingsOf, type Form } from './forms.ts';
 import { memoised } from './memo.ts';
-import type { GuideQuery } from './types.ts';
+import type { GuideQuery } from '../types.ts';
 
 /** A form of the word, or any other word by its script. */
 type Term = Form | 'latin' | 'korean';
