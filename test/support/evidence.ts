@@ -35,9 +35,9 @@ export function evidenceOf({ written = [0, 0, 1], wanted = [0], ...rest }: Overr
   };
 }
 
-/** A guide's line that asks for one form. */
+/** A guide's line that asks for loader or 로더, and rejects the other. */
 export const adviceFor = (form: string, namesWord = true) => ({
   excerpt: { path: 'guide.md', line: 1, text: 'rule', context: [], namesWord },
   wanted: [form],
-  unwanted: [],
+  unwanted: ['loader', '로더'].filter((other) => other !== form),
 });

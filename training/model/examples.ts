@@ -123,7 +123,8 @@ export function derivedFrom(example: Example): Example[] {
   if (lot('guide') < 0.15) {
     const isFor = lot('side') < 0.7;
     const excerpt = { path: '', line: 0, text: '', context: [], namesWord: true };
-    const advice = [{ excerpt, wanted: [(isFor ? wanted : written).text], unwanted: [] }];
+    const [asked, rejected] = isFor ? [wanted, written] : [written, wanted];
+    const advice = [{ excerpt, wanted: [asked.text], unwanted: [rejected.text] }];
     const settled = example.fault === 'habit' ? ({ label: 'right', fault: undefined } as const) : {};
     copies.push(changed(example, { advice }, isFor ? settled : { label: 'unwanted', fault: 'habit' }));
   }
