@@ -58,6 +58,7 @@ test.each([
     { ...term('', ''), hangul: [], korean: ['매개 변수'] },
     '매개 변수 → 매개변수',
   ],
+  ['| 영어 | 한국어 |\n|-|-|\n| loaders | loaders |', loader, '로더 → loader,loaders'],
   ['콜스택은 영어로 쓴다.', term('call stack', '콜 스택'), '콜 스택,콜스택 → call stack'],
   ['"코드"는 영어로 쓴다.', term('code', '코드'), '코드 → code'],
   ['## loader\n\n영어로 씁니다.', loader, '로더 → loader'],

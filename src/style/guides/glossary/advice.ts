@@ -64,7 +64,9 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
       // A capital at the start of a cell is not a rule on letter case.
       const capital = term.english.replace(/^./, (letter) => letter.toUpperCase());
       const isCapitalised = !term.isName && entry.wanted[0] === capital && !stated.includes(term.english);
-      const wanted = [...new Set([...(isCapitalised ? [term.english] : []), ...entry.wanted])];
+      // Nor is a plural: `props | props` keeps `prop` too.
+      const isPlural = names[0] !== key && entry.wanted.some((form) => englishKey(form) === names[0]);
+      const wanted = [...new Set([...(isCapitalised || isPlural ? [term.english] : []), ...entry.wanted])];
       const isContested = (form: string): boolean =>
         wanted.includes(form) ||
         (wantedAnywhere.has(form.toLowerCase()) && form.toLowerCase() !== entry.wanted[0].toLowerCase());
