@@ -123,7 +123,10 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise):
       korean: inScript('korean'),
       isName: term.isName,
     });
+    // A guide offers its form only in place of one that it rejects: `children: 자식` is no offer for 하위.
+    const own = written.script === 'english' ? english : written.text;
     const unlisted = advice
+      .filter(({ unwanted }) => unwanted.includes(own))
       .flatMap(({ wanted }) => wanted)
       .filter(
         (text) => ![written, ...alternatives].some((form) => englishKey(form.text) === englishKey(text)),

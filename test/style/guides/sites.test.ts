@@ -25,6 +25,14 @@ test.each([
   expect(lines).toEqual(changes.map((change) => expect.stringContaining(change)));
 });
 
+test('a row offers its form for no word that it does not reject', async () => {
+  const gate = {
+    ...gateOf(habitPosts(['함수'], 15)),
+    advise: gateWith('g.csv', 'en,ko\nfunction,함수').advise,
+  };
+  expect(await found(gate, '이 기능을 켠다.')).toEqual([]);
+});
+
 test('a glossary in any format, or in a folder, stops a fix that it contradicts', () => {
   const site = makeSite({
     ...habitPosts(['loader'], 10),
