@@ -26,7 +26,7 @@ const FAULTS: Readonly<Record<string, Factor>> = {
   'half-phrase': 'place',
 };
 /** Most of the written sentences have another sense, and few real ones do. */
-const OTHER_SENSE_WEIGHT = 0.25;
+const OTHER_SENSE_WEIGHT = 0.15;
 const SETTLED_POSTS = 6;
 const KEPT_IN_A_SITE = 12;
 

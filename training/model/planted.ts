@@ -6,20 +6,20 @@ import type { Post } from '../../src/terms/post.ts';
 import type { Example } from './examples.ts';
 import { knowledgeOf, reader } from './sites.ts';
 
-/** Sentences that say nothing of what their word means. There, the site's own sense is the best guess. */
-const PLAIN_SENTENCES =
-  `먼저 @를 연다.|다음으로 @를 살펴본다.|새 @를 만들었다.|그 @는 꽤 빠르다.|이 @가 문제였다.|오늘은 @에 대해 쓴다.
-@를 하나 더 둔다.|옛 @도 아직 남아 있다.|@는 나중에 다시 본다.|결국 @를 바꾸기로 했다.|여기서 @가 필요합니다.|@의 역할을 정리해 봅니다.
-두 번째 @는 그대로 두었어요.|우리는 @를 자주 쓴다.|@로 해결했다.|지난 글에서 @를 다뤘다.|이번에는 @를 고친다.|그래서 @를 골랐습니다.
-@가 없으면 안 된다.|어제 @를 처음 써 봤다.|다른 @와 비교한다.|그런 @는 쓰지 않는다.|여러 @를 함께 사용합니다.|@도 마찬가지다.
-작은 @ 하나로 시작한다.|이 @는 값을 3개 받는다.|그 @가 결과를 돌려준다.|아래는 @ 이야기다.|마지막으로 @를 확인하세요.|이것이 @다.
-첫 번째 @를 넣었다.|그 @는 목록을 읽는다.|이제 @가 잘 돈다.|@를 쓴다.|모든 @에 적용했다.|낡은 @를 지웠다.`.split(
-    /[|\n]/,
-  );
+/** The parts of sentences that say nothing of what their word means. There, the site's own sense is the best guess. */
+const PLAIN = [
+  '|||||먼저|이제|오늘|어제|그래서|결국|다시|처음으로|여기서는|이번에는|지난주에|우리는|다음으로|마지막으로',
+  '||||||이|그|새|첫|옛|다른|모든|여러|작은|낡은|두 번째|그런',
+  `@를 연다.|@를 살펴본다.|@를 만들었다.|@를 만든다.|@는 꽤 빠르다.|@가 문제였다.|@에 대해 쓴다.|@를 하나 더 둔다.|@도 아직 남아 있다.
+@를 바꾸기로 했다.|@가 필요합니다.|@의 역할을 정리해 봅니다.|@는 그대로 두었어요.|@를 자주 쓴다.|@로 해결했다.|@를 다뤘다.|@를 고친다.|@를 고쳤다.
+@를 골랐습니다.|@가 없으면 안 된다.|@를 써 봤다.|@와 비교한다.|@는 쓰지 않는다.|@를 함께 사용합니다.|@도 마찬가지다.|@ 하나로 시작한다.
+@는 값을 3개 받는다.|@가 결과를 돌려준다.|@ 이야기다.|@를 확인하세요.|@다.|@를 넣었다.|@는 목록을 읽는다.|@가 잘 돈다.|@를 쓴다.|@를 썼다.
+@에 적용했다.|@를 지웠다.|@가 있다.|@를 본다.|@가 느리다.|@를 부른다.|@를 추가했습니다.`,
+].map((choices) => choices.split(/[|\n]/));
 
 /** How many changes of each kind are planted. */
 const PLANTED = {
-  'to-english': 360,
+  'to-english': 700,
   'to-hangul': 220,
   spelling: 200,
   spacing: 60,
@@ -28,7 +28,9 @@ const PLANTED = {
 };
 
 function sentenceWith(form: string, random: () => number): string {
-  const sentence = PLAIN_SENTENCES[Math.floor(random() * PLAIN_SENTENCES.length)] ?? '';
+  const sentence = PLAIN.map((choices) => choices[Math.floor(random() * choices.length)])
+    .filter(Boolean)
+    .join(' ');
   return sentence.replace(/@([가-힣]*)/, (_, tail: string) => {
     const repair = repairTail(tail, endingOf(form) ?? 'vowel');
     return form + (repair ? repair.to + tail.slice(repair.from.length) : tail);
