@@ -51,8 +51,24 @@ test('a kind that is thin or poor is reported, and left out of the counts', () =
     isCertified: true,
     fixes: 329,
     notRight: 0,
-    reportedKinds: ['spacing', 'to-hangul', 'to-english', 'translation'],
+    reportedKinds: ['spacing', 'to-hangul', 'translation'],
   });
+});
+
+test('Hangul to English counts in the overall bound, however poor', () => {
+  expect(certify(heldOutOf([right(300), unwanted(50, 0.98, 'to-english')]), 0.2)).toMatchObject({
+    isCertified: false,
+    notRight: 50,
+  });
+});
+
+test.each([
+  [[0, 20], false],
+  [[5, 20], true],
+])('a thin kind is pooled with %j from cross-validation', (spacing, isReported) => {
+  const thin = heldOutOf([right(300), right(10, 0.98, 'spacing')]);
+  const trials = thin.trials.map((trial) => ({ ...trial, crossValidated: { spacing } }));
+  expect(certify({ ...thin, trials }, 0.005).reportedKinds.includes('spacing')).toBe(isReported);
 });
 
 test.each([

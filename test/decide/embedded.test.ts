@@ -27,9 +27,13 @@ describe('the sentence tells two senses apart', () => {
     ['Spring', '침대의 스프링이 고장났다.'],
     ['POST', '블로그에 새 포스트를 올렸다.'],
     ['Chrome', '수도꼭지는 크롬으로 도금했다.'],
-    ['start', '올해는 기분 좋게 스타트를 끊었다.'],
   ])('a site that writes %s keeps %j', async (term, draft) => {
     expect((await judged(siteOf(term), draft)).findings).toEqual([]);
+  });
+
+  test('an idiom is not edited', async () => {
+    const draft = '올해는 기분 좋게 스타트를 끊었다.';
+    expect(await fixed(siteOf('start'), draft)).toBe(draft);
   });
 
   test.each([

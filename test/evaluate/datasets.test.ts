@@ -47,7 +47,7 @@ describe('held-out', () => {
   const at = (count, label, sample, kind?) => rowsOf(count, label, [`${sample}@0.9`], kind);
   const sampled = heldOutOf([
     at(300, 'right', 'fix'),
-    at(10, 'right', 'fix', 'to-english'),
+    at(10, 'right', 'fix', 'translation'),
     at(8, 'right', 'warning'),
     at(2, 'unwanted', 'warning'),
   ]);
@@ -59,7 +59,6 @@ describe('held-out', () => {
   test('scales the warnings up from their sample, and counts a reported kind among them', () => {
     expect(heldOutEvaluation(heldOut, 0.005).targets).toMatchObject({
       fixed: 300 / 390,
-      fixedToEnglish: 0,
       warningsRight: 90 / 110,
     });
   });
