@@ -1,4 +1,4 @@
-// Runs the built command beside Vale and textlint, and holds it to the targets of docs/speed.md.
+// Runs the built command beside Vale and textlint, and holds it to the ratios below.
 // Needs micromamba and GNU time. An argument sets the number of rounds.
 import { cpus, loadavg } from 'node:os';
 import { table } from '../../src/report/layout.ts';
@@ -50,10 +50,10 @@ const SITE_MEBIBYTES = 200;
 
 /** One job's cost over another's, and the most that it may be. */
 const TARGETS: readonly (readonly [Name, Name, Partial<Cost>])[] = [
-  ['gate, site', 'Vale, site', { wall: 1 / 3, memory: SITE_MEBIBYTES / costs['Vale, site'].memory }],
+  ['gate, site', 'Vale, site', { wall: 1 / 6, memory: SITE_MEBIBYTES / costs['Vale, site'].memory }],
   ['gate, site', 'textlint, site', {}],
   ['gate, page', 'textlint, page', { wall: 1 / 2 }],
-  ['gate, page', 'Vale, page', {}],
+  ['gate, page', 'Vale, page', { wall: 1 }],
   ['gate, page, wasm', 'textlint, page', { wall: 1 }],
   ['gate learn, site', 'gate, site', { wall: 1 }],
   ['gate, page, no habit', 'Vale, site', { wall: 1 / 3 }],

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, statSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { readAsset } from '../../src/assets.ts';
 import { LEXICON_FILES } from '../../src/terms/lexicon/load.ts';
@@ -21,7 +21,7 @@ export interface Sites {
   readonly corpus: string;
   /** Ten copies of the site, with their habit learned. */
   readonly tenfold: string;
-  /** The site's post that is nearest to 20 KB. The corpus has it under the same path. */
+  /** The site's post with one of the terms that is nearest to 20 KB. The corpus has it under the same path. */
   readonly page: string;
 }
 
@@ -59,7 +59,16 @@ export function copySites(): Sites {
   const site = sites.find(({ name }) => name === SITE);
   if (site === undefined) throw new Error(`The corpus lacks ${SITE}.`);
   const distance = (post: string): number => Math.abs(statSync(join(site.root, post)).size - PAGE_BYTES);
-  const page = site.posts.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  // A page without findings prints nothing in textlint, which could not be told from a crash.
+  const anyTerm = new RegExp(
+    terms()
+      .map(({ not }) => `^[가-힣].* ${not}`)
+      .join('|'),
+    'm',
+  );
+  const page = site.posts
+    .filter((post) => anyTerm.test(readFileSync(join(site.root, post), 'utf8')))
+    .reduce((a, b) => (distance(b) < distance(a) ? b : a));
   return {
     site: learned(repositoryOf('site', [site])),
     unlearned: repositoryOf('unlearned', [site]),
