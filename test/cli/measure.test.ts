@@ -57,9 +57,11 @@ describe('gate eval', () => {
   });
 
   test("scores a corpus site's judged proposals", () => {
+    const sources = readFileSync('datasets/sources.tsv', 'utf8');
     const [site, path, line, column, text, replacement, label] = readFileSync('datasets/judged.tsv', 'utf8')
       .split('\n')
       .map((row) => row.split('\t'))
+      .filter(([name]) => sources.includes(`${name}\ttraining\t`))
       .find(
         (row) => row[1].endsWith('.md') && Number(row[3]) > 2 && row[4] === '메소드' && row[5] === '메서드',
       );

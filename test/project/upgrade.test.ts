@@ -85,6 +85,9 @@ test.each([[[]], [['learn']], [['baseline', '--prune']]])(
 
 test('they stay accepted where a phrase is now found for its words, or a word for its phrase', async () => {
   const site = oldSite();
+  site.write({
+    '.gate.yml': `${site.read('.gate.yml')}  - use: Docker container\n    not: [도커 컨테이너]\n`,
+  });
   const source = site.read(OLD);
   const { all, open } = await site.check(source, OLD);
   expect(all).toEqual(
