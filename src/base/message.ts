@@ -19,6 +19,11 @@ export function at(place: string, message: Message): Message {
   return { en: `${place}: ${message.en}`, ko: `${place}: ${message.ko}` };
 }
 
+export function oneOf(options: Iterable<string>): Message {
+  const list = [...options].join(', ');
+  return { en: `one of ${list}`, ko: list };
+}
+
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

@@ -1,5 +1,5 @@
 import type { ParseArgsConfig } from 'node:util';
-import { GateError, type Message } from '../base/message.ts';
+import { GateError, type Message, oneOf } from '../base/message.ts';
 import type { Style } from '../report/report.ts';
 
 export type ExitStatus = 0 | 1 | 2;
@@ -37,11 +37,6 @@ export function badValue(option: string, value: string, expected: Message): Gate
     en: `--${option} must be ${expected.en}, not "${value}"`,
     ko: `--${option} 값이 잘못되었습니다("${value}"). 올바른 값: ${expected.ko}`,
   });
-}
-
-export function oneOf(options: Iterable<string>): Message {
-  const list = [...options].join(', ');
-  return { en: `one of ${list}`, ko: list };
 }
 
 export function textOrJson(args: Arguments): 'text' | 'json' {

@@ -1,8 +1,8 @@
 import { packageVersion } from '../assets.ts';
-import { GateError, type Language, type Message } from '../base/message.ts';
+import { GateError, type Language, type Message, oneOf } from '../base/message.ts';
 import { printableLines } from '../report/printable.ts';
 import { readArguments } from './arguments.ts';
-import { badValue, type Context, type ExitStatus, oneOf } from './command.ts';
+import { badValue, type Context, type ExitStatus } from './command.ts';
 import { COMMANDS } from './commands.ts';
 import { processContext } from './context.ts';
 

@@ -1,4 +1,4 @@
-import { GateError, type Language, type Message } from '../base/message.ts';
+import { GateError, type Language, type Message, oneOf } from '../base/message.ts';
 
 export interface Options {
   /** The folder from which `.gate.yml` is looked for, as if the command ran there. Default: each file's own. */
@@ -18,9 +18,8 @@ interface Expectation {
   readonly isMet: (value: unknown) => boolean;
 }
 
-function oneOf(...values: readonly unknown[]): Expectation {
-  const list = values.join(', ');
-  return { text: { en: `one of ${list}`, ko: list }, isMet: (value) => values.includes(value) };
+function among(...values: readonly unknown[]): Expectation {
+  return { text: oneOf(values.map(String)), isMet: (value) => values.includes(value) };
 }
 
 const EXPECTED: Readonly<Record<keyof Options, Expectation>> = {
@@ -28,9 +27,9 @@ const EXPECTED: Readonly<Record<keyof Options, Expectation>> = {
     text: { en: 'a path or a file URL', ko: '경로 또는 file URL' },
     isMet: (value) => typeof value === 'string' || value instanceof URL,
   },
-  failOn: oneOf('error', 'warning', 'never'),
-  quiet: oneOf(true, false),
-  lang: oneOf('en', 'ko'),
+  failOn: among('error', 'warning', 'never'),
+  quiet: among(true, false),
+  lang: among('en', 'ko'),
   allowedOrigins: {
     text: { en: 'a list of origins', ko: 'origin 목록' },
     isMet: (value) => Array.isArray(value) && value.every((origin) => typeof origin === 'string'),

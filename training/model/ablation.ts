@@ -1,4 +1,5 @@
 import { countingModel } from '../../src/evaluate/counting.ts';
+import { areaUnderCurve } from '../../src/evaluate/metrics.ts';
 import { percent, table } from '../../src/report/layout.ts';
 import { fixesAt, type Scored, shareOf } from './development.ts';
 import { crossValidated, type ReadExample } from './fitting.ts';
@@ -7,28 +8,17 @@ import { crossValidated, type ReadExample } from './fitting.ts';
 const FIXES = 1000;
 const GROUPS = ['sentence', 'habit', 'post', 'identifier', 'place', 'forms'];
 
-/** The chance that a right proposal outscores one that is not. */
-function areaUnderCurve(scored: readonly Scored[]): number {
-  const sorted = scored.toSorted((a, b) => a.score - b.score);
-  let [below, wins, rights] = [0, 0, 0];
-  for (let start = 0, end = 0; start < sorted.length; start = end) {
-    while (sorted[end]?.score === sorted[start]?.score && end < sorted.length) end++;
-    const tied = sorted.slice(start, end);
-    const right = tied.filter(({ label }) => label === 'right').length;
-    wins += right * (below + (tied.length - right) / 2);
-    below += tied.length - right;
-    rights += right;
-  }
-  return wins / (rights * below);
-}
-
 function rowOf(name: string, scored: readonly Scored[]): string[] {
   const fixes = fixesAt(scored, 0).sort((a, b) => b.score - a.score);
   const best = fixesAt(scored, fixes[FIXES]?.score ?? 0)
     .sort((a, b) => b.score - a.score)
     .slice(0, FIXES);
   const area = (source: Scored['source']): string =>
-    areaUnderCurve(scored.filter((each) => each.source === source)).toFixed(3);
+    areaUnderCurve(
+      scored
+        .filter((each) => each.source === source)
+        .map(({ score, label }) => ({ probability: score, isRight: label === 'right' })),
+    ).toFixed(3);
   const share = (wanted: Scored['label']): string => percent(shareOf(best, ({ label }) => label === wanted));
   return [name, area('judged'), share('right'), share('wrong'), area('senses')];
 }

@@ -1,7 +1,7 @@
-import { GateError, type Message } from '../../base/message.ts';
+import { GateError, type Message, oneOf } from '../../base/message.ts';
 import { FORMATS } from '../../report/formats.ts';
 import type { Report } from '../../report/report.ts';
-import { type Arguments, badValue, type Command, type Context, oneOf, wholeNumber } from '../command.ts';
+import { type Arguments, badValue, type Command, type Context, wholeNumber } from '../command.ts';
 
 export const CHECK_OPTIONS: Command['options'] = {
   fix: { type: 'boolean' },

@@ -1,4 +1,4 @@
-import { GateError } from '../../base/message.ts';
+import { GateError, oneOf } from '../../base/message.ts';
 import { parseFast } from '../../markdown/parse-fast.ts';
 import { habitNow, loadRuleSets } from '../../project/open-gate.ts';
 import { type PostFile, trackedPosts } from '../../project/post-files.ts';
@@ -9,7 +9,7 @@ import { describeTerms, termsAsJson } from '../../report/terms.ts';
 import { indexHabit } from '../../style/habit/habit.ts';
 import { styleSheet } from '../../style/habit/style-sheet.ts';
 import { waysByTerm, writtenWays } from '../../style/habit/ways.ts';
-import { badValue, type Command, oneOf } from '../command.ts';
+import { badValue, type Command } from '../command.ts';
 import { chooseTerms } from './choose.ts';
 
 const FORMATS = ['text', 'json', 'markdown', 'csv'];

@@ -56,6 +56,7 @@ const syllables = ({ text }: Evidence['written']): number => text.length / (ENGL
 const textBefore = ({ place }: State): string => place.sentence.slice(0, place.at);
 const textAfter = ({ place, evidence }: State): string =>
   place.sentence.slice(place.at + evidence.written.text.length);
+const textAround = (state: State): string => textBefore(state) + textAfter(state);
 
 /** Near 1 where many posts write the wanted form and hardly any the written one. */
 function settled({ sides: { wanted, written } }: Evidence): number {
@@ -178,11 +179,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['has a neighbour', 0, ({ place }) => (place.before ?? place.after) !== undefined],
     ['written pair', -1, ({ place }) => log1p(place.pairs.written)],
     ['wanted pair', 1, ({ place }) => log1p(place.pairs.wanted)],
-    [
-      'little Korean',
-      0,
-      (state) => 1 / (1 + ((textBefore(state) + textAfter(state)).match(/[가-힣]+/g)?.length ?? 0)),
-    ],
+    ['little Korean', 0, (state) => 1 / (1 + (textAround(state).match(/[가-힣]+/g)?.length ?? 0))],
     ['listed with its like', 0, (state) => listedWith(state).some((word) => splits(state.evidence, word))],
     ['listed with English', 0, (state) => listedWith(state).some((word) => ENGLISH.test(word))],
     [
@@ -190,7 +187,9 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
       0,
       (state) =>
         log1p(
-          (textBefore(state) + textAfter(state)).replace(/`[^`]*`/g, '').match(/[A-Za-z]{2,}/g)?.length ?? 0,
+          textAround(state)
+            .replace(/`[^`]*`/g, '')
+            .match(/[A-Za-z]{2,}/g)?.length ?? 0,
         ),
     ],
     ['code in the sentence', 0, ({ place }) => place.sentence.includes('`')],
@@ -206,11 +205,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['emphasised', 0, ({ place }) => place.markup === 'emphasis'],
     ['in brackets', 0, (state) => /[([][^)\]]*$/.test(textBefore(state))],
     ['before a bracket', 0, (state) => /^ ?[(:]/.test(textAfter(state))],
-    [
-      'wanted in the sentence',
-      0,
-      (state) => (textBefore(state) + textAfter(state)).includes(state.evidence.wanted.text),
-    ],
+    ['wanted in the sentence', 0, (state) => textAround(state).includes(state.evidence.wanted.text)],
     ['a person', -1, (state) => HONORIFIC.test(textAfter(state))],
   ],
   sentence: [

@@ -1,5 +1,5 @@
 import { at, GateError } from '../../base/message.ts';
-import { buildTable } from '../../style/rules/table.ts';
+import { buildTable, tidy } from '../../style/rules/table.ts';
 import { type Config, CONFIG_FILE } from './config.ts';
 import { parseConfig } from './parse.ts';
 import { withItem, withoutItem } from './splice.ts';
@@ -7,7 +7,6 @@ import { withItem, withoutItem } from './splice.ts';
 /** The text of `.gate.yml` with one more rule. Throws a `GateError` rather than return a file that would not load. */
 export type ConfigEdit = (source: string) => string;
 
-const tidy = (word: string): string => word.normalize('NFC').trim().replace(/\s+/g, ' ');
 const sameAs = (word: string) => (other: string) => tidy(other).toLowerCase() === tidy(word).toLowerCase();
 const read = (source: string): Config => parseConfig(source, CONFIG_FILE);
 

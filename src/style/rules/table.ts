@@ -23,7 +23,7 @@ export interface Table {
   readonly patternsFor: ((text: string) => readonly PatternRuling[]) | undefined;
 }
 
-function tidy(word: string): string {
+export function tidy(word: string): string {
   return word.normalize('NFC').trim().replace(/\s+/g, ' ');
 }
 

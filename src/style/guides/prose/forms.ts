@@ -1,4 +1,5 @@
 import { englishKey } from '../../../base/english-key.ts';
+import { matchAt } from '../../../base/match.ts';
 import { isParticleChain } from './endings.ts';
 import type { GuideQuery } from '../types.ts';
 
@@ -12,9 +13,8 @@ const LATIN_GOES_ON = /^(?:[a-z0-9_+#]|[-.][a-z0-9])/;
 const SAME_WORD = /^(?:[a-z0-9]{2}|[가-힣]{2})/;
 
 /** What a sticky pattern matches at `index`. */
-export function matchAt(pattern: RegExp, text: string, index: number): string {
-  pattern.lastIndex = index;
-  return pattern.exec(text)?.[0] ?? '';
+export function textAt(pattern: RegExp, text: string, index: number): string {
+  return matchAt(pattern, text, index)?.[0] ?? '';
 }
 
 /** Lower case that keeps every offset. */
@@ -58,7 +58,7 @@ export function formAt(
   for (const [kind, key] of word) {
     const end = endOfKey(text, index, key);
     if (end === undefined) continue;
-    const tail = matchAt(HANGUL, text, end);
+    const tail = textAt(HANGUL, text, end);
     const isWhole =
       kind === 'E'
         ? !LATIN_GOES_ON.test(text.slice(end, end + 2))

@@ -1,6 +1,6 @@
 import { cueAt, type Cue } from './cues.ts';
 import { clauseEnding, isParticleChain, roleOf, type Role } from './endings.ts';
-import { formAt, lowered, matchAt, spellingsOf, type Form } from './forms.ts';
+import { formAt, lowered, spellingsOf, textAt, type Form } from './forms.ts';
 import { memoised } from './memo.ts';
 import type { GuideQuery } from '../types.ts';
 
@@ -43,18 +43,18 @@ const ITS_ENGLISH = /^영[어문]? ?(?:단어|용어)[를로]/;
 
 /** English in a code span is one term, whatever its words would mean outside it. */
 const codeAt = (text: string, index: number): string =>
-  text[index - 1] === '`' ? matchAt(CODE_TERM, text, index) : '';
+  text[index - 1] === '`' ? textAt(CODE_TERM, text, index) : '';
 
 function wordAt(source: string, text: string, index: number): Pick<Token, 'kind' | 'end'> | undefined {
   const code = codeAt(text, index);
   if (code) return { kind: 'latin', end: index + code.length };
-  const latin = matchAt(LATIN, text, index);
+  const latin = textAt(LATIN, text, index);
   const end = index + latin.length;
   if (/^[ox]$/.test(latin) || source.slice(index, end) === 'NG')
     return { kind: latin === 'o' ? 'yes' : 'no', end };
   const cue = cueAt(text, index);
   if (cue || latin) return cue ?? { kind: 'latin', end };
-  const hangul = matchAt(HANGUL, text, index);
+  const hangul = textAt(HANGUL, text, index);
   return hangul ? { kind: 'korean', end: index + hangul.length } : undefined;
 }
 
@@ -117,7 +117,7 @@ export function tokenize(source: string, word?: GuideQuery): Token[] {
 const JOINED_CUE = /^(?:표기|금지|제외|사용|유지|그대로|대신|말고|보다|않|불가|허용|권장)/;
 
 function readEnding(text: string, token: Token): void {
-  const written = matchAt(TAIL, text, token.end);
+  const written = textAt(TAIL, text, token.end);
   const tail = written.replace(/^[^가-힣]+/, '');
   if (JOINED_CUE.test(tail) || /^지[않마말](?!는)/.test(tail)) {
     token.end += Number(tail.startsWith('지'));
