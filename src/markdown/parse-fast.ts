@@ -1,32 +1,15 @@
 import type { Root } from 'mdast';
 import { markdownToMdast, mdxToMdast } from 'satteri';
 import { visit } from 'unist-util-visit';
-import { matchEnd } from '../base/match.ts';
 import { lastAtMost } from '../base/sorted.ts';
 import { TooMuchScript } from './javascript.ts';
 import { lineIndex } from './lines.ts';
 import { maskScripts, type Masked, type Suspect } from './mask-scripts.ts';
 import { dialectParser, type MdxFault } from './parse-dialect.ts';
 import { outlineOf } from './parse-outline.ts';
+import { tamed } from './tame.ts';
 import { endOf, startOf } from './tree.ts';
 import type { Detail, Parse } from './types.ts';
-
-const STEP = 1000;
-const WHOLE_STEP = new RegExp(`\\S{${STEP}}`, 'y');
-const ENDLESS_WORD = new RegExp(`(?<!\\S)\\S{${2 * STEP}}\\S*`, 'g');
-const ADDRESS_SIGN = /@|(?<=[a-z\d])_(?=[a-z\d])|(?<=www)\.|:(?=\/\/)/gi;
-
-/**
- * satteri looks for the end of an address from each sign of one, which in an endless word takes quadratic time.
- * Addresses are read from the source anyway.
- */
-function tamed(source: string): string {
-  // Such a word covers a whole step, and looking only at the steps spares ordinary posts a search.
-  for (let at = 0; at < source.length; at += STEP)
-    if (matchEnd(WHOLE_STEP, source, at) >= 0)
-      return source.replace(ENDLESS_WORD, (word) => word.replace(ADDRESS_SIGN, ';'));
-  return source;
-}
 
 function treeOf(source: string, grammar: 'markdown' | 'mdx', detail: Detail): Root {
   if (detail !== 'full') return outlineOf(tamed(source), grammar, detail);
@@ -61,7 +44,7 @@ function parseMasked(source: string, { text, suspects }: Masked, detail: Detail)
     const [, line = 1, column = 1, cause = ''] =
       /^(?:(\d+):(\d+): )?(.*?)(?: \([\w:-]+\))?$/m.exec((error as Error).message) ?? [];
     // A masked script is on one line, however many it had.
-    const offset = lineIndex(text).offsetAt(Number(line), Number(column));
+    const offset = lineIndex(tamed(text)).offsetAt(Number(line), Number(column));
     const earlier = suspects.find(({ start }) => start <= offset || source[start - 1] === '=');
     return faultAt(earlier?.start ?? offset, earlier?.cause ?? cause);
   }

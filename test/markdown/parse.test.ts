@@ -20,6 +20,17 @@ test.each(ALL)('both parsers give the same prose and edits for %j', (source, syn
   expect(find(/\S/gu, source, syntax, parseReference)).toEqual(find(/\S/gu, source, syntax, parseFast));
 });
 
+test.each(['\n', '\r\n'])('both parsers read a great many footnotes alike, with %j', (ending) => {
+  const numbers = Array.from({ length: 510 }, (_, number) => number);
+  const notes = numbers.map(
+    (number) => `[^${number}]: **설명** ${number}${number % 50 ? '' : `${ending}  이어서`}`,
+  );
+  const source = ['피커[^7]를 연다.', '```', '[^0]: 코드', '```', ...notes, ''].join(ending);
+  const found = find(WORD, source, 'markdown', parseFast);
+  expect(found.length).toBeGreaterThan(1000);
+  expect(found).toEqual(find(WORD, source, 'markdown', parseReference));
+});
+
 describe.each([
   ['fast', parseFast],
   ['reference', parseReference],
