@@ -8,7 +8,7 @@ import { applyEdits } from './findings/edits/apply.ts';
 import { findingsOf } from './findings/findings.ts';
 import type { Finding } from './findings/types.ts';
 import type { PostFile } from './project/post-files.ts';
-import { inBatches, loadPosts, type Reader } from './project/reading.ts';
+import { inBatches, type LoadedPost, loadPosts, type Reader } from './project/reading.ts';
 import type { FileText } from './project/text-file.ts';
 import { usageOf } from './style/habit/usage.ts';
 import type { Post } from './terms/post.ts';
@@ -52,6 +52,8 @@ export interface CheckOptions {
   readonly onFailure: (failure: GateError) => void;
 }
 
+/** Enough to read on while the runtime starts. */
+const BATCHES_AHEAD = 4;
 /** Real posts settle in a few rounds. Patterns that feed each other never would. */
 const MAX_ROUNDS = 12;
 const NEVER_SETTLES = {
@@ -75,22 +77,32 @@ export async function judge(gate: Gate, posts: readonly Post[], all: boolean = f
   });
 }
 
+async function checkBatch(gate: Gate, batch: LoadedPost[], options: CheckOptions): Promise<CheckedFile[]> {
+  const posts = batch.map(({ post }) => post);
+  const judgements = await judge(gate, posts, options.all);
+  return batch.map(({ file, text, post }, index) => {
+    const findings = options.review(post, gate.review(post, judgements[index]?.findings ?? []));
+    const original = options.forgetsCleanText && findings.length === 0 ? { ...text, source: '' } : text;
+    return { file, original, source: original.source, findings, fixes: [] };
+  });
+}
+
 async function checkOnce(
   gate: Gate,
   files: Iterable<PostFile>,
   options: CheckOptions,
 ): Promise<CheckedFile[]> {
-  const checked: CheckedFile[] = [];
+  const batches: Promise<CheckedFile[]>[] = [];
   for (const batch of inBatches(loadPosts(gate, files, options.onFailure))) {
-    const posts = batch.map(({ post }) => post);
-    const judgements = await judge(gate, posts, options.all);
-    batch.forEach(({ file, text, post }, index) => {
-      const findings = options.review(post, gate.review(post, judgements[index]?.findings ?? []));
-      const original = options.forgetsCleanText && findings.length === 0 ? { ...text, source: '' } : text;
-      checked.push({ file, original, source: original.source, findings, fixes: [] });
-    });
+    const checking = checkBatch(gate, batch, options);
+    // Its failure is met when its turn comes.
+    checking.catch(() => {});
+    batches.push(checking);
+    // Lets the scores that are ready come in, and a signal.
+    await new Promise(setImmediate);
+    await batches.at(gate.model.worksAside ? -1 - BATCHES_AHEAD : -1);
   }
-  return checked;
+  return (await Promise.all(batches)).flat();
 }
 
 export function isFix(finding: Finding): boolean {

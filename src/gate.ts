@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { loadBundle } from './cli/bundle.ts';
+import { loadBundle, startModelWorker } from './cli/bundle.ts';
 
-process.exitCode = await loadBundle(new URL('.', import.meta.url)).start(process.argv.slice(2));
+const argv = process.argv.slice(2);
+const folder = new URL('.', import.meta.url);
+const modelWorker = startModelWorker(folder, argv[0]);
+process.exitCode = await loadBundle(folder).start(argv, { modelWorker });

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build, type Metafile, type Plugin } from 'esbuild';
-import { BUNDLE_FILE } from '../../src/cli/bundle.ts';
+import { BUNDLE_FILE, WORKER_FILE } from '../../src/cli/bundle.ts';
 
 /** Names stay, and lines stay short, so that a stack trace can still be read. */
 export const NODE = {
@@ -41,6 +41,14 @@ function inAscii(code: string): string {
 export async function buildCommand(): Promise<Metafile> {
   await build({ ...NODE, entryPoints: ['src/gate.ts'], outdir: 'dist', format: 'esm' });
   chmodSync('dist/gate.js', 0o755);
+  await build({
+    ...NODE,
+    entryPoints: ['src/cli/model-worker.ts'],
+    outfile: join('dist', WORKER_FILE),
+    format: 'cjs',
+    banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
+    define: { 'import.meta.url': 'bundleUrl' },
+  });
   const { outputFiles, metafile } = await build({
     ...NODE,
     entryPoints: ['src/cli/start.ts'],

@@ -14,6 +14,18 @@ export function memoize<Key, Value>(
   };
 }
 
+/** Remembers for as long as the key lives. */
+export function memoizeWeakly<Key extends object, Value extends object>(
+  compute: (key: Key) => Value,
+): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    let value = known.get(key);
+    if (value === undefined) known.set(key, (value = compute(key)));
+    return value;
+  };
+}
+
 export function once<Value>(compute: () => Value): () => Value {
   let result: { value: Value } | undefined;
   return () => (result ??= { value: compute() }).value;

@@ -1,14 +1,24 @@
+/** Below 0 for a line that sorts before the prefix, and 0 for one that starts with it. `<` is slow on Hangul. */
+function compareStart(line: string, prefix: string): number {
+  const length = Math.min(line.length, prefix.length);
+  for (let index = 0; index < length; index++) {
+    const difference = line.charCodeAt(index) - prefix.charCodeAt(index);
+    if (difference !== 0) return difference;
+  }
+  return length - prefix.length;
+}
+
 /** The lines of a sorted list that start with `prefix`. */
 export function linesStartingWith(sorted: readonly string[], prefix: string): string[] {
   let low = 0;
   let high = sorted.length;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? '') < prefix) low = middle + 1;
+    if (compareStart(sorted[middle] ?? '', prefix) < 0) low = middle + 1;
     else high = middle;
   }
   let end = low;
-  while (sorted[end]?.startsWith(prefix)) end++;
+  while (end < sorted.length && compareStart(sorted[end] ?? '', prefix) === 0) end++;
   return sorted.slice(low, end);
 }
 

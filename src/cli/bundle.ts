@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import type { Worker } from 'node:worker_threads';
 import type { start } from './start.ts';
 
 // Importing one of Node's modules loads all that it can export. Requiring it does not.
@@ -7,6 +8,7 @@ const { existsSync, readFileSync, writeFileSync } = require('node:fs') as typeof
 const { Script } = require('node:vm') as typeof import('node:vm');
 
 export const BUNDLE_FILE = 'command.cjs';
+export const WORKER_FILE = 'model-worker.cjs';
 /** Bytecode suits only the Node that made it. Any other finds no file, and compiles as usual. */
 const BYTECODE_FILE = `command-${process.version}-${process.platform}-${process.arch}.bytecode`;
 
@@ -31,6 +33,13 @@ function bytecodeFor(source: Buffer, file: URL): Buffer | undefined {
   const saved = readFileSync(file);
   const checksum = checksumOf(source);
   return checksum.equals(saved.subarray(0, checksum.length)) ? saved.subarray(checksum.length) : undefined;
+}
+
+/** The runtime takes longer to start than a page takes to read, so the commands that score start it first of all. */
+export function startModelWorker(folder: URL, command: string | undefined): Worker | undefined {
+  if (command !== 'check' && command !== 'baseline' && command !== 'explain') return undefined;
+  const threads = require('node:worker_threads') as typeof import('node:worker_threads');
+  return new threads.Worker(new URL(WORKER_FILE, folder));
 }
 
 /** Loads the command without compiling it anew on every run. */

@@ -1,14 +1,13 @@
 import type { ParseArgsConfig } from 'node:util';
 import { GateError, type Message, oneOf } from '../base/message.ts';
+import type { ModelAccess } from '../project/open-model.ts';
 import type { Style } from '../report/report.ts';
 
 export type ExitStatus = 0 | 1 | 2;
 
 /** The process as a command sees it. */
-export interface Context extends Style {
+export interface Context extends Style, ModelAccess {
   readonly cwd: string;
-  readonly env: NodeJS.ProcessEnv;
-  readonly allowedOrigins: readonly string[];
   /** To standard output, as it is. Pass users' text through `printable` first. */
   readonly print: (text: string) => void;
   /** One line to standard error, made printable. A repeated notice is dropped. */

@@ -77,11 +77,11 @@ async function dispatch(argv: readonly string[], context: Context): Promise<Exit
   return command.run(args, context);
 }
 
-export async function main(argv: readonly string[]): Promise<ExitStatus> {
+export async function main(argv: readonly string[], thread?: Context['thread']): Promise<ExitStatus> {
   const common = readArguments(argv);
   const asked = common.value('lang');
   const language = LANGUAGES.find((known) => known === asked?.toLowerCase());
-  const context = processContext(language, common.values('allow-origin'));
+  const context = { ...processContext(language, common.values('allow-origin')), thread };
   try {
     if (asked !== undefined && language === undefined) throw badValue('lang', asked, oneOf(LANGUAGES));
     return await dispatch(argv, context);

@@ -27,7 +27,7 @@ export function sightingFinder(
     gate.habit
       .entriesOf(englishKey(text))
       .filter((entry) => entry.text === text && IN_SENTENCES.includes(entry.mark))
-      .flatMap(({ posts }) => [...posts])
+      .flatMap(({ posts }) => [...posts()])
       .sort((a, b) => b[1] - a[1])
       .filter(([post], index, all) =>
         all.slice(0, Math.min(index, SIGHTINGS)).every(([other]) => other !== post),

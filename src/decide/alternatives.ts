@@ -4,14 +4,13 @@ import type { Advice, Advise } from '../style/guides/types.ts';
 import type { HabitIndex } from '../style/habit/habit.ts';
 import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
-import { formOf, pluralOf, termOf, termsOf } from '../terms/term.ts';
-import type { Form, Script, Term } from '../terms/types.ts';
+import { formOf, keyed, pluralOf, termOf, termsOf } from '../terms/term.ts';
+import type { Form, KeyedForm, Script, Term } from '../terms/types.ts';
 import { mayBeTypoOf } from '../terms/typos.ts';
 import type { Link } from './types.ts';
 
 /** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
-export interface Alternative extends Form {
-  readonly key: string;
+export interface Alternative extends KeyedForm {
   readonly link: Link;
 }
 
@@ -24,6 +23,7 @@ export interface Meaning {
 
 /** What the site as a whole says of a written form. It does not depend on the post. */
 export interface Prospects {
+  readonly written: KeyedForm;
   readonly meanings: readonly Meaning[];
   /** The form's own uses in sentences. */
   readonly uses: number;
@@ -39,15 +39,24 @@ const USES_BEHIND_A_SOUND = 2;
 /** Syllables by which a short form differs from the word: 인프라 is no spelling of 인프라스트럭처. */
 const SHORTENED = 3;
 
-function alternative(form: Form, link: Link): Alternative {
-  return { text: form.text, script: form.script, key: englishKey(form.text), link };
+const NONE: readonly never[] = [];
+
+function alternative({ text, script, key }: KeyedForm, link: Link): Alternative {
+  return { text, script, key, link };
 }
 
-function bareTerm({ text, script }: Form): Term {
-  return { id: text, isName: false, forms: [{ text, script }] };
+function bareTerm(form: KeyedForm): Term {
+  return { id: form.text, isName: false, forms: [form] };
 }
 
-export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise): ProspectsOf {
+function textsIn(script: Script, { forms }: Term, written: Form): string[] {
+  const texts: string[] = [];
+  for (const form of forms) if (form.script === script && !texts.includes(form.text)) texts.push(form.text);
+  if (written.script === script && !texts.includes(written.text)) texts.push(written.text);
+  return texts;
+}
+
+export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise): ProspectsOf {
   const isLoanword = (hangul: string): boolean =>
     lexicon.lookup(hangul) !== undefined || lexicon.mayBeLoanword(hangul);
   const common = once(() =>
@@ -70,20 +79,20 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise):
   function heardAs(english: string): Alternative[] {
     const near = [...groupBySound([english]).keys()].flatMap((sound) => unlistedBySound().get(sound) ?? []);
     const matches = near.length > 0 ? near.filter(lexicon.soundMatcher([english])) : near;
-    return matches.map((text) => alternative({ text, script: 'loanword' }, 'sound'));
+    return matches.map((text) => alternative(keyed(text, 'loanword'), 'sound'));
   }
 
-  function listed(written: Form, term: Term): Alternative[] {
-    const key = englishKey(written.text);
-    const isLoose = term.forms.some((form) => form.isLoose && englishKey(form.text) === key);
+  function listed(written: KeyedForm, term: Term): Alternative[] {
+    const { key } = written;
+    const isLoose = term.forms.some((form) => form.isLoose && form.key === key);
     // Two words in a row are respelt one by one, and a Korean word's synonym is no other form of it.
     const keepsScript =
       written.script === 'loanword' && (lexicon.lookup(written.text) || !written.text.includes(' '));
-    const isRespelling = ({ text }: Form): boolean =>
-      englishKey(text) !== key &&
-      Math.abs(englishKey(text).length - key.length) < SHORTENED &&
+    const isRespelling = (form: KeyedForm): boolean =>
+      form.key !== key &&
+      Math.abs(form.key.length - key.length) < SHORTENED &&
       // 루트 is also a spelling of route, but most of its uses are of root.
-      [text, written.text].every(
+      [form.text, written.text].every(
         (each) => englishKey(lexicon.lookup(each)?.english[0] ?? term.id) === englishKey(term.id),
       );
     const forms = term.forms.filter(
@@ -99,7 +108,7 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise):
     if (script !== 'loanword' || text.includes(' ') || lexicon.lookup(text)) return [];
     const near = lexicon.isOtherLoanword(text) ? [] : common().filter((wanted) => mayBeTypoOf(text, wanted));
     const meanings = near.map((wanted) => {
-      const form: Form = { text: wanted, script };
+      const form = keyed(wanted, script);
       return {
         term: termsOf(form, undefined, lexicon)[0] ?? bareTerm(form),
         alternatives: [alternative(form, 'typo')],
@@ -112,49 +121,45 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise):
     return [...meanings, { term, alternatives: forms.map((form) => alternative(form, 'sound')) }];
   }
 
-  function advised(written: Form, term: Term, alternatives: readonly Alternative[]): Meaning {
-    const inScript = (script: Script): string[] => [
-      ...new Set([...term.forms, written].filter((form) => form.script === script).map(({ text }) => text)),
-    ];
-    const [english = ''] = inScript('english');
+  function advised(written: KeyedForm, term: Term, alternatives: readonly Alternative[]): Meaning {
+    if (!advise) return { term, advice: NONE, alternatives };
+    const english = textsIn('english', term, written)[0] ?? '';
     const advice = advise({
       english,
-      hangul: inScript('loanword'),
-      korean: inScript('korean'),
+      hangul: textsIn('loanword', term, written),
+      korean: textsIn('korean', term, written),
       isName: term.isName,
     });
+    if (advice.length === 0) return { term, advice, alternatives };
     // A guide offers its form only in place of one that it rejects: `children: 자식` is no offer for 하위.
     const own = written.script === 'english' ? english : written.text;
     const unlisted = advice
       .filter(({ unwanted }) => unwanted.includes(own))
       .flatMap(({ wanted }) => wanted)
-      .filter(
-        (text) => ![written, ...alternatives].some((form) => englishKey(form.text) === englishKey(text)),
-      );
-    const named = [...new Set(unlisted)].map((text) => alternative(formOf(text, lexicon), 'guide'));
+      .filter((text) => ![written, ...alternatives].some(({ key }) => key === englishKey(text)));
+    const named = [...new Set(unlisted)].map((text) =>
+      alternative(keyed(text, formOf(text, lexicon).script), 'guide'),
+    );
     return { term, advice, alternatives: [...alternatives, ...named] };
   }
 
-  function meaningsOf(written: Form, readings: readonly string[] | undefined): Meaning[] {
-    const terms = termsOf(written, readings, lexicon);
-    const meanings = [
-      ...terms.map((term) => ({ term, alternatives: listed(written, term) })),
-      ...guessed(written),
-    ];
-    const respelt = (lexicon.noun(englishKey(written.text)) ?? [])
-      .filter((text) => text !== englishKey(written.text))
-      .map((text) => alternative({ text, script: 'korean' }, 'listed'));
-    const own = [alternative(written, 'letters'), ...respelt];
-    const [first = { term: bareTerm(written), alternatives: [] }, ...rest] = meanings;
-    return [{ term: first.term, alternatives: [...own, ...first.alternatives] }, ...rest].map(
-      ({ term, alternatives }) => advised(written, term, alternatives),
-    );
+  function meaningsOf(written: KeyedForm, readings: readonly string[] | undefined): Meaning[] {
+    const own = [alternative(written, 'letters')];
+    for (const text of lexicon.noun(written.key) ?? NONE)
+      if (text !== written.key) own.push(alternative(keyed(text, 'korean'), 'listed'));
+    const meanings: Meaning[] = [];
+    const add = (term: Term, alternatives: readonly Alternative[]): unknown =>
+      meanings.push(advised(written, term, meanings.length === 0 ? own.concat(alternatives) : alternatives));
+    for (const term of termsOf(written, readings, lexicon)) add(term, listed(written, term));
+    for (const { term, alternatives } of guessed(written)) add(term, alternatives);
+    if (meanings.length === 0) add(bareTerm(written), NONE);
+    return meanings;
   }
 
-  function prospectsOf(written: Form, readings: readonly string[] | undefined): Prospects {
+  function prospectsOf(written: KeyedForm, readings: readonly string[] | undefined): Prospects {
     const meanings = meaningsOf(written, readings);
-    const own = englishKey(written.text);
-    let [uses, against] = [0, 0];
+    let uses = 0;
+    let against = 0;
     const keys = new Set<string>();
     for (const { alternatives, advice } of meanings) {
       if (advice.length > 0) against = Infinity;
@@ -168,8 +173,8 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise):
       }
     }
     const isMisspeltName =
-      written.script === 'english' && lexicon.nameOf(own)?.spellings.includes(written.text) === false;
-    return { meanings, uses, against: isMisspeltName ? Infinity : against };
+      written.script === 'english' && lexicon.nameOf(written.key)?.spellings.includes(written.text) === false;
+    return { written, meanings, uses, against: isMisspeltName ? Infinity : against };
   }
 
   const known: Record<Script, Map<string, Prospects>> = {
@@ -177,9 +182,9 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise: Advise):
     loanword: new Map(),
     korean: new Map(),
   };
-  return (written, readings) => {
-    let prospects = known[written.script].get(written.text);
-    if (!prospects) known[written.script].set(written.text, (prospects = prospectsOf(written, readings)));
+  return ({ text, script }, readings) => {
+    let prospects = known[script].get(text);
+    if (!prospects) known[script].set(text, (prospects = prospectsOf(keyed(text, script), readings)));
     return prospects;
   };
 }

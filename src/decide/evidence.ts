@@ -5,7 +5,7 @@ import type { Mark } from '../style/habit/usage.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { kindOf, pluralOf, termsOf } from '../terms/term.ts';
-import type { Form, Term } from '../terms/types.ts';
+import type { Form, KeyedForm, Term } from '../terms/types.ts';
 import type { Alternative, Meaning } from './alternatives.ts';
 import { isOutweighed, standing } from './outweigh.ts';
 import type { PostTraits } from './post-traits.ts';
@@ -28,16 +28,26 @@ export interface Option extends Pick<Evidence, 'kind' | 'link' | 'scripts' | 'wr
 const CASED: readonly Mark[] = ['plain', 'phrase'];
 const NAMED: readonly Mark[] = [...CASED, 'start'];
 
+const ENDS_IN_LETTER = /[a-z]$/;
+
 const exact = (counts: readonly Count[], text: string): Count =>
   counts.find((count) => count.text === text) ?? total([], text);
 
-function countsOfForm(
-  { key, script, text }: Pick<Alternative, 'key' | 'script' | 'text'>,
-  { counts }: Setting,
-): readonly Count[] {
+function countsOfForm({ key, script, text }: KeyedForm, { counts }: Setting): readonly Count[] {
   const own = counts.of(key);
-  const plural = script === 'english' && /[a-z]$/.test(text) ? counts.of(pluralOf(key)) : [];
-  return plural.length > 0 ? [...own, ...plural] : own;
+  if (script !== 'english' || !ENDS_IN_LETTER.test(text)) return own;
+  const plural = counts.of(pluralOf(key));
+  return plural.length > 0 ? own.concat(plural) : own;
+}
+
+/** A form's counts with those of the term's other forms in its script. */
+function sideOf(one: KeyedForm, { forms }: Term, setting: Setting): Count {
+  // Korean words for one term are not spellings of each other.
+  const kin = one.script === 'korean' ? [] : forms.filter(({ script }) => script === one.script);
+  const counts: Count[] = [];
+  for (const form of kin.some(({ key }) => key === one.key) ? kin : [one, ...kin])
+    for (const count of countsOfForm(form, setting)) if (!counts.includes(count)) counts.push(count);
+  return total(counts, one.text);
 }
 
 /** The exact form to write: the maker's, or a guide's, or else the site's commonest. */
@@ -83,43 +93,35 @@ function relettered(
     (isWord ? commonest : makers) ?? (written.script === 'english' ? undefined : guided) ?? commonest;
   if (text === undefined || text === written.text) return undefined;
   const sides = { written: exact(counts, written.text), wanted: exact(counts, text) };
-  const link = name && !name.isAlsoWord ? 'maker' : 'letters';
   return {
     meaning,
-    kind: kindOf(written, { ...form, text }),
-    link,
+    kind: kindOf(written, { text, script: form.script }),
+    link: name && !name.isAlsoWord ? 'maker' : 'letters',
     scripts: { written: written.script, wanted: form.script },
     sides,
-    ...sides,
+    written: sides.written,
+    wanted: sides.wanted,
   };
 }
 
-function changed(written: Form, form: Alternative, meaning: Meaning, setting: Setting): Option {
-  const key = englishKey(written.text);
-  const sides = {
-    written: exact(setting.counts.of(key), written.text),
+function changed(written: KeyedForm, form: Alternative, meaning: Meaning, setting: Setting): Option {
+  const kind = kindOf(written, form);
+  const forms = {
+    written: exact(setting.counts.of(written.key), written.text),
     wanted: spelt(form, meaning.advice, setting),
   };
-  const option = {
+  return {
     meaning,
-    kind: kindOf(written, form),
+    kind,
     link: form.link,
     scripts: { written: written.script, wanted: form.script },
-    sides,
-    ...sides,
+    sides:
+      kind === 'spelling'
+        ? forms
+        : { written: sideOf(written, meaning.term, setting), wanted: sideOf(form, meaning.term, setting) },
+    written: forms.written,
+    wanted: forms.wanted,
   };
-  if (option.kind === 'spelling') return option;
-  const sideOf = (one: Form): Count => {
-    // Korean words for one term are not spellings of each other.
-    const kin =
-      one.script === 'korean' ? [] : meaning.term.forms.filter(({ script }) => script === one.script);
-    const forms = new Map([one, ...kin].map((each) => [englishKey(each.text), each]));
-    const counts = [...forms].flatMap(([each, { text, script }]) =>
-      countsOfForm({ key: each, text, script }, setting),
-    );
-    return total([...new Map(counts.map((count) => [count.text, count])).values()], one.text);
-  };
-  return { ...option, sides: { written: sideOf(written), wanted: sideOf(form) } };
 }
 
 /** The maker's spelling needs no habit, but a site that has settled on another is not nagged about it. */
@@ -140,7 +142,7 @@ function isWorthAsking(option: Option): boolean {
 
 /** Every change of a written form within one meaning, whatever speaks for it. */
 export function optionsOf(
-  written: Form,
+  written: KeyedForm,
   meaning: Meaning,
   setting: Setting,
   isEvery: boolean = true,
@@ -157,7 +159,7 @@ export function optionsOf(
 }
 
 /** For each meaning, the best-backed form of the same word, and the best-backed translation. */
-export function openOptions(written: Form, meanings: readonly Meaning[], setting: Setting): Option[] {
+export function openOptions(written: KeyedForm, meanings: readonly Meaning[], setting: Setting): Option[] {
   const best = new Map<string, Option>();
   const weight = (option: Option): number =>
     (stanceOf({ ...option, advice: option.meaning.advice })?.isFor ? 1e6 : 0) +
@@ -191,22 +193,16 @@ export function evidenceFor(option: Option, meanings: readonly Meaning[], settin
   const { meaning, kind, link, scripts, written, wanted, sides } = option;
   const { lexicon, counts } = setting;
   const { term, alternatives, advice } = meaning;
-  const forms = new Map(
-    [...alternatives, ...term.forms.map((form) => ({ ...form, key: englishKey(form.text) }))].map((form) => [
-      form.key,
-      form,
-    ]),
-  );
+  const forms = new Map<string, KeyedForm>();
+  for (const form of alternatives) forms.set(form.key, form);
+  for (const form of term.forms) forms.set(form.key, form);
   const isShown = (form: Form): boolean =>
     form.script !== 'korean' || (kind === 'translation' && !form.isLoose) || kind === 'spacing';
-  const others = [...forms.values()]
-    .flatMap((form) => (isShown(form) ? countsOfForm(form, setting) : []))
-    .filter(
-      ({ text }, index, all) =>
-        text !== written.text &&
-        text !== wanted.text &&
-        all.findIndex((each) => each.text === text) === index,
-    );
+  const others: Count[] = [];
+  for (const form of forms.values())
+    for (const count of isShown(form) ? countsOfForm(form, setting) : [])
+      if (count.text !== written.text && count.text !== wanted.text && !others.includes(count))
+        others.push(count);
   const english = englishKey(term.id);
   const inPhrases = total(counts.of(english, ['phrase']));
   return {
@@ -222,7 +218,10 @@ export function evidenceFor(option: Option, meanings: readonly Meaning[], settin
     english: {
       inPhrases: inPhrases.uses + inPhrases.inPost,
       inCode: total(counts.of(english, ['code']), term.id),
-      outsideProse: setting.outsideProse(scripts.written === 'english' ? written.text : term.id),
+      outsideProse:
+        scripts.written === 'english' || scripts.wanted === 'english'
+          ? setting.outsideProse(scripts.written === 'english' ? written.text : term.id)
+          : 0,
       shareOfPost: setting.englishShare(),
     },
     isStandard: {

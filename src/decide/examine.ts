@@ -25,7 +25,8 @@ import type { Evidence, Place, State } from './types.ts';
 export interface Knowledge {
   readonly lexicon: Lexicon;
   readonly rules: Rules;
-  readonly advise: Advise;
+  /** Undefined without guides. */
+  readonly advise: Advise | undefined;
   readonly habit: HabitIndex;
   readonly checks: Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
 }
@@ -66,13 +67,14 @@ function familiarityOf(
   { lexicon, counts }: Setting,
 ): number {
   const read = tokenReader(lexicon);
-  const key = englishKey(wanted.text);
-  let [nouns, shared] = [0, 0];
+  const sharesPost = counts.sharesPostWith(englishKey(wanted.text));
+  let nouns = 0;
+  let shared = 0;
   for (const token of sentence.match(/[가-힣]+/g) ?? []) {
     const noun = read(token).stem?.text;
     if (noun === undefined || written.text.includes(noun)) continue;
     nouns++;
-    if (counts.sharePost(key, noun)) shared++;
+    if (sharesPost(noun)) shared++;
   }
   return (shared + 1) / (nouns + 2);
 }
@@ -150,14 +152,14 @@ export function examiner({ lexicon, rules, advise, habit, checks }: Knowledge): 
       if (habit.habit.isPartial && word.script !== 'english' && !word.loanword && word.text.includes(' '))
         return NONE;
       const prospects = prospectsOf(word, word.loanword?.english);
-      const { meanings } = prospects;
+      const { written, meanings } = prospects;
       const isSettled = counts.isAsCounted && isUnopposed(prospects, usage.get(word.text) ?? 0);
       if (isSettled && !all) return NONE;
-      const open = isSettled ? [] : openOptions(word, meanings, setting);
+      const open = isSettled ? [] : openOptions(written, meanings, setting);
       const [first] = meanings;
       const listsEnglish = all && word.loanword && first && !open.some(({ kind }) => kind === 'to-english');
       const english = listsEnglish
-        ? optionsOf(word, first, { ...setting, isOff: (kind) => kind !== 'to-english' })
+        ? optionsOf(written, first, { ...setting, isOff: (kind) => kind !== 'to-english' })
         : [];
       return [...open, ...english.slice(0, 1)].map((option) => ({
         evidence: evidenceFor(option, meanings, setting),

@@ -16,31 +16,41 @@ export interface PostTraits {
 
 /** Decomposed Hangul takes up to three units for a syllable. */
 const REACH = 250;
-const WORD = /[A-Za-z]{2,}/g;
+const WORD = /^[A-Za-z]{2,}$/;
+
+/** Tallies English words in any letter case under their hashes, since cutting each one out takes four times as long. */
+function tally(counts: Map<number, number>, text: string, step: number): Map<number, number> {
+  let hash = 0;
+  for (let index = 0; index <= text.length; index++) {
+    const letter = (index < text.length ? text.charCodeAt(index) | 0x20 : 0) - 0x60;
+    if (letter > 0 && letter <= 26) hash = Math.imul(hash ^ (hash >>> 15) ^ letter, 0x9e3779b1);
+    else if (hash !== 0) {
+      counts.set(hash, (counts.get(hash) ?? 0) + step);
+      hash = 0;
+    }
+  }
+  return counts;
+}
 
 export function traitsOf({ source, prose, occurrences }: Post): PostTraits {
   const textsWhere = (test: (word: Occurrence) => boolean): ((text: string) => boolean) => {
     const texts = once(() => new Set(occurrences.filter(test).map(({ text }) => text)));
     return (text) => texts().has(text);
   };
-  const outside = once(() => {
-    const counts = new Map<string, number>();
-    const count = (text: string, step: number): void => {
-      for (const word of text.toLowerCase().match(WORD) ?? [])
-        counts.set(word, (counts.get(word) ?? 0) + step);
-    };
-    count(source, 1);
-    for (const { text } of prose.blocks) count(text, -1);
-    return counts;
-  });
+  const outside = once(() =>
+    prose.blocks.reduce((counts, { text }) => tally(counts, text, -1), tally(new Map(), source, 1)),
+  );
   return {
     isGlossed: textsWhere(({ guard }) => guard === 'gloss'),
     isInTitle: textsWhere(({ block }) => block.kind === 'heading' || block.kind === 'front-matter'),
-    outsideProse: (english) => Math.max(0, outside().get(english.toLowerCase()) ?? 0),
+    outsideProse(english) {
+      const [hash = 0] = WORD.test(english) ? tally(new Map(), english, 1).keys() : [];
+      return Math.max(0, outside().get(hash) ?? 0);
+    },
     markupAround(word) {
       const { start, end } = word.block.locate(word);
       const after = source.slice(end, end + REACH);
-      if (/^[^[\]\r\n]{0,80}\][([]/.test(after.normalize())) return 'link';
+      if (after.includes(']') && /^[^[\]\r\n]{0,80}\][([]/.test(after.normalize())) return 'link';
       return /[*_]/.test(source.charAt(start - 1)) && /^[*_]/.test(after) ? 'emphasis' : undefined;
     },
     englishShare: once(() => {

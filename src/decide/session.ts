@@ -12,11 +12,10 @@ export type Infer = (inputs: Tensors) => Promise<Record<string, Float32Array>>;
 
 type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor' | 'env'>;
 
-function nativeRuntime(): Runtime {
-  // Telemetry is on unless this is set before the library loads.
-  process.env['ORT_DISABLE_TELEMETRY'] = '1';
-  return loadModule('onnxruntime-node') as Runtime;
-}
+/** `any` is native where that is installed and loads. */
+export type RuntimeChoice = 'native' | 'wasm' | 'any';
+
+export const MODEL_FILE = 'model/decision.onnx';
 
 async function wasmRuntime(): Promise<Runtime> {
   const runtime = (await loadModule(assetPath('dist/ort/load.cjs'))) as Runtime;
@@ -30,17 +29,25 @@ function canStopTelemetry(): boolean {
   return process.platform !== 'win32' && isMainThread;
 }
 
-/** Native where it is installed, loads, and can have its telemetry turned off. */
-async function chooseRuntime(choice: string | undefined): Promise<Runtime> {
+/** Rules the native runtime out unless its telemetry can be turned off, and turns it off. */
+export function runtimeFor(env: NodeJS.ProcessEnv): RuntimeChoice {
+  const choice = env['GATE_RUNTIME'];
   if (choice && choice !== 'native' && choice !== 'wasm') {
     throw new GateError({
       en: 'GATE_RUNTIME must be native or wasm',
       ko: 'GATE_RUNTIME 값은 native 또는 wasm이어야 합니다',
     });
   }
-  if (choice === 'wasm' || !canStopTelemetry()) return wasmRuntime();
+  if (choice === 'wasm' || !canStopTelemetry()) return 'wasm';
+  // Telemetry is on unless this is set before the library loads.
+  process.env['ORT_DISABLE_TELEMETRY'] = '1';
+  return choice === 'native' ? choice : 'any';
+}
+
+async function loadRuntime(choice: RuntimeChoice): Promise<Runtime> {
+  if (choice === 'wasm') return wasmRuntime();
   try {
-    return nativeRuntime();
+    return loadModule('onnxruntime-node') as Runtime;
   } catch (cause) {
     if (choice !== 'native') return wasmRuntime();
     throw new GateError(
@@ -53,8 +60,8 @@ async function chooseRuntime(choice: string | undefined): Promise<Runtime> {
   }
 }
 
-export async function openSession(model: Uint8Array, env: NodeJS.ProcessEnv): Promise<Infer> {
-  const { InferenceSession, Tensor } = await chooseRuntime(env['GATE_RUNTIME']);
+export async function openSession(model: Uint8Array, runtime: RuntimeChoice): Promise<Infer> {
+  const { InferenceSession, Tensor } = await loadRuntime(runtime);
   // The graph is tiny: starting threads or rewriting it costs more than running it.
   const session = await InferenceSession.create(model, {
     intraOpNumThreads: 1,

@@ -28,7 +28,7 @@ export interface Evidence {
     /** Uses of the term's English that are no habit. */
     readonly inPhrases: number;
     readonly inCode: Count;
-    /** In this post's code blocks, addresses and markup. */
+    /** In this post's code blocks, addresses and markup. Counted only where one of the two forms is English. */
     readonly outsideProse: number;
     /** Of the post's loanwords and English words, the share in English. */
     readonly shareOfPost: number;
@@ -96,6 +96,8 @@ export interface DecisionModel {
   readonly identity: () => ModelIdentity;
   /** For each state, the probability that the wanted form should be written there. Rejects with a `GateError`. */
   readonly score: (states: readonly State[]) => Promise<number[]>;
+  /** It scores in another thread, so the next posts can be read meanwhile. */
+  readonly worksAside?: boolean;
   /** What a server has spent so far. */
   readonly cost?: () => ModelCost;
   /** For a server behind the embedded model: how many of the open cases so far went to it. */

@@ -45,7 +45,13 @@ export function openCorpusSite({ name, root, posts }: CorpusSite): OpenSite {
     about(join(root, path), () =>
       reader.readPost({ path: path.normalize('NFC'), source: readText(join(root, path)).source }),
     );
-  const bare = { rules: () => [], advise: () => [], hasGuides: false, checks: DEFAULT_CONFIG.checks, review };
+  const bare = {
+    rules: () => [],
+    advise: undefined,
+    hasGuides: false,
+    checks: DEFAULT_CONFIG.checks,
+    review,
+  };
   return { ...reader, ...bare, name, posts: posts.map(read).filter(isKorean) };
 }
 

@@ -69,8 +69,12 @@ export function readGuides(
   return [...new Map(guides.map((guide) => [guide.path, guide])).values()];
 }
 
-export async function loadAdvice(site: Site, reader: GuideReader, notify: Notify): Promise<Advise> {
-  if (site.config.guides.length === 0) return () => [];
+export async function loadAdvice(
+  site: Site,
+  reader: GuideReader,
+  notify: Notify,
+): Promise<Advise | undefined> {
+  if (site.config.guides.length === 0) return undefined;
   const { adviserOf } = await import('../style/guides/adviser.ts');
   return adviserOf(readGuides(site, site.config.guides), reader, notify);
 }

@@ -1,10 +1,16 @@
 import { englishKey } from '../base/english-key.ts';
+import { memoize, memoizeWeakly } from '../base/memo.ts';
 import type { Kind } from './kinds.ts';
 import type { Lexicon } from './lexicon/types.ts';
-import type { Form, Term } from './types.ts';
+import type { Form, KeyedForm, Script, Term } from './types.ts';
 
 const MOST_PARTS = 3;
 const MOST_SPELLINGS = 24;
+const MEMO_LIMIT = 50_000;
+
+export function keyed(text: string, script: Script, isLoose?: boolean): KeyedForm {
+  return { text, script, key: englishKey(text), isLoose };
+}
 
 /** The keys that a word could be the plural of. */
 export function singularsOf(key: string): string[] {
@@ -34,8 +40,7 @@ function composedSpellings(english: string, lexicon: Lexicon): string[] {
     );
 }
 
-/** All that the lexicon knows of an English word or phrase. It may be no more than the word itself. */
-export function termOf(english: string, lexicon: Lexicon): Term {
+function assembled(english: string, lexicon: Lexicon): Term {
   const key = englishKey(english);
   const listed = lexicon.spellingsOf(key);
   const name = lexicon.nameOf(key);
@@ -43,12 +48,19 @@ export function termOf(english: string, lexicon: Lexicon): Term {
   const id = (name && !name.isAlsoWord ? name.spellings[0] : reading) ?? name?.spellings[0] ?? english;
   const spellings =
     listed.length > 0 ? listed.map(({ hangul }) => hangul) : composedSpellings(english, lexicon);
-  const forms: Form[] = [
-    { text: id, script: 'english' },
-    ...spellings.map((text): Form => ({ text, script: 'loanword' })),
-    ...lexicon.translationsOf(key).map((translation): Form => ({ ...translation, script: 'korean' })),
-  ];
+  const forms = [keyed(id, 'english')];
+  for (const text of spellings) forms.push(keyed(text, 'loanword'));
+  for (const { text, isLoose } of lexicon.translationsOf(key)) forms.push(keyed(text, 'korean', isLoose));
   return { id, isName: listed[0]?.isName ?? (name !== undefined && forms.length === 1), forms };
+}
+
+const termsIn = memoizeWeakly((lexicon: Lexicon) =>
+  memoize((english: string) => assembled(english, lexicon), MEMO_LIMIT),
+);
+
+/** All that the lexicon knows of an English word or phrase. It may be no more than the word itself. */
+export function termOf(english: string, lexicon: Lexicon): Term {
+  return termsIn(lexicon)(english);
 }
 
 /** The English of two loanwords in a row: 리액트 네이티브. */

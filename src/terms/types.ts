@@ -14,12 +14,17 @@ export interface Form {
   readonly isLoose?: boolean;
 }
 
+/** A form with the key under which all its casings and spacings are counted. */
+export interface KeyedForm extends Form {
+  readonly key: string;
+}
+
 /** One meaning. The first form is its English, and the commonest spelling comes before the others. */
 export interface Term {
   /** Its English name, cased as a dictionary or the maker does. */
   readonly id: string;
   readonly isName: boolean;
-  readonly forms: readonly Form[];
+  readonly forms: readonly KeyedForm[];
 }
 
 /** A word, or a few that belong together, in either script. The span covers the stem and indexes the block's text. */

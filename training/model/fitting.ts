@@ -2,7 +2,7 @@ import { once } from '../../src/base/memo.ts';
 import { FEATURES, type Group } from '../../src/decide/model/features.ts';
 import { inputsOf } from '../../src/decide/model/inputs.ts';
 import { vocabularyOf } from '../../src/decide/model/vocabulary.ts';
-import { openSession } from '../../src/decide/session.ts';
+import { openSession, runtimeFor } from '../../src/decide/session.ts';
 import { corpusSites } from '../corpus.ts';
 import { derivedFrom, type Example, judgedExamples, senseExamples } from './examples.ts';
 import { exportScorer, exportReader, READINGS, type Scorer, type SentenceReader } from './export.ts';
@@ -59,7 +59,7 @@ async function run(
   examples: readonly Example[],
   output: 'columns' | 'sentence',
 ): Promise<Float32Array[]> {
-  const infer = await openSession(exportReader(sentences), process.env);
+  const infer = await openSession(exportReader(sentences), runtimeFor(process.env));
   const inputs = inputsOf(
     examples.map(({ state }) => state),
     vocabularyOf(() => sentences.vocabulary),
@@ -155,7 +155,7 @@ export async function crossValidated(
       members,
     );
     const data = Float32Array.from(held.flatMap(({ values }) => [...values]));
-    const infer = await openSession(exportScorer(scorer), process.env);
+    const infer = await openSession(exportScorer(scorer), runtimeFor(process.env));
     const { probability } = await infer({
       columns: { data, dims: [held.length, data.length / held.length] },
     });

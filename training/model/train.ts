@@ -2,7 +2,8 @@
 // With --ablate it then compares the groups of inputs.
 import { writeFileSync } from 'node:fs';
 import { assetPath } from '../../src/assets.ts';
-import { MODEL_FILE, VOCABULARY_FILE } from '../../src/decide/model/embedded.ts';
+import { VOCABULARY_FILE } from '../../src/decide/model/embedded.ts';
+import { MODEL_FILE } from '../../src/decide/session.ts';
 import { ablation } from './ablation.ts';
 import { DEVELOPMENT_FILE, developmentOf } from './development.ts';
 import { exportModel } from './export.ts';

@@ -3,27 +3,25 @@ import { assetPath, readAsset } from '../../assets.ts';
 import { sha256 } from '../../base/hash.ts';
 import { once } from '../../base/memo.ts';
 import { loadLexicon } from '../../terms/lexicon/load.ts';
-import { openSession } from '../session.ts';
+import { type Infer, MODEL_FILE, openSession, runtimeFor } from '../session.ts';
 import { type DecisionModel, STATE_FORMAT } from '../types.ts';
 import { inputsOf } from './inputs.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
-export const MODEL_FILE = 'model/decision.onnx';
 export const VOCABULARY_FILE = 'model/vocabulary.tsv';
 
 /** Rows for one inference. More would only take memory. */
 const BATCH = 1024;
 
-/** Loads nothing until something needs scoring. Training passes the files of a model that does not ship. */
-export function embeddedModel(
-  env: NodeJS.ProcessEnv,
-  graph: () => Uint8Array = once(() => readFileSync(assetPath(MODEL_FILE))),
-  words: () => string = once(() => readAsset(VOCABULARY_FILE)),
-): DecisionModel {
+/** Loads nothing until something needs scoring. A `thread` has the graph open already. */
+export function embeddedModel(env: NodeJS.ProcessEnv, thread?: Infer): DecisionModel {
+  const graph = once(() => readFileSync(assetPath(MODEL_FILE)));
+  const words = once(() => readAsset(VOCABULARY_FILE));
   const vocabulary = vocabularyOf(words);
-  const session = once(() => openSession(graph(), env));
+  const session = once(async () => thread ?? openSession(graph(), runtimeFor(env)));
   return {
     name: 'embedded',
+    worksAside: thread !== undefined,
     identity: once(() => ({
       model: `embedded-${sha256(graph(), words()).slice(0, 16)}`,
       question: 'form',

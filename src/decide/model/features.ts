@@ -1,3 +1,4 @@
+import { matchEnd } from '../../base/match.ts';
 import { tailKind } from '../../terms/hangul/tail.ts';
 import { KINDS } from '../../terms/kinds.ts';
 import { jamoDistance } from '../../terms/typos.ts';
@@ -21,6 +22,12 @@ export interface Familiar {
 
 export interface FeatureInput extends State {
   readonly familiar: Familiar;
+  /** The sentence on either side of the word, and the two joined. */
+  readonly before: string;
+  readonly after: string;
+  readonly around: string;
+  /** The words on the other side of a comma, a slash or 와. */
+  readonly listed: readonly string[];
 }
 
 /** What an ablation removes together. */
@@ -53,10 +60,6 @@ const isToEnglish = ({ scripts }: Evidence): boolean => scripts.wanted === 'engl
 const beside = (evidence: Evidence, uses: number): number =>
   isToEnglish(evidence) ? log1p(uses / (all(evidence.sides.wanted) + 1)) : 0;
 const syllables = ({ text }: Evidence['written']): number => text.length / (ENGLISH.test(text) ? 2 : 1);
-const textBefore = ({ place }: State): string => place.sentence.slice(0, place.at);
-const textAfter = ({ place, evidence }: State): string =>
-  place.sentence.slice(place.at + evidence.written.text.length);
-const textAround = (state: State): string => textBefore(state) + textAfter(state);
 
 /** Near 1 where many posts write the wanted form and hardly any the written one. */
 function settled({ sides: { wanted, written } }: Evidence): number {
@@ -74,13 +77,25 @@ function splits(evidence: Evidence, neighbour: string | undefined): boolean {
   return changes && neighbour !== undefined && ENGLISH.test(neighbour) === isFromEnglish(evidence);
 }
 
-/** The words on the other side of a comma, a slash or 와. */
-function listedWith(state: State): string[] {
-  const before = /([A-Za-z]+|[가-힣]+?)(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )$/.exec(
-    textBefore(state).slice(-24),
-  );
-  const after = /^(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )([A-Za-z]+|[가-힣]+)/.exec(textAfter(state));
-  return [before?.[1], after?.[1]].filter((word) => word !== undefined);
+const LISTS_BEFORE = /([A-Za-z]+|[가-힣]+?)(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )$/;
+const ENDS_LISTING = /(?<=[,·/] ?|[와과나및는] )/y;
+const LISTS_AFTER = /^(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )([A-Za-z]+|[가-힣]+)/;
+
+export function featureInput({ evidence, place }: State, familiar: Familiar): FeatureInput {
+  const before = place.sentence.slice(0, place.at);
+  const after = place.sentence.slice(place.at + evidence.written.text.length);
+  const mayList = matchEnd(ENDS_LISTING, before, before.length) >= 0;
+  const listed = [
+    mayList ? LISTS_BEFORE.exec(before.slice(-24))?.[1] : undefined,
+    LISTS_AFTER.exec(after)?.[1],
+  ].filter((word) => word !== undefined);
+  return { evidence, place, familiar, before, after, around: before + after, listed };
+}
+
+function matches(pattern: RegExp, text: string): number {
+  let count = 0;
+  for (let at = matchEnd(pattern, text, 0); at >= 0; at = matchEnd(pattern, text, at)) count++;
+  return count;
 }
 
 const ROWS: Readonly<Record<Group, readonly Row[]>> = {
@@ -179,34 +194,25 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['has a neighbour', 0, ({ place }) => (place.before ?? place.after) !== undefined],
     ['written pair', -1, ({ place }) => log1p(place.pairs.written)],
     ['wanted pair', 1, ({ place }) => log1p(place.pairs.wanted)],
-    ['little Korean', 0, (state) => 1 / (1 + (textAround(state).match(/[가-힣]+/g)?.length ?? 0))],
-    ['listed with its like', 0, (state) => listedWith(state).some((word) => splits(state.evidence, word))],
-    ['listed with English', 0, (state) => listedWith(state).some((word) => ENGLISH.test(word))],
+    ['little Korean', 0, (state) => 1 / (1 + matches(/[가-힣]+/g, state.around))],
+    ['listed with its like', 0, (state) => state.listed.some((word) => splits(state.evidence, word))],
+    ['listed with English', 0, (state) => state.listed.some((word) => ENGLISH.test(word))],
     [
       'English in the sentence',
       0,
-      (state) =>
-        log1p(
-          textAround(state)
-            .replace(/`[^`]*`/g, '')
-            .match(/[A-Za-z]{2,}/g)?.length ?? 0,
-        ),
+      (state) => log1p(matches(/[A-Za-z]{2,}/g, state.around.replace(/`[^`]*`/g, ''))),
     ],
     ['code in the sentence', 0, ({ place }) => place.sentence.includes('`')],
     ['no sentence', 0, ({ place }) => !/[다요죠까음함임됨][.!?:)]*$|…$/.test(place.sentence)],
     ['starts the sentence', 0, ({ place }) => place.at === 0],
-    ['called so', 0, (state) => CALLED.test(textAfter(state))],
-    [
-      'names a thing in code',
-      0,
-      (state) => isFromEnglish(state.evidence) && CODE_NOUN.test(textAfter(state)),
-    ],
+    ['called so', 0, (state) => CALLED.test(state.after)],
+    ['names a thing in code', 0, (state) => isFromEnglish(state.evidence) && CODE_NOUN.test(state.after)],
     ['in a link', 0, ({ place }) => place.markup === 'link'],
     ['emphasised', 0, ({ place }) => place.markup === 'emphasis'],
-    ['in brackets', 0, (state) => /[([][^)\]]*$/.test(textBefore(state))],
-    ['before a bracket', 0, (state) => /^ ?[(:]/.test(textAfter(state))],
-    ['wanted in the sentence', 0, (state) => textAround(state).includes(state.evidence.wanted.text)],
-    ['a person', -1, (state) => HONORIFIC.test(textAfter(state))],
+    ['in brackets', 0, (state) => /[([][^)\]]*$/.test(state.before)],
+    ['before a bracket', 0, (state) => /^ ?[(:]/.test(state.after)],
+    ['wanted in the sentence', 0, (state) => state.around.includes(state.evidence.wanted.text)],
+    ['a person', -1, (state) => HONORIFIC.test(state.after)],
   ],
   sentence: [
     ['familiarity', 1, ({ place }) => place.familiarity],
@@ -222,6 +228,9 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['spread of words', 0, ({ familiar }) => familiar.spread],
   ],
 };
+
+/** These groups read nothing of the place, so they are the same wherever one post has one change. */
+export const SHARED_GROUPS: readonly Group[] = ['habit', 'post', 'guide', 'forms'];
 
 export const FEATURES: readonly Feature[] = Object.entries(ROWS).flatMap(([group, rows]) =>
   rows.map(([name, direction, of]) => ({ name, group: group as Group, direction, of })),

@@ -1,8 +1,10 @@
+import { memoize } from '../../base/memo.ts';
+import { isSyllable } from '../../terms/hangul/letters.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import type { Tensors } from '../session.ts';
-import type { State } from '../types.ts';
-import { type Familiar, FEATURES } from './features.ts';
-import { type Known, type Vocabulary, wordOf, wordsIn } from './vocabulary.ts';
+import type { Evidence, State } from '../types.ts';
+import { type Familiar, featureInput, FEATURES, SHARED_GROUPS } from './features.ts';
+import { type Known, type SentenceWord, type Vocabulary, wordOf, wordsIn } from './vocabulary.ts';
 
 /** The sentence's words nearest to the one in question. */
 export const CONTEXT = 16;
@@ -21,6 +23,33 @@ function knownForm(text: string, vocabulary: Vocabulary): Known | undefined {
   );
 }
 
+const COLUMNS = FEATURES.map(({ of, group }, column) => ({ of, group, column }));
+const PLACE_COLUMNS = COLUMNS.filter(({ group }) => !SHARED_GROUPS.includes(group));
+
+interface Neighbour {
+  readonly known: Known | undefined;
+  readonly isKorean: boolean;
+  /** 1 for the words beside the one in question. */
+  readonly steps: number;
+}
+
+/** The sentence's words, the nearest first. The word's other uses are left out, as they would only vouch for it. */
+function neighboursOf(
+  { evidence, place }: State,
+  all: readonly (SentenceWord & { readonly known: Known | undefined })[],
+  own: readonly (Known | undefined)[],
+): Neighbour[] {
+  const first = all.findIndex(({ end }) => end > place.at);
+  const last = all.findLastIndex(({ start }) => start < place.at + evidence.written.text.length);
+  const neighbours: Neighbour[] = [];
+  all.forEach(({ word, known }, index) => {
+    const steps = Math.max(first - index, index - last);
+    if (steps > 0 && !(known && own.includes(known)))
+      neighbours.push({ known, isKorean: isSyllable(word.charCodeAt(0)), steps });
+  });
+  return neighbours.sort((a, b) => a.steps - b.steps);
+}
+
 /** The model's inputs, with a row for each state. Training reads sentences through this too. */
 export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexicon: Lexicon): Tensors {
   const rows = states.length;
@@ -28,24 +57,25 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
   const words = new Int32Array(rows * CONTEXT);
   const weights = new Float32Array(rows * VIEWS * CONTEXT);
   const forms = new Int32Array(rows * FORMS);
+  const isEveryday = (word: string): boolean => vocabulary(word)?.isEveryday === true;
+  const wordsOf = memoize((sentence: string) =>
+    wordsIn(sentence, lexicon, isEveryday).map(({ word, start, end }) => ({
+      word,
+      start,
+      end,
+      known: vocabulary(word),
+    })),
+  );
+  const formOf = memoize((text: string) => knownForm(text, vocabulary));
+  const spreadOf = memoize((text: string) => vocabulary(wordOf(text))?.spread ?? 0);
+  const firstRows = new Map<Evidence, number>();
 
-  states.forEach(({ evidence, place }, row) => {
-    const { written, wanted, term } = evidence;
-    const own = [written.text, wanted.text, term].map((text) => knownForm(text, vocabulary));
+  states.forEach((state, row) => {
+    const { written, wanted, term } = state.evidence;
+    const own = [formOf(written.text), formOf(wanted.text), formOf(term)];
     own.forEach((known, column) => (forms[row * FORMS + column] = known?.id ?? 0));
 
-    const all = wordsIn(place.sentence, lexicon, (word) => vocabulary(word)?.isEveryday === true);
-    const first = all.findIndex(({ end }) => end > place.at);
-    const last = all.findLastIndex(({ start }) => start < place.at + written.text.length);
-    // The word's other uses in the sentence would only vouch for it.
-    const others = all
-      .map(({ word }, index) => ({
-        known: vocabulary(word),
-        word,
-        steps: Math.max(first - index, index - last),
-      }))
-      .filter(({ steps, known }) => steps > 0 && (!known || !own.includes(known)))
-      .sort((a, b) => a.steps - b.steps);
+    const others = neighboursOf(state, wordsOf(state.place.sentence), own);
     const context = others.filter(({ known }) => known?.id).slice(0, CONTEXT);
     context.forEach(({ known }, column) => (words[row * CONTEXT + column] = known?.id ?? 0));
     FADING.forEach((fading, view) => {
@@ -56,19 +86,24 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
     });
 
     const familiar: Familiar = {
-      written: vocabulary(wordOf(written.text))?.spread ?? 0,
-      wanted: vocabulary(wordOf(wanted.text))?.spread ?? 0,
+      written: spreadOf(written.text),
+      wanted: spreadOf(wanted.text),
       known: context.length,
-      rare: others.filter(({ known, word }) => (known?.spread ?? 0) < RARE && word >= '가').length,
-      unknown: others.filter(({ known, word }) => !known?.id && word >= '가').length,
+      rare: others.filter(({ known, isKorean }) => isKorean && (known?.spread ?? 0) < RARE).length,
+      unknown: others.filter(({ known, isKorean }) => isKorean && !known?.id).length,
       everyday: others.reduce(
         (sum, { known, steps }) => sum + (known?.isEveryday ? 0.85 ** (steps - 1) : 0),
         0,
       ),
       spread: context.reduce((sum, { known }) => sum + (known?.spread ?? 0), 0.7) / (context.length + 1),
     };
-    const input = { evidence, place, familiar };
-    FEATURES.forEach(({ of }, column) => (features[row * FEATURES.length + column] = Number(of(input))));
+    const input = featureInput(state, familiar);
+    const start = row * FEATURES.length;
+    const earlier = firstRows.get(state.evidence);
+    if (earlier === undefined) firstRows.set(state.evidence, start);
+    else features.copyWithin(start, earlier, earlier + FEATURES.length);
+    for (const { of, column } of earlier === undefined ? COLUMNS : PLACE_COLUMNS)
+      features[start + column] = +of(input);
   });
 
   return {

@@ -17,11 +17,13 @@ export interface Counts {
   readonly isAsCounted: boolean;
   /** Each exact form of a key under these marks, the commonest first. */
   readonly of: (key: string, marks?: readonly Mark[]) => readonly Count[];
-  /** Whether some other post has both keys. */
-  readonly sharePost: (key: string, other: string) => boolean;
+  /** Tells whether some other post has both this key and a second one. */
+  readonly sharesPostWith: (key: string) => (other: string) => boolean;
 }
 
 export const IN_SENTENCES: readonly Mark[] = ['plain', 'start'];
+
+type Posts = ReturnType<Entry['posts']>;
 
 const NONE: readonly never[] = [];
 const parsed = memoize((entry: string) => {
@@ -30,7 +32,9 @@ const parsed = memoize((entry: string) => {
 }, 200_000);
 
 export function total(counts: readonly Count[], text: string = ''): Count {
-  let [uses, posts, inPost] = [0, 0, 0];
+  let uses = 0;
+  let posts = 0;
+  let inPost = 0;
   for (const count of counts) {
     uses += count.uses;
     posts += count.posts;
@@ -39,10 +43,14 @@ export function total(counts: readonly Count[], text: string = ''): Count {
   return { text, uses, posts, inPost };
 }
 
-function overlap(one: Entry['posts'], other: Entry['posts'], except: number): boolean {
+function overlap(one: Posts, other: Posts, except: number): boolean {
   if (one.size > other.size) return overlap(other, one, except);
   for (const post of one.keys()) if (post !== except && other.has(post)) return true;
   return false;
+}
+
+function commonerFirst(a: Count, b: Count): number {
+  return b.uses + b.inPost - a.uses - a.inPost || (a.text < b.text ? 1 : -1);
 }
 
 export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts {
@@ -53,51 +61,53 @@ export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts
     if (!own.get(key)?.push(entry)) own.set(key, [entry]);
   }
   const usesOf = (entry: string): number => usage.get(entry) ?? 0;
-  own.forEach((entries, key) => own.set(key, commonest(entries, usesOf)));
 
-  function of(key: string, marks: readonly Mark[] = IN_SENTENCES): readonly Count[] {
-    const [entries, inPost] = [index.entriesOf(key), own.get(key) ?? NONE];
-    if (entries.length + inPost.length === 0) return NONE;
+  function count(key: string, marks: readonly Mark[]): readonly Count[] {
+    const entries = index.entriesOf(key);
+    const inPost = own.get(key);
+    if (entries.length === 0 && !inPost) return NONE;
     const counts: { text: string; uses: number; posts: number; inPost: number }[] = [];
     const countOf = (text: string): (typeof counts)[number] => {
-      const known = counts.find((count) => count.text === text);
-      if (known) return known;
-      const count = { text, uses: 0, posts: 0, inPost: 0 };
-      counts.push(count);
-      return count;
+      for (const known of counts) if (known.text === text) return known;
+      const added = { text, uses: 0, posts: 0, inPost: 0 };
+      counts.push(added);
+      return added;
     };
     entries.forEach(({ text, mark, uses, posts }, place) => {
-      const mine = posts.get(self) ?? 0;
-      if (!marks.includes(mark) || uses === mine) return;
-      const count = countOf(text);
+      if (!marks.includes(mark)) return;
+      const mine = posts().get(self) ?? 0;
+      if (uses === mine) return;
+      const form = countOf(text);
       const earlier =
-        count.uses > 0 &&
+        form.uses > 0 &&
         entries.slice(0, place).filter((each) => each.text === text && marks.includes(each.mark));
-      count.uses += uses - mine;
+      form.uses += uses - mine;
       // A post that has the form under two marks is one post.
-      count.posts += earlier
-        ? [...posts.keys()].filter((post) => post !== self && !earlier.some((each) => each.posts.has(post)))
-            .length
-        : posts.size - Math.sign(mine);
+      form.posts += earlier
+        ? [...posts().keys()].filter(
+            (post) => post !== self && !earlier.some((each) => each.posts().has(post)),
+          ).length
+        : posts().size - Math.sign(mine);
     });
-    for (const entry of inPost) {
+    for (const entry of inPost ? commonest(inPost, usesOf) : NONE) {
       const { text, mark } = parsed(entry);
       if (marks.includes(mark)) countOf(text).inPost += usesOf(entry);
     }
-    return counts.sort((a, b) => b.uses + b.inPost - a.uses - a.inPost || (a.text < b.text ? 1 : -1));
+    return counts.length > 1 ? counts.sort(commonerFirst) : counts;
   }
 
+  const inSentences = memoize((key: string) => count(key, IN_SENTENCES));
   return {
     isAsCounted: index.habit.digests[self] === digestOf(usage),
-    of,
-    sharePost: (key, other) =>
-      index
-        .entriesOf(key)
-        .some(
-          (one) =>
-            IN_SENTENCES.includes(one.mark) &&
-            index.entriesOf(other).some((two) => overlap(one.posts, two.posts, self)),
-        ),
+    of: (key, marks = IN_SENTENCES) => (marks === IN_SENTENCES ? inSentences(key) : count(key, marks)),
+    sharesPostWith(key) {
+      const entries = index.entriesOf(key).filter(({ mark }) => IN_SENTENCES.includes(mark));
+      return (other) => {
+        for (const one of entries)
+          for (const two of index.entriesOf(other)) if (overlap(one.posts(), two.posts(), self)) return true;
+        return false;
+      };
+    },
   };
 }
 

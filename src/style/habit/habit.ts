@@ -1,8 +1,8 @@
 import { englishKey } from '../../base/english-key.ts';
 import { fnv1a } from '../../base/hash.ts';
-import { memoize } from '../../base/memo.ts';
+import { memoize, once } from '../../base/memo.ts';
 import { linesStartingWith } from '../../base/sorted.ts';
-import { type Mark, unmarked, type Usage } from './usage.ts';
+import { type Mark, MARKS, unmarked, type Usage } from './usage.ts';
 
 /** A site's counts as `.gate/habit.json` holds them. A check searches the lines and unpacks only those it needs. */
 export interface Habit {
@@ -21,8 +21,8 @@ export interface Entry {
   readonly text: string;
   readonly mark: Mark;
   readonly uses: number;
-  /** Uses by the post's number. */
-  readonly posts: ReadonlyMap<number, number>;
+  /** Uses by the post's number. Most entries are never asked for them. */
+  readonly posts: () => ReadonlyMap<number, number>;
 }
 
 export interface HabitIndex {
@@ -51,49 +51,90 @@ export function digestOf(usage: Usage): number {
   return digest;
 }
 
+const item = (post: number, uses: number): string => (uses === 1 ? `${post}` : `${post}:${uses}`);
+
+function lineOf(entry: string, uses: number, items: readonly string[]): string {
+  const key = englishKey(unmarked(entry).text);
+  return `${key}|${entry === key ? '' : entry}|${uses}|${items.join(' ')}`;
+}
+
 export function habitOf(usages: Iterable<readonly [path: string, usage: Usage]>): Habit {
   const sorted = [...usages].sort(([a], [b]) => (a < b ? -1 : 1));
-  const sums = new Map<string, { uses: number; posts: string[] }>();
+  const sums = new Map<string, { uses: number; items: string[] }>();
   sorted.forEach(([, usage], post) =>
     usage.forEach((uses, entry) => {
       let sum = sums.get(entry);
-      if (!sum) sums.set(entry, (sum = { uses: 0, posts: [] }));
+      if (!sum) sums.set(entry, (sum = { uses: 0, items: [] }));
       sum.uses += uses;
-      sum.posts.push(uses === 1 ? `${post}` : `${post}:${uses}`);
+      sum.items.push(item(post, uses));
     }),
   );
-  const forms = Array.from(sums, ([entry, { uses, posts }]) => {
-    const key = englishKey(unmarked(entry).text);
-    return `${key}|${entry === key ? '' : entry}|${uses}|${posts.join(' ')}`;
-  });
   return {
     posts: sorted.map(([path]) => path),
     digests: sorted.map(([, usage]) => digestOf(usage)),
-    forms: forms.sort(),
+    forms: Array.from(sums, ([entry, { uses, items }]) => lineOf(entry, uses, items)).sort(),
   };
 }
 
-function unpacked(line: string): Entry & { readonly entry: string } {
-  const [key = '', form, uses, packed = ''] = line.split('|');
+const [SPACE, COLON, ZERO] = [0x20, 0x3a, 0x30];
+
+function postsIn(line: string): Map<number, number> {
   const posts = new Map<number, number>();
-  for (const item of packed.split(' ')) {
-    const colon = item.indexOf(':');
-    posts.set(Number.parseInt(item), colon < 0 ? 1 : Number(item.slice(colon + 1)));
+  let post = -1;
+  let number = 0;
+  for (let at = line.lastIndexOf('|') + 1; at <= line.length; at++) {
+    const code = at < line.length ? line.charCodeAt(at) : SPACE;
+    if (code !== SPACE && code !== COLON) number = 10 * number + code - ZERO;
+    else {
+      if (code === SPACE) posts.set(post < 0 ? number : post, post < 0 ? 1 : number);
+      post = code === COLON ? number : -1;
+      number = 0;
+    }
   }
-  const entry = form || key;
-  const { mark, text } = unmarked(entry);
-  return { entry, mark, text, uses: Number(uses), posts };
+  return posts;
 }
 
-/** The habit once some of its posts have changed. */
+function unpacked(line: string): Entry {
+  const keyEnd = line.indexOf('|');
+  const formEnd = line.indexOf('|', keyEnd + 1);
+  const { mark, text } = unmarked(line.slice(keyEnd + 1, formEnd) || line.slice(0, keyEnd));
+  const uses = Number(line.slice(formEnd + 1, line.indexOf('|', formEnd + 1)));
+  return { mark, text, uses, posts: once(() => postsIn(line)) };
+}
+
+/** The habit once some of its posts have changed. Only the lines that differ are written anew. */
 function recounted(habit: Habit, changed: ReadonlyMap<number, Usage>): Habit {
-  const usages = habit.posts.map(() => new Map<string, number>());
-  for (const { entry, posts } of habit.forms.map(unpacked))
-    posts.forEach((uses, post) => usages[post]?.set(entry, uses));
-  const counted = habitOf(
-    habit.posts.map((path, post) => [path, changed.get(post) ?? usages[post] ?? new Map()]),
+  const fresh = new Map<string, Map<number, number>>();
+  changed.forEach((usage, post) =>
+    usage.forEach((uses, entry) => fresh.set(entry, (fresh.get(entry) ?? new Map()).set(post, uses))),
   );
-  return { ...habit, ...counted };
+  const linesOf = (entry: string, posts: Iterable<[post: number, uses: number]>): string[] => {
+    const sorted = [...posts].sort(([a], [b]) => a - b);
+    const items = sorted.map(([post, uses]) => item(post, uses));
+    const total = sorted.reduce((sum, [, uses]) => sum + uses, 0);
+    return total > 0 ? [lineOf(entry, total, items)] : [];
+  };
+  const kept = habit.forms.flatMap((line) => {
+    const { mark, text, posts } = unpacked(line);
+    const entry = MARKS[mark] + text;
+    const now = fresh.get(entry);
+    fresh.delete(entry);
+    let [before, same] = [0, 0];
+    posts().forEach((uses, post) => {
+      if (changed.has(post)) before++;
+      if (now?.get(post) === uses) same++;
+    });
+    if (same === before && same === (now?.size ?? 0)) return line;
+    return linesOf(entry, [...[...posts()].filter(([post]) => !changed.has(post)), ...(now ?? [])]);
+  });
+  return {
+    ...habit,
+    digests: habit.digests.map((digest, post) => {
+      const usage = changed.get(post);
+      return usage ? digestOf(usage) : digest;
+    }),
+    forms: [...kept, ...[...fresh].flatMap(([entry, posts]) => linesOf(entry, posts))].sort(),
+  };
 }
 
 const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
@@ -117,11 +158,12 @@ export function indexHabit(habit: Habit, isGone?: (path: string) => boolean): Ha
   return {
     habit,
     numberOf,
-    after: (changed) =>
-      indexHabit(
-        recounted(habit, new Map(changed.map(([path, usage]) => [numberOf(path, usage), usage]))),
-        isGone,
-      ),
+    after(changed) {
+      const numbered = new Map(changed.map(([path, usage]) => [numberOf(path, usage), usage]));
+      // A post that was never counted stays out.
+      numbered.delete(-1);
+      return numbered.size > 0 ? indexHabit(recounted(habit, numbered), isGone) : this;
+    },
     entriesOf: memoize((key: string) =>
       commonest(linesStartingWith(forms, `${key}|`).map(unpacked), ({ uses }) => uses),
     ),

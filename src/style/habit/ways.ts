@@ -77,7 +77,7 @@ function waysOf({ term, forms }: SiteTerm, habit: HabitIndex, lexicon: Lexicon):
     .map((group): Way => {
       const inside = group.filter(({ mark }) => mark === 'plain').sort((a, b) => b.uses - a.uses);
       const form = { text: inside[0]?.text ?? wayOf(group[0]), script: group[0].script };
-      const posts = new Set(group.flatMap((entry) => [...entry.posts.keys()])).size;
+      const posts = new Set(group.flatMap((entry) => [...entry.posts().keys()])).size;
       return { ...form, uses: usesOf(group), posts, isAmbiguous: isAmbiguous(form, lexicon) };
     })
     .sort((a, b) => b.uses - a.uses || b.posts - a.posts);

@@ -83,8 +83,9 @@ export function pairedWith(text: string, span: Span, form: string): Pairing | un
   if (form === written || form === '') return undefined;
   // Between `Github` and `GitHub`, letter case is the whole point.
   const isExact = form.toLowerCase() === written.toLowerCase();
+  const isPlain = isExact || /^[가-힣]+$/.test(form);
   const fold = (words: string): string =>
-    isExact ? words : words.replace(/\s/g, ' ').replace(/[A-Z]/g, (letter) => letter.toLowerCase());
+    isPlain ? words : words.replace(/[^\S ]/g, ' ').replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
   const from = Math.max(0, span.start - REACH - form.length);
   const near = fold(text.slice(from, span.end + REACH + form.length));
   const sought = fold(form);
