@@ -1,8 +1,14 @@
 import type { Worker } from 'node:worker_threads';
 import { GateError, type Message } from '../base/message.ts';
-import { type Infer, runtimeFor, type Tensors } from '../decide/session.ts';
+import { type Infer, type RuntimeChoice, runtimeFor, type Tensors } from '../decide/session.ts';
+import { exitLock } from './exit-lock.ts';
 
-/** The thread is first told its runtime, then given inputs. It answers each of those in turn. */
+/** The thread's first message. All others are inputs, which it answers in turn. */
+export interface Opening {
+  readonly runtime: RuntimeChoice;
+  readonly lock: Int32Array;
+}
+
 export type Answer = { readonly outputs: Awaited<ReturnType<Infer>> } | { readonly refusal: Message };
 
 /** Has a thread that runs `model-worker.ts` open the shipped model at once, while this one reads posts. */
@@ -19,7 +25,7 @@ export function modelOn(worker: Worker, env: NodeJS.ProcessEnv): Infer {
   });
   worker.unref();
   try {
-    worker.postMessage(runtimeFor(env), []);
+    worker.postMessage({ runtime: runtimeFor(env), lock: exitLock() } satisfies Opening, []);
   } catch (error) {
     fail(error);
   }

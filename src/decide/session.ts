@@ -44,12 +44,11 @@ export function runtimeFor(env: NodeJS.ProcessEnv): RuntimeChoice {
   return choice === 'native' ? choice : 'any';
 }
 
-async function loadRuntime(choice: RuntimeChoice): Promise<Runtime> {
-  if (choice === 'wasm') return wasmRuntime();
+function nativeRuntime(choice: RuntimeChoice): Runtime | undefined {
   try {
     return loadModule('onnxruntime-node') as Runtime;
   } catch (cause) {
-    if (choice !== 'native') return wasmRuntime();
+    if (choice !== 'native') return undefined;
     throw new GateError(
       {
         en: 'GATE_RUNTIME is native, but onnxruntime-node does not load',
@@ -60,8 +59,7 @@ async function loadRuntime(choice: RuntimeChoice): Promise<Runtime> {
   }
 }
 
-export async function openSession(model: Uint8Array, runtime: RuntimeChoice): Promise<Infer> {
-  const { InferenceSession, Tensor } = await loadRuntime(runtime);
+async function sessionOn({ InferenceSession, Tensor }: Runtime, model: Uint8Array): Promise<Infer> {
   // The graph is tiny: starting threads or rewriting it costs more than running it.
   const session = await InferenceSession.create(model, {
     intraOpNumThreads: 1,
@@ -77,4 +75,18 @@ export async function openSession(model: Uint8Array, runtime: RuntimeChoice): Pr
     const outputs = Object.entries(await session.run(Object.fromEntries(feeds)));
     return Object.fromEntries(outputs.map(([name, { data }]) => [name, data as Float32Array]));
   };
+}
+
+/** Wraps each call into native code. */
+export type Shield = <Value>(call: () => Promise<Value>) => Promise<Value>;
+
+export async function openSession(
+  model: Uint8Array,
+  choice: RuntimeChoice,
+  shielded: Shield = (call) => call(),
+): Promise<Infer> {
+  const native = choice === 'wasm' ? undefined : await shielded(async () => nativeRuntime(choice));
+  if (!native) return sessionOn(await wasmRuntime(), model);
+  const infer = await shielded(() => sessionOn(native, model));
+  return (inputs) => shielded(() => infer(inputs));
 }

@@ -28,3 +28,24 @@ test.each(['native', 'wasm'])('V8 knows every flag, and so prints nothing, on th
     stderr: '',
   });
 });
+
+test('a run that ends while the runtime is still starting exits with its own status', () => {
+  for (const lines of [0, 20, 50, 100, 200, 400, 800]) {
+    const site = makeSite({ 'a.md': '읽고 또 읽는다.\n\n'.repeat(lines) });
+    expect(site.gate(['check', 'a.md'])).toMatchObject({ status: 0, stderr: '' });
+  }
+});
+
+test('a bad GATE_RUNTIME is refused only when the model is needed', () => {
+  const site = makeSite({
+    ...habitPosts(['loader']),
+    'new.md': '이 로더는 파일을 읽는다.\n',
+    'b.md': '읽는다.\n',
+  });
+  const env = { GATE_RUNTIME: 'gpu' };
+  expect(site.gate(['check', 'b.md'], { env }).status).toBe(0);
+  expect(site.gate(['check', 'new.md'], { env })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('must be native or wasm'),
+  });
+});
