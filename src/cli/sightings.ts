@@ -6,7 +6,7 @@ import { postFileAt } from '../project/post-files.ts';
 import { loadPosts } from '../project/reading.ts';
 import { postAt, type Site } from '../project/site.ts';
 import type { Sighting } from '../report/explanation.ts';
-import { IN_SENTENCES } from '../style/habit/counts.ts';
+import { IN_SENTENCES } from '../style/habit/usage.ts';
 import { sentenceAround } from '../terms/sentence.ts';
 
 const SIGHTINGS = 2;

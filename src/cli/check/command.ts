@@ -68,7 +68,7 @@ async function check(
     if (!shouldFix) each.checked = each.checked.map(unfixed);
     if (request.inputName !== undefined || !each.checked.some(({ fixes }) => fixes.length > 0)) continue;
     const { saveFixes } = await import('./save.ts');
-    each.checked = saveFixes(each.site, each.checked, context.env, onFailure);
+    each.checked = await saveFixes(each.site, each.checked, context.env, onFailure);
   }
   const { results, hasQuit } = request.isInteractive
     ? await (await import('./interactive.ts')).reviewInteractively(checks, context)

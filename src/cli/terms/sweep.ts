@@ -104,7 +104,7 @@ export async function offerSweep(
         ko: '글은 고치지 않았습니다. 나중에 gate check --fix로 규칙을 적용할 수 있습니다.',
       });
     }
-    const saved = extentOf(fixesIn(saveFixes(site, checked, context.env, onFailure)));
+    const saved = extentOf(fixesIn(await saveFixes(site, checked, context.env, onFailure)));
     say({ en: `Fixed ${saved.en}.`, ko: `${saved.ko}을 고쳤습니다.` });
     if (existsSync(join(site.root, HABIT_FILE.path)))
       say({ en: 'Run gate learn to count them anew.', ko: 'gate learn을 실행해 다시 집계해 주세요.' });

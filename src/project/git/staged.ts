@@ -1,8 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GateError, type Message } from '../../base/message.ts';
+import { loadModule } from '../../load-module.ts';
 import { changedNames, git, gitPath, gitRecords } from './git.ts';
 import type { GitIndex } from './git-index.ts';
+
+const SHA1_DIGITS = 40;
 
 /** The commits that are being merged in. What comes unchanged from one of them is not this commit's writing. */
 export function mergeHeads(top: string): string[] {
@@ -38,26 +41,44 @@ export function unstagedSettings(root: string, index: GitIndex, paths: readonly 
   ];
 }
 
-/** Stores a file's fixed text in git, and returns the record that would stage it. The disk plays no part. */
-export function storeFixed(index: GitIndex, file: string, before: string, after: string): string {
-  const entry = index.entryAt(file);
-  const hash = (input: string, ...options: string[]): string =>
-    git(index.top, ['hash-object', '--stdin', ...options], { input })
-      .toString()
-      .trim();
-  // The fix goes in by the same road as the staged text came: as it is, or through the file's filters.
-  const road = ['--no-filters', `--path=${entry?.name}`].find((option) => hash(before, option) === entry?.id);
-  if (entry === undefined || road === undefined) {
-    throw new GateError({
-      en: 'no longer what is staged, so it was not changed. Stage it again',
-      ko: '스테이징한 내용과 달라져서 고치지 않았습니다. 다시 스테이징해 주세요',
-    });
-  }
-  return `${entry.mode} ${hash(after, '-w', road)}\t${entry.name}\0`;
+/** A fixed text on its way into the index. */
+export interface StagedFix {
+  readonly record: string;
+  /** What git has yet to store. */
+  readonly blob?: string;
 }
 
-export function stageRecords({ top }: GitIndex, records: readonly string[], env: NodeJS.ProcessEnv): void {
-  if (records.length === 0) return;
+/** The id that git gives a text, in a repository whose ids are as long as `like`. */
+function blobId(text: string, like: string): string {
+  const { createHash } = loadModule('node:crypto') as typeof import('node:crypto');
+  const hash = createHash(like.length === SHA1_DIGITS ? 'sha1' : 'sha256');
+  return hash.update(`blob ${Buffer.byteLength(text)}\0${text}`).digest('hex');
+}
+
+/**
+ * The fix goes in by the same road as the staged text came: as it is, with LF for CRLF, or through the file's filters.
+ * Only the last takes a git process of its own. The disk plays no part.
+ */
+export function stagedFix(index: GitIndex, file: string, before: string, after: string): StagedFix {
+  const entry = index.entryAt(file);
+  const recordOf = (id: string): string => `${entry?.mode} ${id}\t${entry?.name}\0`;
+  for (const road of [(text: string) => text, (text: string) => text.replaceAll('\r\n', '\n')]) {
+    if (entry && blobId(road(before), entry.id) === entry.id)
+      return { record: recordOf(blobId(road(after), entry.id)), blob: road(after) };
+  }
+  const filtered = (input: string, ...options: string[]): string =>
+    git(index.top, ['hash-object', '--stdin', `--path=${entry?.name}`, ...options], { input })
+      .toString()
+      .trim();
+  if (entry && filtered(before) === entry.id) return { record: recordOf(filtered(after, '-w')) };
+  throw new GateError({
+    en: 'no longer what is staged, so it was not changed. Stage it again',
+    ko: '스테이징한 내용과 달라져서 고치지 않았습니다. 다시 스테이징해 주세요',
+  });
+}
+
+export function stageFixes({ top }: GitIndex, fixes: readonly StagedFix[], env: NodeJS.ProcessEnv): void {
+  if (fixes.length === 0) return;
   // pre-commit undoes a fix that is in the way of hidden changes by going back to the index.
   if (env['PRE_COMMIT'] === '1') {
     throw new GateError({
@@ -65,8 +86,13 @@ export function stageRecords({ top }: GitIndex, records: readonly string[], env:
       ko: 'pre-commit 안에서 스테이징하면 스테이징하지 않은 변경을 잃을 수 있습니다',
     });
   }
+  const blobs = fixes.map(({ blob }) =>
+    blob === undefined ? '' : `blob\ndata ${Buffer.byteLength(blob)}\n${blob}\n`,
+  );
+  git(top, ['fast-import', '--quiet'], { input: blobs.join('') });
+  const input = fixes.map(({ record }) => record).join('');
   const update = (indexFile?: NodeJS.ProcessEnv): void =>
-    void git(top, ['update-index', '-z', '--index-info'], { input: records.join(''), env: indexFile });
+    void git(top, ['update-index', '-z', '--index-info'], { input, env: indexFile });
   update();
   // `git commit PATH` commits from a temporary index, and keeps the one that stays in its lock file until then.
   if (!basename(env['GIT_INDEX_FILE'] ?? '').startsWith('next-index-')) return;
