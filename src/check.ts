@@ -1,6 +1,7 @@
 import { at, GateError } from './base/message.ts';
+import { type Basis, basisTest } from './decide/basis.ts';
 import { decide, type Decision } from './decide/decision.ts';
-import { type Examination, examiner, type Knowledge } from './decide/examine.ts';
+import { type Examination, examiner, type Knowledge, prospectsIn } from './decide/examine.ts';
 import type { OperatingPoint } from './decide/threshold/operating-point.ts';
 import type { DecisionModel } from './decide/types.ts';
 import type { Review } from './findings/baseline/baseline.ts';
@@ -8,7 +9,7 @@ import { applyEdits } from './findings/edits/apply.ts';
 import { findingsOf } from './findings/findings.ts';
 import type { Finding } from './findings/types.ts';
 import type { PostFile } from './project/post-files.ts';
-import { inBatches, type LoadedPost, loadPosts, type Reader } from './project/reading.ts';
+import { inBatches, type LoadedPost, loadPosts, type Reader, withPostCache } from './project/reading.ts';
 import type { FileText } from './project/text-file.ts';
 import { usageOf } from './style/habit/usage.ts';
 import type { Post } from './terms/post.ts';
@@ -40,6 +41,8 @@ export interface CheckedFile extends Pass {
   readonly original: FileText;
   /** Each round in which fixes were applied in memory, with all that it found. */
   readonly fixes: readonly Pass[];
+  /** Kept while fixing, to tell whether a fix in another post bears on this one. */
+  readonly basis?: Basis | undefined;
 }
 
 export interface CheckOptions {
@@ -83,7 +86,8 @@ async function checkBatch(gate: Gate, batch: LoadedPost[], options: CheckOptions
   return batch.map(({ file, text, post }, index) => {
     const findings = options.review(post, gate.review(post, judgements[index]?.findings ?? []));
     const original = options.forgetsCleanText && findings.length === 0 ? { ...text, source: '' } : text;
-    return { file, original, source: original.source, findings, fixes: [] };
+    const basis = options.fix ? judgements[index]?.examination.basis : undefined;
+    return { file, original, source: original.source, findings, fixes: [], basis };
   });
 }
 
@@ -118,7 +122,12 @@ function withFixesApplied(checked: CheckedFile): CheckedFile {
   const { source, findings } = checked;
   const edits = findings.filter(isFix).flatMap((finding) => finding.edits);
   if (edits.length === 0) return checked;
-  return { ...checked, source: applyEdits(source, edits), fixes: [...checked.fixes, { source, findings }] };
+  const fixes = [...checked.fixes, { source, findings }];
+  return { ...checked, source: applyEdits(source, edits), fixes, basis: undefined };
+}
+
+function inMemory({ file, original, source }: CheckedFile): PostFile {
+  return { ...file, read: () => ({ ...original, source }) };
 }
 
 /**
@@ -135,23 +144,22 @@ export async function checkFiles(
 
   for (let round = 0; options.fix && round < MAX_ROUNDS; round++) {
     const edited = results.map(withFixesApplied);
-    const changed = edited.filter((checked, index) => checked !== results[index]);
+    const changed = edited.filter((checked, index) => checked !== results[index]).map(inMemory);
     if (changed.length === 0) break;
+    const { readPost } = withPostCache(first, changed);
     // A post is never its own evidence, so a lone one needs no recount.
-    if (edited.length > 1) {
-      const usages = changed.map(
-        ({ file: { path }, source }) => [path, usageOf(gate.readPost({ path, source }))] as const,
-      );
-      gate = { ...gate, habit: gate.habit.after(usages) };
-    }
-    const inMemory = edited.map(({ file, original, source }) => ({
-      ...file,
-      read: () => ({ ...original, source }),
-    }));
-    const anew = new Map(
-      (await checkOnce(gate, inMemory, options)).map(({ file, findings }) => [file.file, findings]),
-    );
-    results = edited.map((checked) => ({ ...checked, findings: anew.get(checked.file.file) ?? [] }));
+    const counted = edited.length > 1 ? loadPosts({ readPost }, changed, () => {}) : [];
+    const usages = Array.from(counted, ({ post }) => [post.path, usageOf(post)] as const);
+    gate = { ...gate, readPost, habit: gate.habit.after(usages) };
+
+    const stands = basisTest(gate.habit, prospectsIn(gate));
+    const due = new Set(edited.filter(({ basis }) => !basis || !stands(basis)));
+    const again = await checkOnce(gate, Array.from(due, inMemory), options);
+    const anew = new Map(again.map((checked) => [checked.file.file, checked]));
+    results = edited.map((checked) => {
+      const { findings = [], basis } = due.has(checked) ? (anew.get(checked.file.file) ?? {}) : checked;
+      return { ...checked, findings, basis };
+    });
   }
   return results.map((checked) => {
     if (checked.fixes.length < MAX_ROUNDS || !checked.findings.some(isFix)) return checked;

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { checkFiles } from '../src/check.ts';
 import { HABIT_FILE } from '../src/project/habit-file.ts';
 import { indexHabit } from '../src/style/habit/habit.ts';
 import { fakeModel, fixed, fixedPosts, found, gateOf, judged, SHIPPED } from './support/gate.ts';
@@ -45,6 +47,38 @@ test.each([
     { seed: 1, numRuns },
   );
   expect(edited).toBeGreaterThan(numRuns / 10);
+});
+
+test('the findings that fixing leaves are those of a fresh check, though few posts were judged again', async () => {
+  const decider = { ...SHIPPED, operatingPoint: () => ({ temperature: 1, fix: 0.6, report: 0.1 }) };
+  const run = (posts, fix) =>
+    checkFiles(
+      gateOf(posts, decider),
+      Object.entries(posts).map(([path, source]) => ({
+        path,
+        file: path,
+        shown: path,
+        read: () => ({ source, hasBom: false }),
+      })),
+      { all: false, fix, review: (_, findings) => findings, onFailure: expect.unreachable },
+    );
+  let moved = 0;
+  await fc.assert(
+    fc.asyncProperty(site, async (posts) => {
+      const [before, after] = [await run(posts, false), await run(posts, true)];
+      const fresh = await run(
+        Object.fromEntries(after.map(({ file, source }) => [file.path, source])),
+        false,
+      );
+      expect(after.map(({ findings }) => findings)).toEqual(fresh.map(({ findings }) => findings));
+      moved += after.filter(
+        ({ fixes, findings }, post) =>
+          fixes.length === 0 && !isDeepStrictEqual(findings, before[post].findings),
+      ).length;
+    }),
+    { seed: 4, numRuns: 150 },
+  );
+  expect(moved).toBeGreaterThan(3);
 });
 
 test('a habit that was stored gives the findings of a fresh one, and --all adds only kept words', async () => {

@@ -6,7 +6,7 @@ import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { formOf, keyed, pluralOf, termOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Script, Term } from '../terms/types.ts';
-import { mayBeTypoOf } from '../terms/typos.ts';
+import { typoFinder } from '../terms/typos.ts';
 import type { Link } from './types.ts';
 
 /** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
@@ -24,6 +24,7 @@ export interface Meaning {
 /** What the site as a whole says of a written form. It does not depend on the post. */
 export interface Prospects {
   readonly written: KeyedForm;
+  readonly readings: readonly string[] | undefined;
   readonly meanings: readonly Meaning[];
   /** The form's own uses in sentences. */
   readonly uses: number;
@@ -67,6 +68,7 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
           !lexicon.noun(key) && isLoanword(key) && habit.entriesOf(key).some(({ text }) => text === key),
       ),
   );
+  const commonNear = once(() => typoFinder(common()));
   const englishBySound = once(() => lexicon.soundMatcher(habit.keysWith(USES_BEHIND_A_SOUND, /^[a-z]{4,}$/)));
   const unlistedBySound = once(() => {
     const filed = new Map<string, string[]>();
@@ -106,7 +108,7 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
   /** What a word that no list has may be: a typo of a word that the site often writes, or the sound of its English. */
   function guessed({ text, script }: Form): Pick<Meaning, 'term' | 'alternatives'>[] {
     if (script !== 'loanword' || text.includes(' ') || lexicon.lookup(text)) return [];
-    const near = lexicon.isOtherLoanword(text) ? [] : common().filter((wanted) => mayBeTypoOf(text, wanted));
+    const near = lexicon.isOtherLoanword(text) ? [] : commonNear()(text);
     const meanings = near.map((wanted) => {
       const form = keyed(wanted, script);
       return {
@@ -174,7 +176,7 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
     }
     const isMisspeltName =
       written.script === 'english' && lexicon.nameOf(written.key)?.spellings.includes(written.text) === false;
-    return { written, meanings, uses, against: isMisspeltName ? Infinity : against };
+    return { written, readings, meanings, uses, against: isMisspeltName ? Infinity : against };
   }
 
   const known: Record<Script, Map<string, Prospects>> = {

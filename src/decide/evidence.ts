@@ -1,7 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import type { Advice } from '../style/guides/types.ts';
-import { type Count, type Counts, IN_SENTENCES, total } from '../style/habit/counts.ts';
-import type { Mark } from '../style/habit/usage.ts';
+import { type Count, type Counts, total } from '../style/habit/counts.ts';
+import { IN_SENTENCES, type Mark } from '../style/habit/usage.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { kindOf, pluralOf, termsOf } from '../terms/term.ts';

@@ -16,6 +16,7 @@ import { surroundingsOf } from '../terms/surroundings.ts';
 import { tokenReader } from '../terms/tokens.ts';
 import type { Form, Occurrence } from '../terms/types.ts';
 import { prospector, type ProspectsOf } from './alternatives.ts';
+import { type Basis, OPPOSED } from './basis.ts';
 import { evidenceFor, openOptions, optionsOf, type Setting } from './evidence.ts';
 import { isUnopposed } from './outweigh.ts';
 import { traitsOf } from './post-traits.ts';
@@ -45,12 +46,19 @@ export interface Examination {
   readonly counts: Counts;
   readonly matches: readonly RuleMatch[];
   readonly proposals: readonly Proposal[];
+  readonly basis: Basis;
 }
 
 export type Examine = (post: Post, all?: boolean) => Examination;
 
-/** A site's habit and its guides are opened together, so the habit stands for both. */
 const prospectors = new WeakMap<HabitIndex, ProspectsOf>();
+
+/** A site's habit and its guides are opened together, so the habit stands for both. */
+export function prospectsIn({ lexicon, habit, advise }: Knowledge): ProspectsOf {
+  const prospectsOf = prospectors.get(habit) ?? prospector(lexicon, habit, advise);
+  prospectors.set(habit, prospectsOf);
+  return prospectsOf;
+}
 
 const NONE: never[] = [];
 
@@ -67,7 +75,7 @@ function familiarityOf(
   { lexicon, counts }: Setting,
 ): number {
   const read = tokenReader(lexicon);
-  const sharesPost = counts.sharesPostWith(englishKey(wanted.text));
+  const sharesPost = counts.consultation.sharesPostWith(englishKey(wanted.text));
   let nouns = 0;
   let shared = 0;
   for (const token of sentence.match(/[가-힣]+/g) ?? []) {
@@ -132,9 +140,9 @@ function isSplit({ block, text, start, end }: Occurrence): boolean {
 }
 
 /** Runs the regex pass over a post, and builds the state of each change that the habit or a guide speaks for. */
-export function examiner({ lexicon, rules, advise, habit, checks }: Knowledge): Examine {
-  const prospectsOf = prospectors.get(habit) ?? prospector(lexicon, habit, advise);
-  prospectors.set(habit, prospectsOf);
+export function examiner(knowledge: Knowledge): Examine {
+  const { lexicon, rules, habit, checks } = knowledge;
+  const prospectsOf = prospectsIn(knowledge);
   const isOff = (kind: Kind): boolean =>
     checks[kind] === 'off' ||
     (habit.habit.isPartial === true && (kind === 'spacing' || kind === 'translation'));
@@ -146,6 +154,7 @@ export function examiner({ lexicon, rules, advise, habit, checks }: Knowledge): 
     const matches = prose.blocks.flatMap((block) => (HAS_HANGUL.test(block.text) ? rules(block) : []));
     const isSettled = settledPlaces(matches);
     const setting: Setting = { lexicon, counts, isOff, ...traitsOf(post) };
+    const basis: Basis = { consultation: counts.consultation, words: [], uses: [] };
     const changes = new Map<string, { evidence: Evidence; isOpen: boolean }[]>();
 
     function changesOf(word: Occurrence & Form): { evidence: Evidence; isOpen: boolean }[] {
@@ -153,7 +162,10 @@ export function examiner({ lexicon, rules, advise, habit, checks }: Knowledge): 
         return NONE;
       const prospects = prospectsOf(word, word.loanword?.english);
       const { written, meanings } = prospects;
-      const isSettled = counts.isAsCounted && isUnopposed(prospects, usage.get(word.text) ?? 0);
+      const uses = usage.get(word.text) ?? 0;
+      const isSettled = counts.isAsCounted && isUnopposed(prospects, uses);
+      basis.words.push(prospects);
+      basis.uses.push(isSettled ? uses : OPPOSED);
       if (isSettled && !all) return NONE;
       const open = isSettled ? [] : openOptions(written, meanings, setting);
       const [first] = meanings;
@@ -180,6 +192,6 @@ export function examiner({ lexicon, rules, advise, habit, checks }: Knowledge): 
         if (!isSilent(guard)) proposals.push({ occurrence, evidence, guard, isOpen, place });
       }
     }
-    return { post, counts, matches, proposals };
+    return { post, counts, matches, proposals, basis };
   };
 }

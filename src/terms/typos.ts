@@ -5,6 +5,9 @@ import { memoize } from '../base/memo.ts';
 const FINALS = 'ᆨᆩᆫᆮᆯᆷᆸᆺᆻᆼᆽᆾᆿᇀᇁᇂ';
 const INITIALS = 'ᄀᄁᄂᄃᄅᄆᄇᄉᄊᄋᄌᄎᄏᄐᄑᄒ';
 
+const CONSONANTS = 19;
+const FIRST_VOWEL = 0x1161;
+
 const keystrokesOf = memoize(
   (word: string) =>
     word.normalize('NFD').replace(/[\u11A8-\u11C2]/g, (final) => INITIALS[FINALS.indexOf(final)] ?? final),
@@ -20,9 +23,41 @@ function lacksOneSyllable(written: string, wanted: string): boolean {
 }
 
 /** One or two jamo away, or short of a syllable. A short word is too near too many others for two. */
-export function mayBeTypoOf(written: string, wanted: string): boolean {
+function mayBeTypoOf(written: string, wanted: string): boolean {
   // The right word with more after it is a compound: 우테코때.
   if (written.startsWith(wanted) || Math.abs(written.length - wanted.length) > 1) return false;
   if (wanted.length > 2 && lacksOneSyllable(written, wanted)) return true;
   return jamoDistance(written, wanted) <= (Math.min(written.length, wanted.length) > 2 ? 2 : 1);
+}
+
+/** One bit for each jamo of a word. Jamo that share a bit only let more words through. */
+function jamoBits(word: string): number {
+  let bits = 0;
+  for (const jamo of keystrokesOf(word)) {
+    const code = jamo.charCodeAt(0);
+    bits |= 1 << (code < FIRST_VOWEL ? code : CONSONANTS + (code % (32 - CONSONANTS)));
+  }
+  return bits;
+}
+
+function withoutTwoBits(bits: number): number {
+  const rest = bits & (bits - 1);
+  return rest & (rest - 1);
+}
+
+/** The words that a written one may be a typo of. Most are ruled out by their jamo alone, of which a syllable has three. */
+export function typoFinder(words: readonly string[]): (written: string) => string[] {
+  const bits = Int32Array.from(words, jamoBits);
+  return (written) => {
+    const own = jamoBits(written);
+    const near: string[] = [];
+    for (let index = 0; index < bits.length; index++) {
+      const other = bits[index] ?? 0;
+      if (withoutTwoBits(own & ~other) !== 0) continue;
+      const lacking = withoutTwoBits(other & ~own);
+      const wanted = words[index] ?? '';
+      if ((lacking & (lacking - 1)) === 0 && mayBeTypoOf(written, wanted)) near.push(wanted);
+    }
+    return near;
+  };
 }

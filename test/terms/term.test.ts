@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { loadLexicon } from '../../src/terms/lexicon/load.ts';
 import { formOf, kindOf, pluralOf, singularsOf, termNameOf, termOf, termsOf } from '../../src/terms/term.ts';
-import { jamoDistance, mayBeTypoOf } from '../../src/terms/typos.ts';
+import { jamoDistance, typoFinder } from '../../src/terms/typos.ts';
 
 const lexicon = loadLexicon();
 const form = (text: string) => formOf(text, lexicon);
@@ -54,18 +54,18 @@ test.each([
 
 test('a term starts with its English, and has the standard spelling before the others', () => {
   const { id, isName, forms } = termOf('Method', lexicon);
-  expect([id, isName, ...forms.slice(0, 3)]).toEqual([
+  expect([id, isName, ...forms.slice(0, 3)]).toMatchObject([
     'method',
     false,
     { text: 'method', script: 'english' },
     { text: '메서드', script: 'loanword' },
     { text: '메소드', script: 'loanword' },
   ]);
-  expect(forms).toContainEqual({ text: '방법', script: 'korean', isLoose: true });
+  expect(forms).toContainEqual({ text: '방법', key: '방법', script: 'korean', isLoose: true });
 });
 
 test('a word that no list has is a term of one form', () => {
-  expect(termOf('plinkster', lexicon)).toEqual({
+  expect(termOf('plinkster', lexicon)).toMatchObject({
     id: 'plinkster',
     isName: false,
     forms: [{ text: 'plinkster', script: 'english' }],
@@ -73,7 +73,11 @@ test('a word that no list has is a term of one form', () => {
 });
 
 test.each(['loader cache', 'LoaderCache'])('%s is spelt word by word', (english) => {
-  expect(termOf(english, lexicon).forms).toContainEqual({ text: '로더 캐시', script: 'loanword' });
+  expect(termOf(english, lexicon).forms).toContainEqual({
+    text: '로더 캐시',
+    key: '로더캐시',
+    script: 'loanword',
+  });
 });
 
 test.each([
@@ -97,7 +101,24 @@ test.each([
   ['데이터', '데이터베이스', 6, false],
   ['스레드', '스레드', 0, false],
 ])('%s is from %s by %i keys, and its typo: %s', (written, wanted, keys, isTypo) => {
-  expect([jamoDistance(written, wanted), mayBeTypoOf(written, wanted)]).toEqual([keys, isTypo]);
+  expect([jamoDistance(written, wanted), typoFinder([wanted])(written).length > 0]).toEqual([keys, isTypo]);
+});
+
+test('a long word is found again after any one syllable is dropped, or has two of its jamo changed', () => {
+  const syllable = fc.integer({ min: 0xac00, max: 0xd7a3 });
+  const word = fc.array(syllable, { minLength: 3, maxLength: 6 });
+  fc.assert(
+    fc.property(word, fc.nat(), syllable, (codes, place, other) => {
+      const at = place % codes.length;
+      const sameFinal = other - ((other - 0xac00) % 28) + ((codes[at] - 0xac00) % 28);
+      const wanted = String.fromCharCode(...codes);
+      for (const typo of [codes.toSpliced(at, 1), codes.with(at, sameFinal)]) {
+        const written = String.fromCharCode(...typo);
+        if (written !== wanted) expect(typoFinder([wanted])(written)).toEqual([wanted]);
+      }
+    }),
+    { seed: 1, numRuns: 500 },
+  );
 });
 
 test('the distance between two words is the same both ways', () => {

@@ -1,7 +1,8 @@
 import { englishKey } from '../../base/english-key.ts';
 import { memoize } from '../../base/memo.ts';
-import { commonest, digestOf, type Entry, type HabitIndex } from './habit.ts';
-import { type Mark, unmarked, type Usage } from './usage.ts';
+import { Consultation } from './consultation.ts';
+import { commonest, digestOf, type HabitIndex } from './habit.ts';
+import { IN_SENTENCES, type Mark, unmarked, type Usage } from './usage.ts';
 
 /** How often an exact form is written in the site's other posts, and in the one being checked. */
 export interface Count {
@@ -17,13 +18,8 @@ export interface Counts {
   readonly isAsCounted: boolean;
   /** Each exact form of a key under these marks, the commonest first. */
   readonly of: (key: string, marks?: readonly Mark[]) => readonly Count[];
-  /** Tells whether some other post has both this key and a second one. */
-  readonly sharesPostWith: (key: string) => (other: string) => boolean;
+  readonly consultation: Consultation;
 }
-
-export const IN_SENTENCES: readonly Mark[] = ['plain', 'start'];
-
-type Posts = ReturnType<Entry['posts']>;
 
 const NONE: readonly never[] = [];
 const parsed = memoize((entry: string) => {
@@ -43,18 +39,13 @@ export function total(counts: readonly Count[], text: string = ''): Count {
   return { text, uses, posts, inPost };
 }
 
-function overlap(one: Posts, other: Posts, except: number): boolean {
-  if (one.size > other.size) return overlap(other, one, except);
-  for (const post of one.keys()) if (post !== except && other.has(post)) return true;
-  return false;
-}
-
 function commonerFirst(a: Count, b: Count): number {
   return b.uses + b.inPost - a.uses - a.inPost || (a.text < b.text ? 1 : -1);
 }
 
 export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts {
   const self = index.numberOf(path, usage);
+  const consultation = new Consultation(index, self);
   const own = new Map<string, string[]>();
   for (const entry of usage.keys()) {
     const { key } = parsed(entry);
@@ -63,7 +54,7 @@ export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts
   const usesOf = (entry: string): number => usage.get(entry) ?? 0;
 
   function count(key: string, marks: readonly Mark[]): readonly Count[] {
-    const entries = index.entriesOf(key);
+    const entries = consultation.entriesOf(key);
     const inPost = own.get(key);
     if (entries.length === 0 && !inPost) return NONE;
     const counts: { text: string; uses: number; posts: number; inPost: number }[] = [];
@@ -100,14 +91,7 @@ export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts
   return {
     isAsCounted: index.habit.digests[self] === digestOf(usage),
     of: (key, marks = IN_SENTENCES) => (marks === IN_SENTENCES ? inSentences(key) : count(key, marks)),
-    sharesPostWith(key) {
-      const entries = index.entriesOf(key).filter(({ mark }) => IN_SENTENCES.includes(mark));
-      return (other) => {
-        for (const one of entries)
-          for (const two of index.entriesOf(other)) if (overlap(one.posts(), two.posts(), self)) return true;
-        return false;
-      };
-    },
+    consultation,
   };
 }
 

@@ -33,7 +33,7 @@ export interface HabitIndex {
   readonly keysWith: (leastUses: number, pattern: RegExp) => string[];
   /** -1 for a post that was not counted. */
   readonly numberOf: (path: string, usage: Usage) => number;
-  /** The habit as it would be counted once these posts are saved. */
+  /** The habit as it would be counted once these posts are saved. An unchanged key keeps its very entries. */
   readonly after: (changed: readonly (readonly [path: string, usage: Usage])[]) => HabitIndex;
 }
 
@@ -103,12 +103,14 @@ function unpacked(line: string): Entry {
 }
 
 /** The habit once some of its posts have changed. Only the lines that differ are written anew. */
-function recounted(habit: Habit, changed: ReadonlyMap<number, Usage>): Habit {
+function recounted(habit: Habit, changed: ReadonlyMap<number, Usage>): { habit: Habit; keys: Set<string> } {
+  const keys = new Set<string>();
   const fresh = new Map<string, Map<number, number>>();
   changed.forEach((usage, post) =>
     usage.forEach((uses, entry) => fresh.set(entry, (fresh.get(entry) ?? new Map()).set(post, uses))),
   );
   const linesOf = (entry: string, posts: Iterable<[post: number, uses: number]>): string[] => {
+    keys.add(englishKey(unmarked(entry).text));
     const sorted = [...posts].sort(([a], [b]) => a - b);
     const items = sorted.map(([post, uses]) => item(post, uses));
     const total = sorted.reduce((sum, [, uses]) => sum + uses, 0);
@@ -127,20 +129,22 @@ function recounted(habit: Habit, changed: ReadonlyMap<number, Usage>): Habit {
     if (same === before && same === (now?.size ?? 0)) return line;
     return linesOf(entry, [...[...posts()].filter(([post]) => !changed.has(post)), ...(now ?? [])]);
   });
-  return {
-    ...habit,
-    digests: habit.digests.map((digest, post) => {
-      const usage = changed.get(post);
-      return usage ? digestOf(usage) : digest;
-    }),
-    forms: [...kept, ...[...fresh].flatMap(([entry, posts]) => linesOf(entry, posts))].sort(),
-  };
+  const digests = habit.digests.map((digest, post) => {
+    const usage = changed.get(post);
+    return usage ? digestOf(usage) : digest;
+  });
+  const forms = [...kept, ...[...fresh].flatMap(([entry, posts]) => linesOf(entry, posts))].sort();
+  return { habit: { ...habit, digests, forms }, keys };
 }
 
 const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** With `isGone`, a post that has moved since it was counted cannot vouch for itself under its old name. */
-export function indexHabit(habit: Habit, isGone?: (path: string) => boolean): HabitIndex {
+export function indexHabit(
+  habit: Habit,
+  isGone?: (path: string) => boolean,
+  known?: (key: string) => readonly Entry[] | undefined,
+): HabitIndex {
   const { posts, digests, forms } = habit;
   const numbers = new Map(posts.map((path, number) => [path, number]));
 
@@ -162,10 +166,13 @@ export function indexHabit(habit: Habit, isGone?: (path: string) => boolean): Ha
       const numbered = new Map(changed.map(([path, usage]) => [numberOf(path, usage), usage]));
       // A post that was never counted stays out.
       numbered.delete(-1);
-      return numbered.size > 0 ? indexHabit(recounted(habit, numbered), isGone) : this;
+      if (numbered.size === 0) return this;
+      const next = recounted(habit, numbered);
+      return indexHabit(next.habit, isGone, (key) => (next.keys.has(key) ? undefined : this.entriesOf(key)));
     },
-    entriesOf: memoize((key: string) =>
-      commonest(linesStartingWith(forms, `${key}|`).map(unpacked), ({ uses }) => uses),
+    entriesOf: memoize(
+      (key: string) =>
+        known?.(key) ?? commonest(linesStartingWith(forms, `${key}|`).map(unpacked), ({ uses }) => uses),
     ),
     keysWith(leastUses, pattern) {
       const keys = new Set<string>();

@@ -16,6 +16,8 @@ export const MARKS = {
 } as const;
 export type Mark = keyof typeof MARKS;
 
+export const IN_SENTENCES: readonly Mark[] = ['plain', 'start'];
+
 /** How often one post writes each exact form, after its mark. */
 export type Usage = ReadonlyMap<string, number>;
 

@@ -3,7 +3,7 @@ import { groupedBy } from '../../base/grouped.ts';
 import type { Lexicon, Name } from '../../terms/lexicon/types.ts';
 import { singularsOf, termOf } from '../../terms/term.ts';
 import type { Form } from '../../terms/types.ts';
-import { IN_SENTENCES } from './counts.ts';
+import { IN_SENTENCES } from './usage.ts';
 import type { Entry, HabitIndex } from './habit.ts';
 import { type SiteForm, type SiteTerm, siteTerms } from './site-terms.ts';
 
