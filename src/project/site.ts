@@ -20,6 +20,7 @@ export interface Site {
 }
 
 const MISNAMED_CONFIG = '.gate.yaml';
+const REMEMBERED_CONFIGS = 16;
 
 /** A setting that git does not track still counts in a staged check: without it, the hook would fix what it protects. */
 export function hasFile({ index }: Pick<Site, 'index'>, file: string): boolean {
@@ -52,6 +53,12 @@ function isConfigured(folder: string, index: GitIndex | undefined): boolean {
   return [CONFIG_FILE, MISNAMED_CONFIG].some((name) => hasFile({ index }, join(folder, name)));
 }
 
+/** A build asks for each post's site, and an editor at each keystroke. */
+const configOf = memoize(async (source: string) => {
+  const { parseConfig } = await import('./config/parse.ts');
+  return parseConfig(source, CONFIG_FILE);
+}, REMEMBERED_CONFIGS);
+
 async function readConfig(folder: string, index: GitIndex | undefined): Promise<Config> {
   const file = join(folder, CONFIG_FILE);
   if (!hasFile({ index }, file)) {
@@ -61,8 +68,7 @@ async function readConfig(folder: string, index: GitIndex | undefined): Promise<
       ko: `${misnamed}: 이름을 ${CONFIG_FILE}로 바꿔 주세요`,
     });
   }
-  const { parseConfig } = await import('./config/parse.ts');
-  return parseConfig(about(CONFIG_FILE, () => readFile({ index }, file)).source, CONFIG_FILE);
+  return configOf(about(CONFIG_FILE, () => readFile({ index }, file)).source);
 }
 
 /**
