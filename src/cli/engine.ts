@@ -3,6 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 const SHORT_RUN = [
   // Optimised code that comes sooner beats code that is a little faster.
   '--no-turbo-inlining',
+  // A pattern is otherwise compiled twice: for the interpreter, and after one use as machine code.
+  '--regexp-tier-up-ticks=0',
   // The wasm runtime is large and runs for milliseconds. Optimising it takes longer than a check, and delays the exit.
   '--wasm-lazy-validation',
   '--wasm-tiering-budget=2000000000',

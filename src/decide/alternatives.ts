@@ -1,12 +1,14 @@
 import { englishKey } from '../base/english-key.ts';
 import { once } from '../base/memo.ts';
 import type { Advice, Advise } from '../style/guides/types.ts';
-import type { HabitIndex } from '../style/habit/habit.ts';
+import type { Entry, HabitIndex } from '../style/habit/habit.ts';
 import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { formOf, keyed, pluralOf, termOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Script, Term } from '../terms/types.ts';
 import { typoFinder } from '../terms/typos.ts';
+import { FEW_POSTS } from './outweigh.ts';
+import { mayReject } from './stance.ts';
 import type { Link } from './types.ts';
 
 /** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
@@ -158,13 +160,21 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
     return meanings;
   }
 
+  /** An excerpt opens a case only as `isWorthAsking` allows: by naming the word, or for a word that few posts write. */
+  function mayOpen(advice: Advice, { text, script, key }: KeyedForm): boolean {
+    if (advice.excerpt.namesWord) return script === 'loanword' || mayReject(advice, key);
+    const isWidespread = ({ text: each, mark, posts }: Entry): boolean =>
+      each === text && mark === 'plain' && posts().size > FEW_POSTS;
+    return mayReject(advice, key) && !habit.entriesOf(key).some(isWidespread);
+  }
+
   function prospectsOf(written: KeyedForm, readings: readonly string[] | undefined): Prospects {
     const meanings = meaningsOf(written, readings);
     let uses = 0;
     let against = 0;
     const keys = new Set<string>();
     for (const { alternatives, advice } of meanings) {
-      if (advice.length > 0) against = Infinity;
+      if (advice.some((each) => mayOpen(each, written))) against = Infinity;
       for (const { key, script } of alternatives)
         (script === 'english' ? keys.add(pluralOf(key)) : keys).add(key);
     }

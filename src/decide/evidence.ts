@@ -7,7 +7,7 @@ import type { Lexicon } from '../terms/lexicon/types.ts';
 import { kindOf, pluralOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Term } from '../terms/types.ts';
 import type { Alternative, Meaning } from './alternatives.ts';
-import { isOutweighed, standing } from './outweigh.ts';
+import { FEW_POSTS, isOutweighed, standing } from './outweigh.ts';
 import type { PostTraits } from './post-traits.ts';
 import { stanceOf } from './stance.ts';
 import type { Evidence } from './types.ts';
@@ -135,7 +135,7 @@ function isWorthAsking(option: Option): boolean {
     return true;
   if (meaning.advice.length === 0) return false;
   const stance = stanceOf({ ...option, advice: meaning.advice });
-  if (stance) return stance.isFor && (stance.excerpt.namesWord || written.posts < 2);
+  if (stance) return stance.isFor && (stance.excerpt.namesWord || written.posts < FEW_POSTS);
   // A server may make sense of an excerpt that the reader passed over.
   return option.kind === 'to-english' && meaning.advice.some(({ excerpt }) => excerpt.namesWord);
 }

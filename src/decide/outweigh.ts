@@ -9,6 +9,9 @@ const LEAST = {
   loose: { uses: 15, posts: 4, ratio: 3 },
 };
 
+/** A general rule opens a case only for a form that fewer other posts write. */
+export const FEW_POSTS = 2;
+
 /** A post's own uses count for less the more of them there are: a draft may drift throughout. */
 export function standing({ uses, inPost }: Count): number {
   return uses + Math.min(inPost, 2 * Math.sqrt(inPost));

@@ -1,11 +1,20 @@
 import { englishKey } from '../base/english-key.ts';
-import type { Excerpt } from '../style/guides/types.ts';
+import type { Advice, Excerpt } from '../style/guides/types.ts';
 import type { Evidence } from './types.ts';
 
 /** What a guide says of one change. */
 export interface Stance {
   readonly excerpt: Excerpt;
   readonly isFor: boolean;
+}
+
+function lists(forms: readonly string[], key: string, keyOf: (text: string) => string): boolean {
+  return forms.some((form) => keyOf(form) === key || `${keyOf(form)}s` === key);
+}
+
+/** Whether an excerpt could take a stance against a form with this key, in any change. */
+export function mayReject({ unwanted }: Advice, key: string): boolean {
+  return lists(unwanted, key, englishKey);
 }
 
 /** Excerpts that name the term come first. Among equals, one that keeps what is written wins. */
@@ -16,8 +25,7 @@ export function stanceOf(
   // Glossaries capitalise their entries freely, so their letter case is no rule.
   if (advice.length === 0 || kind === 'case') return undefined;
   const keyOf = kind === 'spacing' ? (text: string): string => text.toLowerCase() : englishKey;
-  const has = (forms: readonly string[], text: string): boolean =>
-    forms.some((form) => keyOf(form) === keyOf(text) || `${keyOf(form)}s` === keyOf(text));
+  const has = (forms: readonly string[], text: string): boolean => lists(forms, keyOf(text), keyOf);
   const stances = advice.flatMap(({ excerpt, ...forms }): Stance[] => {
     if (has(forms.wanted, written.text) && has(forms.wanted, wanted.text) && kind === 'spelling') return [];
     if (has(forms.wanted, written.text)) return [{ excerpt, isFor: false }];

@@ -51,7 +51,9 @@ export function adviserOf(
 
   const known = new Map<string, readonly Advice[]>();
   return (term) => {
-    const key = [term.english, term.hangul, term.korean, term.isName].join('\n');
+    // A Korean compound is asked about once, and most words are such.
+    if (term.english === '') return advise(term);
+    const key = `${term.english}\n${term.hangul.join()}\n${term.korean.join()}\n${term.isName}`;
     const advice = known.get(key) ?? advise(term);
     known.set(key, advice);
     return advice;

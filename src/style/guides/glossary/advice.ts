@@ -30,11 +30,12 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
   return (term) => {
     const forms = [term.english, ...term.hangul, ...term.korean].filter(Boolean);
     const key = englishKey(term.english);
-    const filed = (keys: readonly string[]): Entry[] => keys.flatMap((one) => index.get(one) ?? []);
     // Glossaries list some terms in the plural.
     const names = [index.has(key) || key.length < 3 ? key : pluralOf(key)];
+    const keys = [...names, ...forms.map(englishKey)];
+    if (unnamed.length === 0 && !keys.some((one) => index.has(one))) return [];
     const found = new Set([
-      ...filed([...names, ...forms.map(englishKey)]),
+      ...keys.flatMap((one) => index.get(one) ?? []),
       ...unnamed.filter((entry) => forms.some((form) => matches(entry, form))),
     ]);
 

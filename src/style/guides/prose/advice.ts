@@ -9,7 +9,7 @@ import { completed, EXCEPTION } from './neighbours.ts';
 import type { Passage } from '../passages.ts';
 import { readingOf } from './reading.ts';
 import { isAboutSpelling } from './relevance.ts';
-import { searchIn } from './search.ts';
+import { searchIn, sieveOf } from './search.ts';
 import type { Advice, Excerpt, GuideQuery, TermQuery } from '../types.ts';
 
 /** A guide with none of these, in any passage, has no rule. A mention without one is not worth an excerpt. */
@@ -151,6 +151,9 @@ function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weigh
 /** Finds passages generously, and reads each for what it asks of a term. */
 export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): ProseAdviser {
   const search = once(() => searchIn(passages));
+  const mayBeThere = sieveOf(passages);
+  const isAbsent = ({ english, hangul, korean }: TermQuery): boolean =>
+    !mayBeThere(english) && !hangul.some(mayBeThere) && !korean.some(mayBeThere);
   const lengthAt = (index: number): number => passages[index]?.text.length ?? 0;
 
   const mentionsOf = memoize((term: TermQuery): Passage[] => {
@@ -186,6 +189,7 @@ export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): Pr
         .map(({ path }) => path),
     ),
     naming(term) {
+      if (isAbsent(term)) return [];
       const distinct = new Map(
         mentionsOf(term).map((passage) => [`${passage.text}\n${passage.context.at(-1)}`, passage]),
       );
@@ -212,7 +216,7 @@ export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): Pr
       const rules = term.english ? generalRules(term.isName) : [];
       // A general rule does not bear on a word that may be its exception.
       const lines =
-        rules.length === 0
+        rules.length === 0 || isAbsent(term)
           ? []
           : mentionsOf(term)
               .filter(({ text }) => EXCEPTION.test(text))

@@ -1,6 +1,6 @@
+import { englishKey } from '../../../base/english-key.ts';
 import { formsIn, spellingsOf } from './forms.ts';
 import type { Passage } from '../passages.ts';
-
 import type { GuideQuery } from '../types.ts';
 
 /** A term or a question, which can have its rule in the lines under it. */
@@ -14,6 +14,28 @@ const WORDS = /[a-z0-9]+|[가-힣]+/g;
 function searchable({ text, context }: Passage): string {
   const parents = context.slice(-2).filter((line) => ASKS.test(line));
   return [text, ...parents].join('\n').toLowerCase();
+}
+
+/** The three characters that end at an index, or as many as there are, as 16 bits. */
+function gramAt(text: string, last: number, length: number = 3): number {
+  let hash = 0;
+  for (let index = Math.max(0, last + 1 - length); index <= last; index++)
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x9e3779b1);
+  return hash >>> 16;
+}
+
+/** A quick test that turns away nearly every form that the passages lack, in whatever spacing or number. */
+export function sieveOf(passages: readonly Passage[]): (form: string) => boolean {
+  const letters = passages.map(searchable).join('\n').replace(/[ -]/g, '');
+  const seen = new Uint8Array(1 << 16);
+  for (let last = 0; last < letters.length; last++)
+    seen[gramAt(letters, last)] = seen[gramAt(letters, last, 2)] = 1;
+  return (form) => {
+    const key = englishKey(form);
+    const end = key.endsWith('y') ? key.length - 1 : key.length;
+    for (let last = 1; last < end; last++) if (!seen[gramAt(key, last)]) return false;
+    return key !== '';
+  };
 }
 
 /** Indexes passages, and returns the search for those that have a word, or stand under it. */
