@@ -7,6 +7,7 @@ import type { HabitIndex } from '../style/habit/habit.ts';
 import { usageOf } from '../style/habit/usage.ts';
 import type { RuleMatch, Rules } from '../style/rules/types.ts';
 import { type Guard, guardOfChange, isSilent } from '../terms/guards/guard.ts';
+import { isSyllable } from '../terms/hangul/letters.ts';
 import { tailKind } from '../terms/hangul/tail.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
@@ -78,8 +79,11 @@ function familiarityOf(
   const sharesPost = counts.consultation.sharesPostWith(englishKey(wanted.text));
   let nouns = 0;
   let shared = 0;
-  for (const token of sentence.match(/[가-힣]+/g) ?? []) {
-    const noun = read(token).stem?.text;
+  for (let at = 0; at < sentence.length; at++) {
+    if (!isSyllable(sentence.charCodeAt(at))) continue;
+    const { length, stem } = read(sentence, at);
+    at += length;
+    const noun = stem?.text;
     if (noun === undefined || written.text.includes(noun)) continue;
     nouns++;
     if (sharesPost(noun)) shared++;

@@ -6,6 +6,7 @@ import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
 const CONTEXT = 150;
 const LONGEST_CODE = 40;
 const ABBREVIATION = /\b(?:e\.g|i\.e|vs|etc|cf|ex|al|Mr|Dr)$/i;
+const NOT_PLAIN = /[^ -~가-힣]| {2}/;
 
 /** Whether the character at `index` is the last of a sentence. */
 export function endsSentence(text: string, index: number): boolean {
@@ -19,6 +20,18 @@ function shown(code: string | undefined): string {
   return code === undefined || code.length > LONGEST_CODE ? '…' : `\`${code}\``;
 }
 
+function onOneLine(block: ProseBlock, from: number, to: number): string {
+  const text = block.text.slice(from, to);
+  if (!NOT_PLAIN.test(text)) return text;
+  return (
+    text
+      .replaceAll(OPAQUE, (_, index: number) => shown(block.codeAt(from + index)))
+      // A cut may have split an emoji.
+      .replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '')
+      .replace(/\s{2,}|[^\S ]/g, ' ')
+  );
+}
+
 /** The sentence around a span, on one line, with inline code in backticks and `…` for whatever is left out. */
 export function sentenceAround(block: ProseBlock, span: Span): { sentence: string; at: number } {
   const { text } = block;
@@ -30,15 +43,8 @@ export function sentenceAround(block: ProseBlock, span: Span): { sentence: strin
   while (end < last && !endsSentence(text, end - 1)) end++;
   const opening = start > 0 && !endsSentence(text, start - 1) ? '…' : '';
   const closing = end < text.length && !endsSentence(text, end - 1) ? '…' : '';
-  const written = (from: number, to: number): string =>
-    text
-      .slice(from, to)
-      .replaceAll(OPAQUE, (_, index: number) => shown(block.codeAt(from + index)))
-      // A cut may have split an emoji.
-      .replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '')
-      .replace(/\s+/g, ' ');
-  const lead = opening + written(start, span.start).trimStart();
-  return { sentence: lead + written(span.start, end).trimEnd() + closing, at: lead.length };
+  const lead = opening + onOneLine(block, start, span.start).trimStart();
+  return { sentence: lead + onOneLine(block, span.start, end).trimEnd() + closing, at: lead.length };
 }
 
 export function sentenceAt(block: ProseBlock, span: Span): string {

@@ -1,4 +1,4 @@
-import { englishKey } from '../../base/english-key.ts';
+import { englishKey, isKey } from '../../base/english-key.ts';
 import { memoize } from '../../base/memo.ts';
 import { Consultation } from './consultation.ts';
 import { commonest, digestOf, type HabitIndex } from './habit.ts';
@@ -22,10 +22,6 @@ export interface Counts {
 }
 
 const NONE: readonly never[] = [];
-const parsed = memoize((entry: string) => {
-  const { mark, text } = unmarked(entry);
-  return { mark, text, key: englishKey(text) };
-}, 200_000);
 
 export function total(counts: readonly Count[], text: string = ''): Count {
   let uses = 0;
@@ -46,16 +42,17 @@ function commonerFirst(a: Count, b: Count): number {
 export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts {
   const self = index.numberOf(path, usage);
   const consultation = new Consultation(index, self);
-  const own = new Map<string, string[]>();
+  // Most entries are their own key, and need no second index.
+  const variants = new Map<string, string[]>();
   for (const entry of usage.keys()) {
-    const { key } = parsed(entry);
-    if (!own.get(key)?.push(entry)) own.set(key, [entry]);
+    const key = isKey(entry) ? entry : englishKey(unmarked(entry).text);
+    if (key !== entry && !variants.get(key)?.push(entry)) variants.set(key, [entry]);
   }
   const usesOf = (entry: string): number => usage.get(entry) ?? 0;
 
   function count(key: string, marks: readonly Mark[]): readonly Count[] {
     const entries = consultation.entriesOf(key);
-    const inPost = own.get(key);
+    const inPost = usage.has(key) ? [key, ...(variants.get(key) ?? NONE)] : variants.get(key);
     if (entries.length === 0 && !inPost) return NONE;
     const counts: { text: string; uses: number; posts: number; inPost: number }[] = [];
     const countOf = (text: string): (typeof counts)[number] => {
@@ -81,7 +78,7 @@ export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts
         : posts().size - Math.sign(mine);
     });
     for (const entry of inPost ? commonest(inPost, usesOf) : NONE) {
-      const { text, mark } = parsed(entry);
+      const { text, mark } = unmarked(entry);
       if (marks.includes(mark)) countOf(text).inPost += usesOf(entry);
     }
     return counts.length > 1 ? counts.sort(commonerFirst) : counts;

@@ -21,12 +21,12 @@ export const IN_SENTENCES: readonly Mark[] = ['plain', 'start'];
 /** How often one post writes each exact form, after its mark. */
 export type Usage = ReadonlyMap<string, number>;
 
-const MARK_OF = new Map(Object.entries(MARKS).map(([mark, sign]) => [sign as string, mark as Mark]));
+const MARK_OF = new Map(Object.entries(MARKS).map(([mark, sign]) => [sign.charCodeAt(0), mark as Mark]));
 const IDENTIFIER = /^[@<#.$]?([A-Za-z]{2,30})(?:\(\)| ?\/?>)?$/;
 const NEAR = 16;
 
 export function unmarked(entry: string): { mark: Mark; text: string } {
-  const mark = MARK_OF.get(entry.charAt(0)) ?? 'plain';
+  const mark = MARK_OF.get(entry.charCodeAt(0)) ?? 'plain';
   return { mark, text: mark === 'plain' ? entry : entry.slice(1) };
 }
 
