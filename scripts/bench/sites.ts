@@ -1,84 +1,107 @@
-import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readAsset } from '../../src/assets.ts';
+import { memoize, once } from '../../src/base/memo.ts';
 import { LEXICON_FILES } from '../../src/terms/lexicon/load.ts';
 import { type CorpusSite, corpusSites } from '../../training/corpus.ts';
+import { type Install, plain } from './installs.ts';
 import { type Pair, WORKSPACE, writeTerms } from './rivals.ts';
 
-export const GATE = resolve('dist/gate.js');
 export const POSTS = 'posts';
+export const DOCS = 'reactjs+ko.react.dev';
+/** No profile was taken on this one. */
+export const BLOG = 'otzslayer+otzslayer.github.io';
 
-const SITE = 'reactjs+ko.react.dev';
 const TERMS = 200;
 const PAGE_BYTES = 20_000;
+const DRIFTS = 5;
 
-export interface Sites {
-  /** The site, with its habit learned. */
-  readonly site: string;
-  readonly unlearned: string;
-  /** Every site of the corpus as one, with its habit learned. */
-  readonly corpus: string;
-  /** Ten copies of the site, with their habit learned. */
-  readonly tenfold: string;
-  /** The site's post with one of the terms that is nearest to 20 KB. The corpus has it under the same path. */
-  readonly page: string;
+export interface Site {
+  readonly root: string;
+  readonly posts: readonly string[];
 }
 
-/** Spread evenly over the lexicon's unambiguous words, so that no tool's strength chose them. */
-function terms(): Pair[] {
-  const pairs = Array.from(
+const loanwords = once((): Pair[] =>
+  Array.from(
     readAsset(LEXICON_FILES.loanwords).matchAll(/^([가-힣]{2,})\t\t([a-z]+)$/gm),
     ([, not = '', use = '']) => ({ use, not }),
-  );
+  ),
+);
+
+/** Spread evenly over the lexicon's unambiguous words, so that no tool's strength chose them. */
+export function terms(count: number = TERMS): Pair[] {
+  const pairs = loanwords();
   return Array.from(
-    { length: TERMS },
-    (_, index) => pairs[Math.floor((index * pairs.length) / TERMS)] as Pair,
+    { length: count },
+    (_, index) => pairs[Math.floor((index * pairs.length) / count)] as Pair,
   );
 }
 
-function repositoryOf(name: string, sites: readonly CorpusSite[]): string {
-  const root = join(WORKSPACE, name);
+/** A paragraph with terms that every tool fixes. */
+export const drift = once(
+  () =>
+    `\n${terms(DRIFTS)
+      .map(({ not }) => `이제 ${not}도 함께 살펴봅니다.`)
+      .join(' ')}\n`,
+);
+
+export const corpusSite = memoize((name: string): CorpusSite => {
+  const site = corpusSites().find((each) => each.name === name);
+  if (site === undefined) throw new Error(`The corpus lacks ${name}.`);
+  return site;
+});
+
+export function git(cwd: string, ...args: string[]): void {
+  execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
+}
+
+export function gate(install: Install, cwd: string, ...args: string[]): void {
+  execFileSync(process.execPath, [install.command, ...args], { cwd, stdio: 'ignore' });
+}
+
+/** A repository with copies of one site of the corpus, the terms, and unless it is `null`, an install's habit. */
+export function siteOf(
+  name: string,
+  source: string,
+  copies: number,
+  learner: Install | null = plain(),
+): Site {
+  const root = join(WORKSPACE, 'sites', name);
   rmSync(root, { recursive: true, force: true });
   mkdirSync(root, { recursive: true });
-  for (const site of sites)
-    for (const post of site.posts) cpSync(join(site.root, post), join(root, POSTS, site.name, post));
+  const site = corpusSite(source);
+  const posts = Array.from({ length: copies }, (_, copy) =>
+    site.posts.map((post) => {
+      const path = join(POSTS, `${copy}`, post);
+      cpSync(join(site.root, post), join(root, path));
+      return path;
+    }),
+  ).flat();
+  execFileSync('chmod', ['-R', 'u+w', root]);
   writeTerms(root, terms());
-  execFileSync('git', ['init', '--quiet'], { cwd: root });
-  execFileSync('git', ['add', '.'], { cwd: root });
-  return root;
+  writeFileSync(join(root, '.gitignore'), 'node_modules\n');
+  git(root, 'init', '--quiet');
+  git(root, 'add', '.');
+  if (learner) gate(learner, root, 'learn');
+  git(root, 'add', '.');
+  git(root, 'commit', '--quiet', '--message', 'Posts');
+  return { root, posts };
 }
 
-function learned(root: string): string {
-  execFileSync(process.execPath, [GATE, 'learn'], { cwd: root });
-  return root;
-}
+export const docs = once(() => siteOf('docs', DOCS, 1));
 
-export function copySites(): Sites {
-  const sites = corpusSites();
-  const site = sites.find(({ name }) => name === SITE);
-  if (site === undefined) throw new Error(`The corpus lacks ${SITE}.`);
-  const distance = (post: string): number => Math.abs(statSync(join(site.root, post)).size - PAGE_BYTES);
-  // A page without findings prints nothing in textlint, which could not be told from a crash.
-  const anyTerm = new RegExp(
-    terms()
-      .map(({ not }) => `^[가-힣].* ${not}`)
-      .join('|'),
-    'm',
-  );
-  const page = site.posts
-    .filter((post) => anyTerm.test(readFileSync(join(site.root, post), 'utf8')))
+/** Of the posts with nothing to report, the one nearest to 20 KB. */
+export const page = once((): { path: string; text: string } => {
+  const { root, posts } = docs();
+  const { stdout: report } = spawnSync(process.execPath, [plain().command, 'check', '--format', 'json'], {
+    cwd: root,
+    encoding: 'utf8',
+    maxBuffer: Infinity,
+  });
+  const distance = ({ text }: { text: string }): number => Math.abs(Buffer.byteLength(text) - PAGE_BYTES);
+  return posts
+    .filter((path) => !report.includes(JSON.stringify(path)))
+    .map((path) => ({ path, text: readFileSync(join(root, path), 'utf8') }))
     .reduce((a, b) => (distance(b) < distance(a) ? b : a));
-  return {
-    site: learned(repositoryOf('site', [site])),
-    unlearned: repositoryOf('unlearned', [site]),
-    corpus: learned(repositoryOf('corpus', sites)),
-    tenfold: learned(
-      repositoryOf(
-        'tenfold',
-        Array.from({ length: 10 }, (_, copy) => ({ ...site, name: `copy-${copy}` })),
-      ),
-    ),
-    page: join(POSTS, SITE, page),
-  };
-}
+});

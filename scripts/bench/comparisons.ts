@@ -1,0 +1,196 @@
+import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { parse } from 'yaml';
+import { memoize, once } from '../../src/base/memo.ts';
+import { type Install, native, plain, release, withoutBytecode } from './installs.ts';
+import { TEXTLINT, VALE } from './rivals.ts';
+import {
+  BLOG,
+  corpusSite,
+  DOCS,
+  docs,
+  drift,
+  gate,
+  git,
+  page,
+  POSTS,
+  type Site,
+  siteOf,
+  terms,
+} from './sites.ts';
+import type { Job } from './timing.ts';
+
+/** A job, what it is set against, and the most that its time may be of that one's. Sites are made only for those that run. */
+export type Comparison = readonly [name: string, job: () => Job, against: () => Job, most?: number];
+
+const node = process.execPath;
+const CHECKED = /Checked \d+ file/;
+const FIXED = /Checked \d+ files?: \d+ fixed/;
+
+const run = (install: Install, { root }: Site, args: string[], prints: RegExp = CHECKED): Job => ({
+  cwd: root,
+  command: [node, install.command, ...args],
+  prints,
+});
+const vale = (path: string): Job => ({ cwd: docs().root, command: [VALE, path], prints: /\d+ errors?\b/ });
+const textlint = ({ root }: Site, ...args: string[]): Job => ({
+  cwd: root,
+  command: [node, TEXTLINT, ...args],
+  prints: /\d+ problems?\b/,
+});
+const valeOnPage = once(() => vale(page().path));
+const valeOnSite = once(() => vale(POSTS));
+const onPage = memoize((install: Install) => run(install, docs(), ['check', page().path], /no problems/));
+const onSite = memoize((install: Install) => run(install, docs(), ['check']));
+
+const drafts = once(() => siteOf('drafts', DOCS, 1));
+const unlearned = once(() => siteOf('unlearned', DOCS, 1, null));
+const drifted = (job: Job): Job => ({
+  ...job,
+  prepare: () => writeFileSync(join(job.cwd, page().path), page().text + drift()),
+});
+
+/** A site that this install has set up, so that it has that version's habit and hook. */
+const setUpBy = memoize((install: Install): Site => {
+  const site = siteOf(install === plain() ? 'hooked' : 'released', DOCS, 1, null);
+  writeFileSync(join(site.root, 'package.json'), '{ "devDependencies": { "loanword-gate": "*" } }\n');
+  symlinkSync(install.modules, join(site.root, 'node_modules'));
+  gate(install, site.root, 'init', '--yes');
+  rmSync(join(site.root, '.gate/baseline.json'), { force: true });
+  git(site.root, 'add', '.');
+  git(site.root, 'commit', '--quiet', '--no-verify', '--message', 'Gate');
+  return site;
+});
+
+function hookJob(install: Install): Job {
+  const { root } = setUpBy(install);
+  const hooks = parse(readFileSync(join(root, '.lefthook.yml'), 'utf8')) as Record<
+    string,
+    { jobs: [{ run: string }] }
+  >;
+  const job = drifted({
+    cwd: root,
+    command: ['sh', '-c', hooks['pre-commit']?.jobs[0].run ?? ''],
+    prints: FIXED,
+  });
+  return { ...job, prepare: () => (job.prepare?.(), git(root, 'add', page().path)) };
+}
+
+function script(name: string, { root }: Site, ...args: string[]): Job {
+  const file = fileURLToPath(new URL(name, import.meta.url));
+  const command = [node, '--import', import.meta.resolve('tsx'), file, ...args];
+  return { cwd: root, command, prints: /^[1-9]\d* \w+, ([\d.]+) s each/ };
+}
+const inPlugin = (install: Install): Job =>
+  script('plugin.ts', setUpBy(install), install.plugin, ...docs().posts);
+const inEditor = (install: Install): Job =>
+  script('keystroke.ts', setUpBy(install), install.command, page().path);
+
+const thousand = once(() => siteOf('thousand', DOCS, 5));
+function staged(args: string[], prints: RegExp): Job {
+  const { root, posts } = thousand();
+  function prepare(): void {
+    git(root, 'reset', '--quiet', '--hard');
+    for (const post of posts) appendFileSync(join(root, post), drift());
+    git(root, 'add', '.');
+  }
+  return { ...run(plain(), thousand(), ['check', '--staged', ...args], prints), prepare };
+}
+
+const guided = once(() => {
+  const site = siteOf('guided', DOCS, 1);
+  const guide = 'wiki/translate-glossary.md';
+  cpSync(join(corpusSite(DOCS).root, guide), join(site.root, guide));
+  appendFileSync(join(site.root, '.gate.yml'), `guides: [${guide}]\n`);
+  return site;
+});
+
+const blog = memoize((copies: number) => siteOf(`blog-${copies}`, BLOG, copies));
+const tenfold = (name: string, job: (size: number) => Job): Comparison => [
+  `${name}: ten times the size`,
+  () => job(10),
+  () => job(1),
+  10,
+];
+
+function command(args: string[], prints: RegExp): Comparison {
+  return tenfold(`gate ${args.join(' ')}`, (copies) => {
+    const { root } = blog(copies);
+    return {
+      ...run(plain(), blog(copies), args, prints),
+      prepare: () => git(root, 'clean', '--quiet', '-fd'),
+    };
+  });
+}
+
+function withPatterns(size: number): Job {
+  const site = siteOf(`patterns-${size}`, BLOG, 1);
+  const patterns = terms(500 * size).map(({ not }, index) => ({
+    use: `term${index}`,
+    not: `/${not.slice(0, -1)} ?${not.slice(-1)}/`,
+  }));
+  writeFileSync(join(site.root, '.gate.yml'), JSON.stringify({ terms: patterns }, undefined, 1));
+  return run(plain(), site, ['check']);
+}
+
+function withFootnotes(size: number): Job {
+  const site = siteOf(`footnotes-${size}`, BLOG, 1);
+  const lines = (line: (note: number) => string): string =>
+    Array.from({ length: 1000 * size }, (_, note) => line(note)).join('');
+  const sentence = `이 ${terms(1)[0]?.not}도 봅니다.`;
+  const text = lines((note) => `${sentence}[^${note}]\n\n`) + lines((note) => `[^${note}]: ${sentence}\n`);
+  const job = run(plain(), site, ['check', '--fix', 'notes.md'], FIXED);
+  return { ...job, prepare: () => writeFileSync(join(site.root, 'notes.md'), text) };
+}
+
+export const COMPARISONS: readonly Comparison[] = [
+  ['page, plain install / Vale', () => onPage(plain()), valeOnPage, 1],
+  ['page, onnxruntime-node / Vale', () => onPage(native()), valeOnPage, 1],
+  [
+    'page, onnxruntime-node / the same without bytecode',
+    () => onPage(native()),
+    () => onPage(withoutBytecode()),
+    1,
+  ],
+  [
+    'page, no learned habit / learned',
+    () => run(plain(), unlearned(), ['check', page().path]),
+    () => onPage(plain()),
+  ],
+  [
+    'page with drift, --fix, plain install / textlint',
+    () => drifted(run(plain(), drafts(), ['check', '--fix', page().path], FIXED)),
+    () => drifted(textlint(drafts(), '--fix', page().path)),
+    1 / 1.5,
+  ],
+  ['hook job on that page / first release', () => hookJob(plain()), () => hookJob(release()), 1 / 2],
+  ['site, onnxruntime-node / Vale', () => onSite(native()), valeOnSite, 1 / 6],
+  ['site, plain install / Vale', () => onSite(plain()), valeOnSite],
+  ['site, plain install / textlint', () => onSite(plain()), () => textlint(docs(), POSTS)],
+  ['remark plugin, each post / first release', () => inPlugin(plain()), () => inPlugin(release()), 10 / 45],
+  ['keystroke in the page / first release', () => inEditor(plain()), () => inEditor(release()), 1],
+  ['1,010 staged posts, --fix / without', () => staged(['--fix'], FIXED), () => staged([], CHECKED), 2],
+  [
+    'site with its glossary as a guide / without',
+    () => run(plain(), guided(), ['check']),
+    () => onSite(plain()),
+    1.1,
+  ],
+  [
+    'page with that guide / without',
+    () => run(plain(), guided(), ['check', page().path]),
+    () => onPage(plain()),
+    1.1,
+  ],
+  command(['check'], CHECKED),
+  command(['check', '--diff'], CHECKED),
+  command(['learn'], /Learned from \d+/),
+  command(['terms'], /\d+ terms/),
+  command(['baseline'], /baseline\.json/),
+  command(['explain', '모델'], /model/),
+  command(['init', '--yes'], /lefthook/),
+  command(['calibrate'], /threshold/i),
+  tenfold('500 pattern terms', withPatterns),
+  tenfold('1,000 footnotes, --fix', withFootnotes),
+];

@@ -1,0 +1,66 @@
+import { execFileSync } from 'node:child_process';
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { once } from '../../src/base/memo.ts';
+import { WORKSPACE } from './rivals.ts';
+
+const RELEASE = '195bdb5';
+
+/** The package as `npm install` leaves it in a folder of its own. */
+export interface Install {
+  readonly modules: string;
+  readonly command: string;
+  readonly plugin: string;
+}
+
+function npm(cwd: string, ...args: string[]): string {
+  const env = { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' };
+  return execFileSync('npm', [...args, '--silent'], { cwd, env, encoding: 'utf8' }).trim();
+}
+
+function installIn(name: string, make: (folder: string) => void): Install {
+  const folder = join(WORKSPACE, name);
+  make(folder);
+  const dist = join(folder, 'node_modules/loanword-gate/dist');
+  return {
+    modules: join(folder, 'node_modules'),
+    command: join(dist, 'gate.js'),
+    plugin: join(dist, 'index.js'),
+  };
+}
+
+function emptied(folder: string): string {
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  return folder;
+}
+
+const add = (folder: string, ...packages: string[]): string =>
+  npm(folder, 'install', '--prefix', emptied(folder), ...packages);
+const packed = (source: string, destination: string): string =>
+  join(destination, npm(source, 'pack', '--pack-destination', destination));
+const tarball = once(() => packed('.', emptied(join(WORKSPACE, 'tarball'))));
+
+export const plain = once(() => installIn('plain', (folder) => add(folder, tarball())));
+export const native = once(() => installIn('native', (folder) => add(folder, tarball(), 'onnxruntime-node')));
+
+/** As on another version of Node than the one that packed it. */
+export const withoutBytecode = once(() =>
+  installIn('uncompiled', (folder) => {
+    cpSync(native().modules, join(emptied(folder), 'node_modules'), { recursive: true });
+    const dist = join(folder, 'node_modules/loanword-gate/dist');
+    for (const name of readdirSync(dist)) if (name.endsWith('.bytecode')) rmSync(join(dist, name));
+  }),
+);
+
+/** The first release, from this repository's history. It is kept between runs. */
+export const release = once(() =>
+  installIn(`release-${process.version}`, (folder) => {
+    if (existsSync(join(folder, 'node_modules/loanword-gate'))) return;
+    const source = emptied(join(WORKSPACE, 'release-source'));
+    const input = execFileSync('git', ['archive', RELEASE], { maxBuffer: Infinity });
+    execFileSync('tar', ['-x'], { cwd: source, input });
+    npm(source, 'ci', '--ignore-scripts');
+    add(folder, packed(source, source));
+  }),
+);
