@@ -3,5 +3,5 @@ export type { Occurrence } from './terms/types.ts';
 export type { Loanword } from './terms/lexicon/types.ts';
 export { remarkCandidates } from './remark/candidates.ts';
 export type { Options } from './remark/options.ts';
-export { remarkGate as default } from './remark/remark-gate.ts';
+export { plugins, remarkGate as default } from './remark/remark-gate.ts';
 export type { Prose, ProseBlock } from './markdown/types.ts';

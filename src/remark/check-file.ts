@@ -2,7 +2,6 @@ import { realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Root } from 'mdast';
-import type { VFile } from 'vfile';
 import type { Message } from '../base/message.ts';
 import { checkFiles } from '../check.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
@@ -18,7 +17,7 @@ import type { Entry } from '../report/report.ts';
 import { postReader } from '../terms/post.ts';
 import { parserGiven } from './given-tree.ts';
 import type { Options } from './options.ts';
-import { nameOf, sourceOf } from './source.ts';
+import { type GivenFile, nameOf, sourceOf } from './source.ts';
 
 /** By the origins that are allowed, and shared by all processors: an MDX build makes a new one for each file. */
 const keepers = new Map<string, GateOf>();
@@ -33,7 +32,7 @@ function keeperFor(allowedOrigins: readonly string[], notify: (notice: Message) 
   return keeper;
 }
 
-function siteOf(path: string, buildFolder: string, cwd: Options['cwd']): Promise<Site> {
+export function siteOf(path: string, buildFolder: string, cwd: Options['cwd']): Promise<Site> {
   if (cwd === undefined) return findSite(nearestWith(buildFolder, '.') ?? buildFolder, dirname(path));
   const folder = cwd instanceof URL ? fileURLToPath(cwd) : cwd;
   return findSite(about(folder, () => realpathSync.native(folder)));
@@ -42,7 +41,7 @@ function siteOf(path: string, buildFolder: string, cwd: Options['cwd']): Promise
 /** What the command would report for this file. */
 export async function checkFile(
   tree: Root,
-  file: VFile,
+  file: GivenFile,
   { cwd, allowedOrigins = [] }: Options,
   notify: (notice: Message) => void,
 ): Promise<Entry[]> {

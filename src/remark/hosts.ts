@@ -13,17 +13,24 @@ export function isInAstroLoader(file: VFile): boolean {
   return 'astro' in file.data && syntaxOf(file.path ?? '') === 'markdown';
 }
 
-/**
- * Velite catches what a plugin throws, drops the post from the site, and exits 0. It marks neither the file nor the
- * process, but it is on the stack while plugins are attached.
- */
-export function isAttachedByVelite(): boolean {
+/** Some hosts mark neither the file nor the process, but are on the stack while plugins are attached. */
+function isAttachedBy(host: RegExp): boolean {
   const { stackTraceLimit } = Error;
   Error.stackTraceLimit = 30;
   const { stack = '' } = new Error();
   Error.stackTraceLimit = stackTraceLimit;
-  return /[\\/]velite[\\/]dist[\\/]/.test(stack);
+  return host.test(stack);
 }
+
+/** Velite catches what a plugin throws, drops the post from the site, and exits 0. */
+export const isAttachedByVelite = (): boolean => isAttachedBy(/[\\/]velite[\\/]dist[\\/]/);
+
+/** MDX's esbuild plugin, which mdx-bundler and Contentlayer use, fails on a fatal message and repeats the others. */
+export const isAttachedByEsbuild = (): boolean => isAttachedBy(/[\\/]@mdx-js[\\/]esbuild[\\/]/);
+
+/** Turbopack keeps a loader's error on disk until the post changes, and a plugin cannot tell it what else it read. */
+export const isAttachedByTurbopack = (): boolean =>
+  'TURBOPACK' in process.env && isAttachedBy(/[\\/]@mdx-js[\\/]loader[\\/]/);
 
 const failedFiles = new Set<string>();
 

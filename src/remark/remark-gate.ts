@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { GateError, type Language, languageOf, type Message } from '../base/message.ts';
@@ -9,6 +10,8 @@ import { checkFile } from './check-file.ts';
 import {
   endAstroBuild,
   isAstroBuild,
+  isAttachedByEsbuild,
+  isAttachedByTurbopack,
   isAttachedByVelite,
   isInAstroLoader,
   isInEngine,
@@ -16,11 +19,18 @@ import {
   postponeEnding,
 } from './hosts.ts';
 import { checkOptions, type Options } from './options.ts';
+import { withSavedPath } from './saved-path.ts';
 
 const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] };
 const SEVERITIES = { error: { en: 'error', ko: '오류' }, warning: { en: 'warning', ko: '경고' } };
+const CACHE_ADVICE: Message = {
+  en: 'if this stays after a change to .gate.yml or the baseline, stop Next and delete .next',
+  ko: '.gate.yml이나 .gate/baseline.json을 바꾼 뒤에도 이 오류가 남으면 Next를 끄고 .next 폴더를 지워 주세요',
+};
 
 const noticesGiven = new Set<string>();
+/** By file. A build may compile a post several times: for its excerpt, its fields, the server and the browser. */
+const lastWarnings = new Map<string | undefined, string>();
 
 function print(text: string): void {
   process.stderr.write(`${text}\n`);
@@ -32,18 +42,25 @@ function lineOf({ path, finding }: Entry, language: Language): string {
   return printable(`${place} ${severity} ${findingLine(finding, language)} [${TOOL_NAME}]`);
 }
 
-function addMessages(file: VFile, entries: Entry[], failing: Set<Entry>, language: Language): void {
+function linesOf(entries: readonly Entry[], language: Language): string {
+  return entries.map((entry) => lineOf(entry, language)).join('\n');
+}
+
+function addMessages(
+  file: VFile,
+  entries: Entry[],
+  isFatal: (entry: Entry) => boolean,
+  language: Language,
+): void {
   const { pointAt } = lineIndex(entries[0]?.source ?? '');
   for (const entry of entries) {
-    const { start, end, source, severity, text, replacement } = entry.finding;
+    const { start, end, source, text, replacement } = entry.finding;
     const message = file.message(printable(findingLine(entry.finding, language)), {
       place: { start: { ...pointAt(start), offset: start }, end: { ...pointAt(end), offset: end } },
       ruleId: source,
       source: TOOL_NAME,
     });
-    // In remark-cli, `fatal` alone decides the exit status.
-    const fatal = failing.has(entry) || (severity === 'error' && !isInEngine(file));
-    Object.assign(message, { actual: text, expected: [replacement], fatal });
+    Object.assign(message, { actual: text, expected: [replacement], fatal: isFatal(entry) });
   }
 }
 
@@ -52,11 +69,17 @@ function inWords(error: unknown, language: Language): unknown {
   return new Error(`${TOOL_NAME}: ${printable(error.text[language])}`, { cause: error });
 }
 
+function withLine(error: Error, line: string): Error {
+  return Object.assign(error, { message: `${error.message}\n${line}` });
+}
+
 /** Reports what `gate check` would as vfile messages, and fails the build on errors. It changes no text. */
 export function remarkGate(settings?: Options | null): (tree: Root, file: VFile) => Promise<undefined> {
   const options = settings ?? {};
   const language = options.lang === 'ko' || options.lang === 'en' ? options.lang : languageOf(process.env);
   const isInVelite = isAttachedByVelite();
+  const isInEsbuild = isAttachedByEsbuild();
+  const isInTurbopack = isAttachedByTurbopack();
   try {
     checkOptions(options);
   } catch (error) {
@@ -72,19 +95,30 @@ export function remarkGate(settings?: Options | null): (tree: Root, file: VFile)
   }
 
   async function report(tree: Root, file: VFile): Promise<void> {
-    const entries = await checkFile(tree, file, options, notify);
+    const given = await withSavedPath(file, options.cwd);
+    const path = given.path && resolve(given.cwd, given.path);
+    const entries = await checkFile(tree, given, options, notify);
     postponeEnding();
     const failing = new Set(entries.filter(({ finding }) => severities.includes(finding.severity)));
-    addMessages(file, entries, failing, language);
+    // In these two, `fatal` alone decides the exit status.
+    const marksErrors = !isInEngine(file) && !isInEsbuild;
+    const isFatal = (entry: Entry): boolean =>
+      failing.has(entry) || (marksErrors && entry.finding.severity === 'error');
+    if (!isInEsbuild || options.quiet) addMessages(file, entries, isFatal, language);
     if (isInEngine(file)) return;
 
-    for (const entry of entries) if (!options.quiet && !failing.has(entry)) print(lineOf(entry, language));
+    const warnings = linesOf(
+      entries.filter((entry) => !options.quiet && !failing.has(entry)),
+      language,
+    );
+    if (warnings !== '' && warnings !== lastWarnings.get(path)) print(warnings);
+    if (path) lastWarnings.set(path, warnings);
     const [first] = failing;
     if (first === undefined) return;
-    const error = new Error([...failing].map((entry) => lineOf(entry, language)).join('\n'));
+    const error = new Error(linesOf([...failing], language));
     // Our own frames would only bury the list. Bundlers read the place from these fields.
     const { line, column } = first.finding;
-    throw Object.assign(error, { stack: error.message, file: file.path, line, column });
+    throw Object.assign(error, { stack: error.message, file: path, line, column });
   }
 
   return async (tree, file) => {
@@ -93,6 +127,7 @@ export function remarkGate(settings?: Options | null): (tree: Root, file: VFile)
       noteOutcome(file, false);
     } catch (cause) {
       const error = inWords(cause, language);
+      if (isInTurbopack) throw withLine(error as Error, `${TOOL_NAME}: ${CACHE_ADVICE[language]}`);
       if (!isInVelite && !isInAstroLoader(file)) throw error;
       print((error as Error).message);
       if (isInVelite) noteOutcome(file, true);
@@ -102,3 +137,9 @@ export function remarkGate(settings?: Options | null): (tree: Root, file: VFile)
     }
   };
 }
+
+/**
+ * Makes the module itself a unified preset. `remarkPlugins: [require('loanword-gate')]` hands over the module, and
+ * unified 10, which Gatsby has, skips an object without `plugins` in silence.
+ */
+export const plugins: (typeof remarkGate)[] = [remarkGate];

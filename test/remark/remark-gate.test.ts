@@ -11,7 +11,7 @@ import { unified } from 'unified';
 import { VFile } from 'vfile';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { openGate } from '../../src/project/open-gate.ts';
-import remarkGate, { remarkCandidates } from '../../src/index.ts';
+import remarkGate, * as wholeModule from '../../src/index.ts';
 import { habitPosts, makeSite, PICKER_RULE } from '../support/site.ts';
 
 vi.mock('../../src/project/open-gate.ts', { spy: true });
@@ -97,6 +97,7 @@ describe('places', () => {
     ['stripped of TOML and CRLF', `+++\r\na = 1\r\n+++\r\n${BAD}`, BAD, ['4:5']],
     ['trimmed', `\n\n${BAD}`, BAD.trim(), ['3:5']],
     ['all front matter', '---\ntitle: 피커\n---\n', '', ['2:8']],
+    ['a field of the front matter', '---\ntitle: >\n  그\n  피커\n---\n\n글이다.', '그 피커', ['4:3']],
     ['an unsaved edit', saved, saved.replace('\n\n', '\n\n\n\n'), ['7:5']],
     ['an unsaved fix', saved, saved.replace('피커', 'picker'), []],
     ['another text', saved, '그 피커다.', ['1:3']],
@@ -165,6 +166,69 @@ describe('which site and which files', () => {
   });
 });
 
+describe('a text without its path', () => {
+  const SAVED = `---\ntitle: 글\n---\n\n${BAD}`;
+  const madeUp = 'content/blog/_mdx_bundler_entry_point-3b3d172e-2d57.mdx';
+  const fromContentlayer = (sourceFilePath) => ({ data: { rawDocumentData: { sourceFilePath } } });
+  const siteWith = (files) => makeSite({ '.gate.yml': `include: [content]\n${PICKER_RULE}`, ...files });
+  const failure = (site, input) =>
+    run({ cwd: site.root, ...input }).then(
+      () => undefined,
+      ({ message }) => message.split(' error ')[0],
+    );
+
+  describe.each([
+    ['Contentlayer, as Markdown', SAVED, fromContentlayer('blog/글.md')],
+    ['Contentlayer, as MDX', SAVED, { path: madeUp, ...fromContentlayer('blog/글.md') }],
+    ['mdx-bundler', SAVED, { path: madeUp }],
+    ['next-mdx-remote', `\n${BAD}`, {}],
+  ])('from %s', (_, value, input) => {
+    test.each([
+      ['a clean file', (text) => text],
+      ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
+    ])('is the saved post, with its baseline, in %s', async (_, spelt) => {
+      const site = siteWith({
+        'content/blog/글.md': `\uFEFF${spelt(SAVED)}`,
+        'archive/blog/글.md': spelt(SAVED),
+      });
+      const given = { value: spelt(value), ...input };
+      expect(await failure(site, given)).toBe('content/blog/글.md:5:5');
+      site.gate(['baseline']);
+      expect(await failure(site, given)).toBeUndefined();
+    });
+
+    test('is left alone if the config leaves it out', async () => {
+      const site = siteWith({ 'drafts/blog/글.md': SAVED });
+      expect(await failure(site, { value, ...input })).toBeUndefined();
+    });
+
+    test('is still checked if it is no saved post, and is found once it is', async () => {
+      const site = siteWith({
+        'content/blog/글.md': '다른 글이다.\n',
+        'content/broken.md': Buffer.from([0xff]),
+      });
+      expect(await failure(site, { value, ...input })).toMatch(/^untitled\.md:/);
+      site.write({ 'content/blog/글.md': SAVED });
+      expect(await failure(site, { value, ...input })).toBe('content/blog/글.md:5:5');
+    });
+  });
+
+  test('is told from a post with the same Korean', async () => {
+    const site = siteWith({ 'content/a.md': `${SAVED}\nv1\n`, 'content/b.md': `${SAVED}\nv2\n` });
+    expect(await failure(site, { value: `${BAD}\nv2\n` })).toBe('content/b.md:5:5');
+  });
+
+  test("is told from its copy by Contentlayer's path, however the name is composed", async () => {
+    const site = siteWith({ 'content/새글.md': SAVED, 'content/가/글.md': SAVED, 'content/나/글.md': SAVED });
+    const input = fromContentlayer('나/글.md'.normalize('NFD'));
+    expect(await failure(site, { value: SAVED, ...input })).toBe('content/나/글.md:5:5');
+  });
+
+  test('is no post if Contentlayer has it from a data file', async () => {
+    expect(await failure(siteWith({}), { value: BAD, ...fromContentlayer('me.json') })).toBeUndefined();
+  });
+});
+
 describe('a long-lived process', () => {
   test('opens a site once for all its files and processors', async () => {
     const posts = habitPosts(['loader']);
@@ -218,6 +282,21 @@ describe('failing and printing', () => {
     expect(printed()).toBe(shown.map((line) => `${line}\n`).join(''));
   });
 
+  test('prints the warnings of a post that is compiled twice only once', async () => {
+    const site = makeSite({ '.gate.yml': PICKER_RULE, 'a.md': `\n\n${QUOTED}` });
+    for (const _ of ['server', 'browser']) await run(onDisk(site, 'a.md'));
+    expect(printed()).toBe(`${warning}\n`);
+  });
+
+  test('works when it is given as a whole module, as `require` gives it', async () => {
+    const site = makeSite({ '.gate.yml': PICKER_RULE, 'a.md': BAD });
+    const processor = unified()
+      .use(remarkParse)
+      .use([{ ...wholeModule }]);
+    const file = new VFile(onDisk(site, 'a.md'));
+    await expect(processor.run(processor.parse(file), file)).rejects.toThrow('a.md:1:5');
+  });
+
   test('speaks Korean, and keeps control characters out of the terminal', async () => {
     const site = makeSite({ '.gate.yml': `${PICKER_RULE}    reason: "a\\e[2Jb"` });
     await expect(run({ cwd: site.root, value: BAD }, { lang: 'ko' })).rejects.toThrow(
@@ -243,7 +322,7 @@ describe('failing and printing', () => {
 
 test('remarkCandidates needs no argument', () => {
   const file = new VFile('`피커`와 로더를 cache에 둔다.');
-  const processor = unified().use(remarkParse).use(remarkCandidates);
+  const processor = unified().use(remarkParse).use(wholeModule.remarkCandidates);
   processor.runSync(processor.parse(file), file);
   expect(file.data.loanwords.words).toMatchObject({
     candidates: [{ text: '로더', tail: '를' }],
