@@ -42,9 +42,12 @@ describe('npm ci', () => {
     ).toBeUndefined();
   });
 
-  test.each(['.', 'test/sites/node-20', 'test/sites/node-24'])('in %s names no registry', (folder) => {
-    expect(read(`${folder}/package-lock.json`)).not.toContain('"resolved"');
-  });
+  test.each(['.', 'test/sites/node-20', 'test/sites/node-24', 'test/sites/next'])(
+    'in %s names no registry',
+    (folder) => {
+      expect(read(`${folder}/package-lock.json`)).not.toContain('"resolved"');
+    },
+  );
 });
 
 test.each(['onnxruntime-web', 'yaml', 'remark-parse', 'micromark', 'format'])(

@@ -1,56 +1,8 @@
-import { spawnSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { npm, pack, withPath } from '../support/built-package.ts';
-import { ENV, habitPosts, PICKER_RULE } from '../support/site.ts';
+import { describe, expect, test } from 'vitest';
+import { habitPosts } from '../support/site.ts';
+import { BAD, FRONT_MATTER, project, type Site } from './project.ts';
 
-const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'gate-sites-')));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-let tarball: string;
-beforeAll(() => void (tarball = pack(scratch)));
-
-const FRONT_MATTER = '---\ntitle: Notes\ndraft: false\n---\n\n\n';
-const BAD = `${FRONT_MATTER}여기서 피커를 연다.\n\n그리고 그 피커를 닫는다.\n`;
-
-/** A copy of the project with its locked dependencies and the packed gate. */
-function project(name: string) {
-  const root = join(scratch, name);
-  const bin = join(root, 'node_modules/.bin');
-  beforeAll(() => {
-    for (const folder of ['astro', name]) cpSync(join('test/sites', folder), root, { recursive: true });
-    npm(['ci'], root);
-    npm(['install', '--save-dev', tarball], root);
-    writeFileSync(join(root, '.gate.yml'), `include: [posts]\n${PICKER_RULE}`);
-  });
-  return {
-    has: (path: string) => existsSync(join(root, path)),
-    read: (path: string) => readFileSync(join(root, path), 'utf8'),
-    setPosts(posts: Record<string, string>) {
-      for (const folder of ['posts', 'dist']) rmSync(join(root, folder), { recursive: true, force: true });
-      mkdirSync(join(root, 'posts'));
-      for (const [path, text] of Object.entries(posts)) writeFileSync(join(root, path), text);
-    },
-    run(program: string, ...args: string[]) {
-      const env = { ...ENV, ...withPath(bin) };
-      const { status, stdout, stderr } = spawnSync(program, args, { cwd: root, env, encoding: 'utf8' });
-      return { status, output: stdout + stderr };
-    },
-  };
-}
-
-function astroTests(site: ReturnType<typeof project>) {
+function astroTests(site: Site) {
   test.each(['md', 'mdx'])(
     'Astro fails on a bad .%s post, again from its cache, and passes once it is fixed',
     (extension) => {
@@ -95,7 +47,7 @@ function astroTests(site: ReturnType<typeof project>) {
 }
 
 describe('Astro 5, MDX, Velite and remark-cli', () => {
-  const site = project('node-20');
+  const site = project('astro', 'node-20')();
   astroTests(site);
 
   test('an MDX compile fails on a bad post, and passes once it is fixed', () => {
@@ -118,9 +70,6 @@ describe('Astro 5, MDX, Velite and remark-cli', () => {
     const { status, output } = site.run('velite', 'build');
     expect(output).toContain(`posts/bad.${extension}:7:5 error 피커 → picker`);
     expect([status, JSON.parse(site.read(data)).length]).toEqual([1, 2]);
-    // As Next.js does, once its config has started Velite.
-    const framework = "import('velite').then(({ build }) => build()).then(() => process.exit(0))";
-    expect(site.run('node', '-e', framework).status).toBe(1);
     site.run('gate', 'check', '--fix');
     expect(site.run('velite', 'build').status).toBe(0);
     expect(site.read(data)).toContain('여기서 picker를 연다.');
@@ -145,7 +94,7 @@ describe('Astro 5, MDX, Velite and remark-cli', () => {
 });
 
 describe('Astro 7 on Node 24', () => {
-  const site = project('node-24');
+  const site = project('astro', 'node-24')();
   test('runs on Node 24', () => expect(site.run('node', '--version').output).toMatch(/^v24\./));
   astroTests(site);
 });

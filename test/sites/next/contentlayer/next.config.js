@@ -1,0 +1,3 @@
+import { withContentlayer } from 'next-contentlayer2';
+
+export default withContentlayer({ output: 'export' });
