@@ -42,7 +42,7 @@ describe('npm ci', () => {
     ).toBeUndefined();
   });
 
-  test.each(['.', 'test/sites/node-20', 'test/sites/node-24', 'test/sites/next'])(
+  test.each(['.', 'test/sites/node-20', 'test/sites/node-24', 'test/sites/next', 'editors/vscode'])(
     'in %s names no registry',
     (folder) => {
       expect(read(`${folder}/package-lock.json`)).not.toContain('"resolved"');

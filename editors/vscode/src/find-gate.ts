@@ -1,0 +1,82 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { pathToFileURL } from 'node:url';
+
+/** An installed gate: Node, started in this folder with these arguments, is its `gate` command. */
+export interface Gate {
+  readonly cwd: string;
+  readonly args: readonly string[];
+}
+
+export interface Search {
+  readonly workspaceFolder: string;
+  /** The package's folder, where the user has named one. */
+  readonly packagePath: string;
+  /** The PATH variable. */
+  readonly programPath: string;
+}
+
+const PACKAGE = 'loanword-gate';
+const SCRIPT = 'dist/gate.js';
+
+/** Under Plug'n'Play the package is in an archive that only Yarn's hooks can find. */
+const IMPORT_FROM_ARCHIVE = `import(new URL('${SCRIPT}', url.pathToFileURL(require.resolve('${PACKAGE}/package.json'))))`;
+
+function upwardFrom(folder: string): string[] {
+  return dirname(folder) === folder ? [folder] : [folder, ...upwardFrom(dirname(folder))];
+}
+
+function holding(folders: readonly string[], name: string): string | undefined {
+  return folders.find((folder) => existsSync(join(folder, name)));
+}
+
+/** From the post up to the top of the workspace's repository. What lies above that is not the user's project. */
+function foldersOver(file: string, workspaceFolder: string): string[] {
+  const top = holding(upwardFrom(workspaceFolder), '.git') ?? workspaceFolder;
+  return upwardFrom(dirname(file)).filter((folder) => relative(top, folder).split(sep)[0] !== '..');
+}
+
+function gateIn(packageFolder: string, cwd: string): Gate | undefined {
+  const script = join(packageFolder, SCRIPT);
+  return existsSync(script) ? { cwd, args: [script] } : undefined;
+}
+
+function plugAndPlayGate(folder: string, above: readonly string[]): Gate | undefined {
+  const [project, manifest] = [holding(above, '.pnp.cjs'), join(folder, 'package.json')];
+  if (
+    !project ||
+    !existsSync(manifest) ||
+    !new RegExp(`"${PACKAGE}"\\s*:\\s*"`).test(readFileSync(manifest, 'utf8'))
+  )
+    return undefined;
+  const loader = pathToFileURL(join(project, '.pnp.loader.mjs')).href;
+  const hooks = ['--require', join(project, '.pnp.cjs'), '--no-warnings', '--experimental-loader', loader];
+  return { cwd: folder, args: [...hooks, '--eval', IMPORT_FROM_ARCHIVE, 'gate'] };
+}
+
+/** npm keeps global packages beside its programs on Windows, and in `../lib` elsewhere. */
+function globalPackages(programPath: string): string[] {
+  const folders = programPath.split(delimiter).filter((folder) => isAbsolute(folder));
+  return folders.map((folder) => join(folder, sep === '\\' ? '.' : '../lib', 'node_modules', PACKAGE));
+}
+
+/**
+ * The gate for a post: the site's own, or else one that the user has installed. `missing` where a `.gate.yml` asks for
+ * one, and undefined where nothing does. It goes by the package's name, as a program called `gate` may be a stranger's,
+ * and it runs nothing.
+ */
+export function findGate(
+  file: string,
+  { workspaceFolder, packagePath, programPath }: Search,
+): Gate | 'missing' | undefined {
+  if (relative(workspaceFolder, file).split(sep).includes('node_modules')) return undefined;
+  const folders = foldersOver(file, workspaceFolder);
+  for (const [index, folder] of folders.entries()) {
+    const own =
+      gateIn(join(folder, 'node_modules', PACKAGE), folder) ?? plugAndPlayGate(folder, folders.slice(index));
+    if (own) return own;
+  }
+  if (holding(folders, '.gate.yml') === undefined) return undefined;
+  const others = packagePath === '' ? globalPackages(programPath) : [resolve(workspaceFolder, packagePath)];
+  return others.map((folder) => gateIn(folder, workspaceFolder)).find(Boolean) ?? 'missing';
+}
