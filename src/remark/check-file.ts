@@ -5,7 +5,6 @@ import type { Root } from 'mdast';
 import type { Message } from '../base/message.ts';
 import { checkFiles } from '../check.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
-import { parseReference } from '../markdown/parse-reference.ts';
 import { admitter, isMarkdown } from '../project/config/admits.ts';
 import { gateKeeper, type GateOf } from '../project/gate-keeper.ts';
 import { isOutside, nearestWith, realPath } from '../project/paths.ts';
@@ -24,7 +23,6 @@ const keepers = new Map<string, GateOf>();
 
 function keeperFor(allowedOrigins: readonly string[], notify: (notice: Message) => void): GateOf {
   const key = allowedOrigins.join(' ');
-  // The habit of a whole site is counted with the fast parser, which reads as the reference does.
   const keeper =
     keepers.get(key) ??
     gateKeeper({ allowedOrigins, notify, env: process.env, reader: readerWith(parseFast) });
@@ -53,8 +51,8 @@ export async function checkFile(
   if (file.path !== undefined && !admits(post.path)) return [];
 
   const gate = await keeperFor(allowedOrigins, notify)(site, path);
-  const readPost = postReader(parserGiven(tree), gate.lexicon);
-  const checked = await checkFiles({ ...gate, readPost, parse: parseReference }, [post], {
+  const readPost = postReader(parserGiven(tree, gate.parse), gate.lexicon);
+  const checked = await checkFiles({ ...gate, readPost }, [post], {
     all: false,
     fix: false,
     review: (_, findings) => findings,

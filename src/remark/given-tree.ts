@@ -3,7 +3,6 @@ import { matchEnd } from '../base/match.ts';
 import { frontMatterOf } from '../markdown/front-matter.ts';
 import { MAX_NESTING } from '../markdown/limits.ts';
 import { misreadsJsx } from '../markdown/parse-dialect.ts';
-import { parseReference } from '../markdown/parse-reference.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from '../markdown/tree.ts';
 import type { Parse } from '../markdown/types.ts';
 
@@ -131,8 +130,7 @@ export function fittingTree(tree: Root, source: string, isMdx: boolean): Root | 
 }
 
 /** For reading one post. It parses again only where plugins or another grammar have made the given tree unfit. */
-export function parserGiven(tree: Root): Parse {
+export function parserGiven(tree: Root, parse: Parse): Parse {
   return (source, syntax, detail) =>
-    (detail === 'outline' && fittingTree(tree, source, syntax === 'mdx')) ||
-    parseReference(source, syntax, detail);
+    (detail === 'outline' && fittingTree(tree, source, syntax === 'mdx')) || parse(source, syntax, detail);
 }
