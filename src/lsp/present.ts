@@ -5,6 +5,7 @@ import type { Span } from '../base/span.ts';
 import { fullReason, whyNotFixed } from '../findings/holds.ts';
 import type { Finding } from '../findings/types.ts';
 import { BOM } from '../project/text-file.ts';
+import { likelihood } from '../report/layout.ts';
 import { printable } from '../report/printable.ts';
 import type { Outcome } from './check-document.ts';
 
@@ -62,7 +63,7 @@ function fenced(text: string): string {
 export function hoverOf(document: TextDocument, finding: Finding, client: Client): Hover {
   const { probability, reason, hold } = finding;
   const value = [
-    changeOf(finding) + (probability === null ? '' : ` (${Math.floor(100 * probability)}%)`),
+    changeOf(finding) + (probability === null ? '' : ` (${likelihood(probability)})`),
     printable(reason[client.language]),
     ...(hold ? [whyNotFixed(hold)[client.language]] : []),
   ].join('\n');

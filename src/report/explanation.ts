@@ -4,7 +4,7 @@ import { guideReason } from '../findings/reasons.ts';
 import type { Finding } from '../findings/types.ts';
 import type { Excerpt } from '../style/guides/types.ts';
 import type { Count } from '../style/habit/counts.ts';
-import { table } from './layout.ts';
+import { likelihood, table } from './layout.ts';
 import { printable } from './printable.ts';
 
 /** A place where the site writes a form. */
@@ -33,7 +33,7 @@ function verdictOf({ word, finding }: Explanation): Message {
   if (finding === undefined || finding.action === 'keep')
     return { en: `keep ${word} as it is`, ko: `그대로 둠: ${word}` };
   const { text, replacement, probability, hold } = finding;
-  const change = `${text} → ${replacement}${probability === null ? '' : ` (${Math.floor(100 * probability)}%)`}`;
+  const change = `${text} → ${replacement}${probability === null ? '' : ` (${likelihood(probability)})`}`;
   if (hold === undefined) return { en: `fix ${change}`, ko: `자동 수정: ${change}` };
   const why = whyNotFixed(hold);
   return { en: `report ${change}; ${why.en}`, ko: `알림: ${change}; ${why.ko}` };

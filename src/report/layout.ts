@@ -27,3 +27,8 @@ export function table(rows: readonly (readonly string[])[]): string {
 export function percent(share: number, decimals: number = 1): string {
   return Number.isNaN(share) ? '-' : `${(100 * share).toFixed(decimals)}%`;
 }
+
+/** A finding's probability. It is never 100%, since no model is certain. */
+export function likelihood(probability: number): string {
+  return `${Math.min(99, Math.floor(100 * probability))}%`;
+}

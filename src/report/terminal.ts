@@ -1,7 +1,7 @@
 import { groupedBy } from '../base/grouped.ts';
 import { type Language, type Message, plural } from '../base/message.ts';
 import { whyNotFixed } from '../findings/holds.ts';
-import { type Color, painter, table, widthOf } from './layout.ts';
+import { likelihood, painter, table, type Color, widthOf } from './layout.ts';
 import { printable } from './printable.ts';
 import { countsOf, type Entry, type Format, type Report, type Style } from './report.ts';
 
@@ -78,7 +78,7 @@ export function describeEntry(
       paint('cyan', `${printable(entry.path)}:${line}:${column}`),
       paint(label.color, label[language]),
       paint('bold', printable(change)),
-      ...(probability === null ? [] : [paint('dim', `${Math.floor(100 * probability)}%`)]),
+      ...(probability === null ? [] : [paint('dim', likelihood(probability))]),
     ].join('  '),
     `  ${paint('dim', `${line} │`)} ${before}${paint(label.color, word)}${after}`,
     `  ${paint('dim', `${gutter} │`)} ${' '.repeat(widthOf(before))}${paint(label.color, '^'.repeat(widthOf(word)))}`,

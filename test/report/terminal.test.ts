@@ -16,6 +16,15 @@ async function reportOn(posts: Posts): Promise<Report> {
   return { files: Object.keys(posts).length, entries, failures: [] };
 }
 
+test('no finding claims to be certain', async () => {
+  const report = await reportOn({ 'a.md': '> 이 로더를 열라.\n' });
+  const entries = report.entries.map((entry) => ({
+    ...entry,
+    finding: { ...entry.finding, probability: 1 },
+  }));
+  expect(formatText({ ...report, entries }, ENGLISH)).toContain('warning  로더 → loader  99%');
+});
+
 test('a word has one entry in a post, and a warning does not hide its errors', async () => {
   const report = await reportOn({
     'a.md': '> 이 로더를 열라.\n\n이 로더를 연다. 그 메소드는 로더를 닫는다.\n\n저 로더도 있다.\n',
