@@ -12,14 +12,11 @@ const SHORT_RUN = [
   '--heap-growing-percent=30',
 ];
 
-/** The young generation grows to 16 MB in one step. Later versions let it grow larger, so they go without. */
-const GROW_AT_ONCE = '--semi-space-growth-factor=16';
-
 /** By major version of V8, which prints an error for a flag that it does not know. Others keep their defaults. */
 const FLAGS: Readonly<Record<number, readonly string[]>> = {
   // The last flag of each leaves all but the hottest functions unoptimised.
-  11: [...SHORT_RUN, GROW_AT_ONCE, '--interrupt-budget=400000'],
-  12: [...SHORT_RUN, GROW_AT_ONCE, '--invocation-count-for-turbofan=15000'],
+  11: [...SHORT_RUN, '--interrupt-budget=400000'],
+  12: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
   13: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
 };
 
