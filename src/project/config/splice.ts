@@ -34,10 +34,16 @@ function endOf(source: string, node: unknown): number {
   return source.slice(0, isNode(node) ? node.range?.[1] : 0).trimEnd().length;
 }
 
-function linesAfter(source: string, offset: number, column: number, lines: readonly string[]): string {
+function linesAfter(
+  source: string,
+  offset: number,
+  indent: number | string,
+  lines: readonly string[],
+): string {
+  const margin = typeof indent === 'number' ? ' '.repeat(indent) : indent;
   const newline = source.includes('\r\n') ? '\r\n' : '\n';
   const end = offset + source.slice(offset).search(/\r?\n|$/);
-  return spliced(source, end, end, lines.map((line) => newline + ' '.repeat(column) + line).join(''));
+  return spliced(source, end, end, lines.map((line) => newline + margin + line).join(''));
 }
 
 function withFlowEntry(source: string, flow: YAMLMap | YAMLSeq, text: string, isFirst: boolean): string {
@@ -45,8 +51,9 @@ function withFlowEntry(source: string, flow: YAMLMap | YAMLSeq, text: string, is
   const last = flow.items.at(-1);
   if (last === undefined) return spliced(source, open, open, text);
   const start = startOf(isMap(flow) ? (last as Pair).key : last);
-  const isOnePerLine = source.slice(lineStart(source, start), start).trim() === '';
-  const indent = columnOf(source, start);
+  // JSON may be indented with tabs.
+  const indent = source.slice(lineStart(source, start), start);
+  const isOnePerLine = indent.trim() === '';
   if (isFirst) {
     return isOnePerLine && source.slice(open, start).includes('\n') && /^\s*\n/.test(source.slice(open))
       ? linesAfter(source, open, indent, [`${text},`])
