@@ -1,4 +1,5 @@
 import type { Log, Message as SarifMessage, Result } from 'sarif';
+import { sha256 } from '../base/hash.ts';
 import type { Language, Message } from '../base/message.ts';
 import type { Finding } from '../findings/types.ts';
 import { findingLine, type Problem, problemsOf, TOOL_NAME } from './annotation.ts';
@@ -29,7 +30,22 @@ function messageOf(text: string): SarifMessage {
   return { text: text.replace(/[{}]/g, '$&$&').replace(/[\\[\]]/g, '\\$&') };
 }
 
-function resultOf({ path, finding, regionOf }: Problem, language: Language): Result {
+/**
+ * Left to itself, GitHub hashes the line, and so takes two findings on one line for the same alert.
+ * These hash the word too, and number its repeats. No position goes in, so an alert survives edits to other lines.
+ */
+function fingerprinter(): (problem: Problem) => string {
+  const counts = new Map<string, number>();
+  return ({ path, source, finding: { start, end, text } }) => {
+    const lineEnd = end + source.slice(end).search(/[\r\n]|$/);
+    const line = source.slice(source.lastIndexOf('\n', start) + 1, lineEnd);
+    const hash = sha256(JSON.stringify([path, line.replace(/\s+/g, ''), text])).slice(0, 16);
+    counts.set(hash, (counts.get(hash) ?? 0) + 1);
+    return `${hash}:${counts.get(hash)}`;
+  };
+}
+
+function resultOf({ path, finding, regionOf }: Problem, fingerprint: string, language: Language): Result {
   const artifactLocation = { uri: path.split('/').map(encodeURIComponent).join('/'), uriBaseId: '%SRCROOT%' };
   const replacements = finding.edits.map((edit) => ({
     deletedRegion: regionOf(edit),
@@ -44,6 +60,7 @@ function resultOf({ path, finding, regionOf }: Problem, language: Language): Res
     level: finding.severity,
     message: messageOf(findingLine(finding, language)),
     locations: [{ physicalLocation: { artifactLocation, region: regionOf(finding) } }],
+    partialFingerprints: { primaryLocationLineHash: fingerprint },
     fixes: finding.action === 'fix' ? [fix] : undefined,
     properties: finding.probability === null ? undefined : { probability: finding.probability },
   };
@@ -61,6 +78,7 @@ export function formatSarif(report: Report, language: Language, version: string)
     level: 'error' as const,
     message: messageOf(failure[language]),
   }));
+  const fingerprintOf = fingerprinter();
   const log: Log = {
     $schema: SCHEMA,
     version: '2.1.0',
@@ -71,7 +89,7 @@ export function formatSarif(report: Report, language: Language, version: string)
         columnKind: 'utf16CodeUnits',
         newlineSequences: ['\r\n', '\n', '\r'],
         invocations: [{ executionSuccessful: report.failures.length === 0, toolExecutionNotifications }],
-        results: problemsOf(report).map((problem) => resultOf(problem, language)),
+        results: problemsOf(report).map((problem) => resultOf(problem, fingerprintOf(problem), language)),
       },
     ],
   };

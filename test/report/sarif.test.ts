@@ -81,6 +81,17 @@ test('paths are URIs from the top of the repository, and messages hold no link o
   expect(result.message.text).toContain('\\[a\\](1) {{0}}');
 });
 
+test('each finding has a fingerprint of its own, which edits to other lines leave alone', () => {
+  const line = '피커를 열고 피커를 닫는다.\n';
+  const site = makeSite({ '.gate.yml': PICKER_RULE, 'a.md': `${line}\n${line}`, 'b.md': line });
+  const prints = () =>
+    sarif(site).results.map((result) => result.partialFingerprints.primaryLocationLineHash);
+  const before = prints();
+  expect(new Set(before).size).toBe(6);
+  site.write({ 'a.md': `다른 피커도 있다.\n\n${line}\n끝이다.\n\n${line}`.replaceAll('\n', '\r\n') });
+  expect(prints().slice(1)).toEqual(before);
+});
+
 test('a file that cannot be read is a notification, and the rest are checked', () => {
   const site = makeSite({ '.gate.yml': PICKER_RULE, 'a.md': Uint8Array.of(0xff), 'b.md': '피커를 연다.\n' });
   const { status, results, invocations } = sarif(site);
