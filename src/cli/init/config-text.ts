@@ -8,7 +8,7 @@ const COMMENTS = {
     en: 'The posts to check and to learn from. Left out: all Markdown.',
     ko: '검사하고 습관을 배울 글. 생략하면 모든 마크다운.',
   },
-  exclude: { en: 'Not your own writing.', ko: '직접 쓴 글이 아닌 것.' },
+  exclude: { en: 'Not your posts.', ko: '사이트의 글이 아닌 것.' },
   guides: {
     en: 'Written style rules. They are never checked or counted.',
     ko: '표기 규칙을 적어 둔 문서. 검사하지도 집계하지도 않습니다.',

@@ -1,3 +1,6 @@
+import { groupedBy } from '../../base/grouped.ts';
+import { frontMatterOf } from '../../markdown/front-matter.ts';
+
 /** Paths are relative to the site. */
 export interface Page {
   readonly path: string;
@@ -15,6 +18,13 @@ const KOREAN = /^(?:[^가-힣]*[가-힣]){5}/;
 /** Other people's files and build output, as site generators name them. */
 const NOT_OURS = /^(?:themes|vendor|third_party|archetypes|_site|public|dist|build|out)$/;
 const PROJECT_FILE = /^(?:readme|changelog|contributing|code_of_conduct|security|licen[cs]e)\b/i;
+/** Instructions for coding agents. Case tells them from a post about agents. */
+const FOR_AGENTS =
+  /(?:^|\/)(?:AGENTS?|CLAUDE|CODEX|COPILOT|CRUSH|GEMINI|QWEN|SKILL|WARP|copilot-instructions)(?:\.[\w-]+)?\.md$/;
+const HIDDEN = /^(?:.*?\/)??\.[^/]+/;
+const POST_DATE = /^(?:date|pub\w*|created\w*)[ \t]*[:=][ \t]*["']?\d/im;
+/** Where site generators keep posts, at any depth. */
+const AMONG_POSTS = /(?:^|\/)_?(?:contents?|posts?|blog|drafts|articles)\//i;
 const KOREAN_EDITION = /^(?:.+?\/)?(?:ko|kr|ko[-_]kr|korean)\//i;
 /** Posts come here sooner or later, even if none has yet. */
 const USUAL_FOLDERS = ['content', '_posts', '_drafts', 'posts', 'blog'];
@@ -36,19 +46,56 @@ function narrowed(folder: string, paths: readonly string[]): string {
   return edition && paths.every((path) => path.startsWith(edition)) ? edition.slice(0, -1) : folder;
 }
 
+export function isDated({ source }: Page): boolean {
+  return POST_DATE.test(source.slice(0, frontMatterOf(source).end));
+}
+
+/** The folder or file to leave out, for a page that is not the site's writing. */
+function strayPartOf(page: Page): string | undefined {
+  if (!isOurs(page)) return topFolderOf(page.path);
+  return (
+    HIDDEN.exec(page.path)?.[0] ?? (FOR_AGENTS.test(page.path) && !isDated(page) ? page.path : undefined)
+  );
+}
+
+/** Beside a folder of posts, a README or a bare file at the top is a note on the project. Elsewhere it may be a post. */
+function withoutNotes(pages: readonly Page[], homed: number): readonly Page[] {
+  const isLoose = ({ path }: Page): boolean => !path.includes('/');
+  const isNote = (page: Page): boolean =>
+    (isLoose(page) || /\/readme\.[^/]+$/i.test(page.path)) &&
+    !AMONG_POSTS.test(page.path) &&
+    frontMatterOf(page.source).end === 0;
+  // Notes on a project are named in capitals, so only the others can show that these are the site.
+  const doubtful = pages.filter((page) => isNote(page) && !/^[A-Z\d_-]+\./.test(page.path));
+  return homed > 0 && doubtful.length <= Math.max(homed, MAX_FOLDERS)
+    ? pages.filter((page) => !isNote(page))
+    : pages;
+}
+
+/** Empty if new posts could turn up anywhere. */
+function placesOf(pages: readonly Page[], hasFolder: (name: string) => boolean): string[] {
+  const korean = pages.filter(
+    (page) => isKorean(page) && !(PROJECT_FILE.test(page.path) && !topFolderOf(page.path)),
+  );
+  const homed = korean.filter(({ path }) => AMONG_POSTS.test(path)).length;
+  const paths = withoutNotes(korean, homed).map(({ path }) => path);
+  const loose = paths.filter((path) => topFolderOf(path) === '');
+  const groups = groupedBy(paths.filter(topFolderOf), topFolderOf);
+  if (loose.length > homed || (groups.length > MAX_FOLDERS && homed * 2 < paths.length)) return [];
+  const folders = groups.map(([path]) => topFolderOf(path));
+  const awaited = USUAL_FOLDERS.filter((name) => !folders.includes(name) && hasFolder(name));
+  return [...groups.map((group) => narrowed(topFolderOf(group[0]), group)), ...loose, ...awaited].sort();
+}
+
 export function findContent(pages: readonly Page[], hasFolder: (name: string) => boolean): Content {
-  const byFolder = new Map<string, string[]>();
-  for (const { path } of pages.filter((page) => isOurs(page) && isKorean(page))) {
-    if (path.startsWith('.') || (!path.includes('/') && PROJECT_FILE.test(path))) continue;
-    const paths = byFolder.get(topFolderOf(path)) ?? [];
-    paths.push(path);
-    byFolder.set(topFolderOf(path), paths);
-  }
-  if (byFolder.size === 0 || byFolder.size > MAX_FOLDERS || byFolder.has('')) {
-    const foreign = pages.filter((page) => !isOurs(page)).map(({ path }) => topFolderOf(path));
-    return { include: [], exclude: byFolder.size === 0 ? [] : [...new Set(foreign)] };
-  }
-  const found = [...byFolder].map(([folder, paths]) => narrowed(folder, paths));
-  const awaited = USUAL_FOLDERS.filter((name) => !byFolder.has(name) && hasFolder(name));
-  return { include: [...found, ...awaited].sort(), exclude: [] };
+  const include = placesOf(
+    pages.filter((page) => strayPartOf(page) === undefined),
+    hasFolder,
+  );
+  const isIncluded = (part: string): boolean =>
+    include.length === 0 || include.some((folder) => part.startsWith(`${folder}/`));
+  return {
+    include,
+    exclude: [...new Set(pages.flatMap((page) => strayPartOf(page) ?? []))].filter(isIncluded),
+  };
 }

@@ -1,11 +1,10 @@
 import { GateError, plural } from '../../base/message.ts';
-import { frontMatterOf } from '../../markdown/front-matter.ts';
 import { glossariesOf } from '../../project/config/config.ts';
 import { flowText } from '../../project/config/yaml-text.ts';
 import { readGuides } from '../../project/guide-files.ts';
 import { type Contents, contentsOf } from '../../style/guides/glossary/glossary.ts';
 import type { GuideReader } from '../../style/guides/types.ts';
-import { isKorean, isOurs, type Page } from './content.ts';
+import { isDated, isKorean, isOurs, type Page } from './content.ts';
 import type { Setup } from './setup.ts';
 
 export const NAMES_A_GUIDE =
@@ -14,7 +13,6 @@ export const NAMES_A_GUIDE =
 const FOR_CONTRIBUTORS = /^(?:\.github|wiki)\/|(?:^|\/)(?:[A-Z_-]{5,}(?:[._-][\w-]+)?|contributing)\.\w+$/;
 
 const POST_PATH = /(?:^|\/)_?(?:posts?|blog|drafts|articles|news)\/|(?:19|20)\d\d[-/]\d\d/i;
-const POST_DATE = /^(?:date|pub\w*|created\w*)[ \t]*[:=][ \t]*["']?\d/im;
 const TITLE = /^(?:title[ \t]*[:=]|# )(.{1,80})/m;
 
 /** Ways to say which script a word is written in. */
@@ -28,8 +26,8 @@ const RULES = [
 const MIN_GLOSSARY = 2;
 
 /** A post about style guides is dated, and a guide is not. */
-function isPost({ path, source }: Page): boolean {
-  return POST_PATH.test(path) || POST_DATE.test(source.slice(0, frontMatterOf(source).end));
+function isPost(page: Page): boolean {
+  return POST_PATH.test(page.path) || isDated(page);
 }
 
 function contentsIn(page: Page, reader: GuideReader): Contents {

@@ -15,9 +15,31 @@ test.each([
   ['not a theme', ['content/a.md', 'themes/x/a.md'], ['content'], []],
   ['a folder that awaits posts', ['_posts/a.md', '_drafts/en/a.md'], ['_drafts', '_posts'], []],
   ['everything, if posts lie at the top', ['a.md', 'b/c.md', 'themes/x/a.md'], [], ['themes']],
+  [
+    'not notes for agents, nor hidden folders',
+    ['content/a.mdx', 'AGENTS.md', 'TODO.md', 'plan.md', '.claude/a.md', 'app/CLAUDE.md', 'lib/README.md'],
+    ['content'],
+    [],
+  ],
+  [
+    'nor those among the posts',
+    ['src/content/agents.md', 'src/CLAUDE.local.md', 'src/content/.trash/a/.b.md'],
+    ['src'],
+    ['src/CLAUDE.local.md', 'src/content/.trash'],
+  ],
+  ['nor those beside posts at the top', ['CSS.md', 'GEMINI.md', '.kiro/a.md'], [], ['GEMINI.md', '.kiro']],
+  ['a dated post about an agent', ['notes/dated/CLAUDE.md'], ['notes'], []],
+  ['pages at the top, beside the posts', ['_posts/a.md', 'dated.md'], ['_posts', 'dated.md'], []],
+  ['READMEs, where they are the posts', ['java/README.md', 'git/README.md'], ['git', 'java'], []],
+  ['everything, if posts are scattered', [...'abcdefg', 'blog'].map((name) => `${name}/a.md`), [], []],
+  ['a folder that has no Korean yet', ['content/en/a.md', 'AGENTS.md'], ['content'], []],
   ['everything, if there is no post', ['README.md'], [], []],
 ])('content: %s', (_, paths, include, exclude) => {
-  const pages = paths.map((path) => ({ path, source: path.includes('/en/') ? '[한국어](ko)' : KOREAN }));
+  const sourceOf = (path: string) =>
+    path.includes('/en/')
+      ? '[한국어](ko)'
+      : `${path.includes('dated') ? '---\ndate: 2024-01-02\n---\n' : ''}${KOREAN}`;
+  const pages = paths.map((path) => ({ path, source: sourceOf(path) }));
   const hasFolder = (name: string) => paths.some((path) => path.startsWith(`${name}/`));
   expect(findContent(pages, hasFolder)).toEqual({ include, exclude });
 });
