@@ -1,7 +1,7 @@
-import { chmodSync } from 'node:fs';
+import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { stringify } from 'yaml';
-import { HOOK_JOB } from '../../src/cli/init/lefthook-job.ts';
+import { jobFor } from '../../src/cli/init/lefthook-job.ts';
 import { GATE, makeSite, PICKER_RULE } from '../support/site.ts';
 
 export const BAD = '피커를 연다.\n';
@@ -10,8 +10,7 @@ export const GOOD = 'picker를 연다.\n';
 const LEFTHOOK = resolve('node_modules/.bin/lefthook');
 const LINT_STAGED = resolve('node_modules/lint-staged/bin/lint-staged.js');
 const RUN_GATE = `"${process.execPath}" "${GATE}"`;
-/** Only one test pays for npx. */
-const recommended = { ...HOOK_JOB, run: HOOK_JOB.run.replace('npx --no -- gate', RUN_GATE) };
+const recommended = jobFor('', RUN_GATE);
 
 export const JOBS = {
   recommended,
@@ -46,7 +45,10 @@ export function makeRepository(files: Record<string, string> = {}, { isBorn = tr
       script('.git/hooks/pre-commit', `"${process.execPath}" "${LINT_STAGED}" ${options}`);
     },
     useScript: (lines: string) => script('.git/hooks/pre-commit', lines.replace('GATE', RUN_GATE)),
-    installGate: () => script('node_modules/.bin/gate', `${RUN_GATE} "$@"`),
+    installGate() {
+      mkdirSync(join(site.root, 'node_modules'));
+      symlinkSync(resolve('.'), join(site.root, 'node_modules/loanword-gate'));
+    },
     commit(...args: string[]) {
       const { status, stdout, stderr } = site.run('git', ['commit', '-m', 'next', ...args]);
       return { isMade: status === 0, output: stdout + stderr };

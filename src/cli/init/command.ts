@@ -11,7 +11,11 @@ import { readStored } from '../../project/stored-file.ts';
 import { configText } from './config-text.ts';
 import { habitSummary } from './habit-summary.ts';
 import { setUpHook } from './hook.ts';
-import { hideNodeModules, listManifests, offerNativeRuntime } from './node-files.ts';
+import { offerBaseline } from './baseline-offer.ts';
+import { offerNativeRuntime } from './native-runtime.ts';
+import { hideNodeModules, listPackageFiles } from './node-files.ts';
+import { findPackages, localCommand } from './package-manager.ts';
+import type { Setup } from './setup.ts';
 import { suggestExtends } from './guides.ts';
 import { survey } from './survey.ts';
 import { parseFast } from '../../markdown/parse-fast.ts';
@@ -55,24 +59,25 @@ function hasKoreanPost(site: Site, reader: Reader): boolean {
   return false;
 }
 
-async function habitOf(site: Site, reader: Reader, context: Context, dialogue: Dialogue): Promise<Habit> {
+async function habitOf(setup: Setup, reader: Reader, context: Context): Promise<Habit> {
+  const { site } = setup;
   const frozen = readStored(site, HABIT_FILE);
   // A frozen empty habit would go on saying nothing, however many posts came.
   if (frozen === undefined && !hasKoreanPost(site, reader)) {
-    dialogue.say({
+    setup.say({
       en: `There is no ${site.isInGit ? 'tracked ' : ''}Korean post to learn from yet.`,
       ko: `습관을 배울 한국어 글이 아직 없습니다${site.isInGit ? '(git이 추적하는 글만 셉니다)' : ''}.`,
     });
-    dialogue.leave(
+    setup.leave(
       { en: 'Once there are posts, freeze their habit:', ko: '글이 쌓이면 습관을 저장하세요:' },
-      'npx --no -- gate learn',
+      setup.gateCommand('learn'),
     );
     return countHabit([]);
   }
   const habit = frozen ?? (await learn(site, reader, context)).habit;
   const posts = habit.posts.length;
-  if (frozen === undefined) dialogue.wrote(HABIT_FILE.path);
-  dialogue.say(
+  if (frozen === undefined) setup.wrote(HABIT_FILE.path);
+  setup.say(
     frozen
       ? {
           en: `Kept the habit of ${plural(posts, 'post')} (gate learn counts it anew):`,
@@ -93,48 +98,44 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
   );
   const reader = readerWith(parseFast);
   writeConfig(site, reader, dialogue);
-  const setup = { ...dialogue, site: await findSite(context.cwd) };
-  const habit = await habitOf(setup.site, reader, context, dialogue);
+  const packages = await findPackages(site.root, nearestWith(site.root, '.git') ?? site.root);
+  const setup: Setup = {
+    ...dialogue,
+    site: await findSite(context.cwd),
+    packages,
+    gateCommand: (words) => localCommand(packages, 'gate', words).join(' '),
+  };
+  const habit = await habitOf(setup, reader, context);
 
   hideNodeModules(setup);
-  await setUpHook(setup);
+  const isInstalled = await setUpHook(setup, args.flag('install'));
   suggestExtends(setup, reader);
   await offerNativeRuntime(setup);
-  listManifests(setup);
-
-  setup.leave(
-    { en: 'See what the gate finds today:', ko: '지금 있는 글을 검사해 보세요:' },
-    'npx --no -- gate check',
-  );
-  if (habit.posts.length > 0) {
-    setup.leave(
-      {
-        en: 'On an old blog, accept that, so that only new findings are reported:',
-        ko: '예전 글은 그대로 두고 새로 생기는 것만 지적받으려면:',
-      },
-      'npx --no -- gate baseline',
-    );
-  }
+  setup.leave({ en: 'Check your posts:', ko: '글을 검사해 보세요:' }, setup.gateCommand('check'));
+  if (habit.posts.length > 0) await offerBaseline(setup, context);
+  listPackageFiles(setup);
   dialogue.finish();
-  return 0;
+  return isInstalled ? 0 : 2;
 }
 
 export const command: Command = {
-  options: { yes: { type: 'boolean', short: 'y' } },
+  options: { yes: { type: 'boolean', short: 'y' }, install: { type: 'boolean' } },
   takesPositionals: false,
   help: {
-    en: `Usage: gate init [--yes]
+    en: `Usage: gate init [--yes] [--install]
 
 Finds the posts and guides, writes .gate.yml, learns the habit, and adds a pre-commit job for lefthook.
 What is there already is kept, so it is safe to run again.
 
-  -y, --yes               Ask nothing and install nothing (also without a terminal)`,
-    ko: `사용법: gate init [--yes]
+  -y, --yes               Ask nothing (also without a terminal). Installs nothing without --install
+  --install               Add lefthook with the site's package manager, so that teammates get the hook too`,
+    ko: `사용법: gate init [--yes] [--install]
 
 글과 가이드를 찾아 .gate.yml을 만들고, 표기 습관을 배우고, lefthook에 pre-commit 작업을 추가합니다.
 이미 있는 것은 그대로 두므로 다시 실행해도 됩니다.
 
-  -y, --yes               아무것도 묻지 않고 설치하지도 않음(터미널이 아닐 때도 같음)`,
+  -y, --yes               아무것도 묻지 않음(터미널이 아닐 때도 같음). --install이 없으면 설치도 하지 않음
+  --install               사이트의 패키지 매니저로 lefthook을 설치해, 동료의 컴퓨터에서도 훅이 켜지게 함`,
   },
   run,
 };

@@ -11,7 +11,7 @@ import { openPrompt } from '../prompt.ts';
 const YES = /^(?:y|yes|예|네|응)$/u;
 const NO = /^(?:n|no|아니[오요]?)$/u;
 
-export interface Dialogue extends Omit<Setup, 'site'> {
+export interface Dialogue extends Omit<Setup, 'site' | 'packages' | 'gateCommand'> {
   /** Prints what is left for the user. */
   readonly finish: () => void;
 }
@@ -56,8 +56,8 @@ export function dialogueWith(
     leave,
     wrote,
     say: (done) => print(`${printable(done[language])}\n`),
-    confirm: async (question, { usual, unattended }) =>
-      canAsk ? askYesOrNo(question[language], usual) : unattended,
+    canAsk,
+    confirm: async (question, usual) => canAsk && askYesOrNo(question[language], usual),
     edit(path, change, root = site.root) {
       const isChanged = editFile(root, path, change);
       if (isChanged) wrote(path, root);

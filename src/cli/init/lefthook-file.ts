@@ -1,6 +1,7 @@
 import { withItem } from '../../project/config/splice.ts';
-import { isRecord } from '../../project/stored-file.ts';
-import { HOOK, inYaml, type Job, type JobEdit, RUNS_GATE } from './lefthook-job.ts';
+import { isRecord, parseJson } from '../../project/stored-file.ts';
+import { withLauncher } from './launcher.ts';
+import { HOOK, inYaml, type Job, type JobEdit, relaunchedInYaml, RUNS_GATE } from './lefthook-job.ts';
 
 /** In lefthook's order of precedence. It reads only the first that exists. */
 export const LEFTHOOK_FILES = ['yml', 'yaml', 'json', 'jsonc', 'toml'].flatMap((extension) =>
@@ -9,12 +10,8 @@ export const LEFTHOOK_FILES = ['yml', 'yaml', 'json', 'jsonc', 'toml'].flatMap((
 /** Hidden, so that no site generator publishes it. */
 export const NEW_LEFTHOOK_FILE = '.lefthook.yml';
 
-function isJson(source: string): boolean {
-  try {
-    return isRecord(JSON.parse(source));
-  } catch {
-    return false;
-  }
+function isYaml(file: string, source: string): boolean {
+  return !file.endsWith('.toml') && (!file.includes('.json') || isRecord(parseJson(source)));
 }
 
 /** Only plain tables, where one more cannot change what the others mean. */
@@ -33,10 +30,21 @@ function inToml(source: string, text: string): JobEdit | undefined {
  * Undefined where that cannot be done without changing something else.
  */
 export function withJob(file: string, source: string, job: Job): JobEdit | undefined {
-  const isToml = file.endsWith('.toml');
-  if (!isToml && (!file.includes('.json') || isJson(source))) return inYaml(source, job);
+  if (isYaml(file, source)) return inYaml(source, job);
   if (source.includes(`"${job.name}"`) && RUNS_GATE.test(source)) return { source, endsParallel: false };
-  return isToml ? inToml(source, jobText(file, job)) : undefined;
+  return file.endsWith('.toml') ? inToml(source, jobText(file, job)) : undefined;
+}
+
+/** A lefthook file whose job for the site starts the gate where it is installed now. */
+export function withJobLauncher(file: string, source: string, job: Job, launcher: string): string {
+  if (isYaml(file, source)) return relaunchedInYaml(source, job, launcher);
+  // These formats are not parsed, so with several jobs there is no telling which is the site's.
+  const [text, ...others] =
+    source.match(/"(?:[^"\\\n]|\\.)*"/g)?.filter((each) => RUNS_GATE.test(each)) ?? [];
+  const run = parseJson(text ?? '');
+  if (text === undefined || typeof run !== 'string' || others.length > 0 || !source.includes(`"${job.name}"`))
+    return source;
+  return source.replace(text, () => JSON.stringify(withLauncher(run, launcher)));
 }
 
 /** The job as a person would paste it into a file of this name. */

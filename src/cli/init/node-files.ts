@@ -1,18 +1,36 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { isAbsolute, join, resolve } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
-import { readAsset } from '../../assets.ts';
+import { packageVersion } from '../../assets.ts';
 import { withItem } from '../../project/config/splice.ts';
 import { gitRecords } from '../../project/git/git.ts';
-import { nearestWith } from '../../project/paths.ts';
-import { addCommand, MANIFESTS, runProgram } from './programs.ts';
+import { isWithin, nearestWith, slashed } from '../../project/paths.ts';
+import { PACKAGE } from './launcher.ts';
+import { addCommand, dependencyOn, LOCKFILES, MANIFEST } from './package-manager.ts';
 import type { Setup } from './setup.ts';
 
 const NODE_FILES = ['node_modules', 'package.json', 'package-lock.json'];
-const NATIVE = 'onnxruntime-node';
+const PACKAGE_FILES = [MANIFEST, ...LOCKFILES, '.yarnrc.yml'];
 
-function withLine(source: string | undefined, line: string, isPresent: RegExp): string {
+function isIgnored(folder: string, path: string): boolean {
+  return spawnSync('git', ['check-ignore', '-q', '--', `./${path}`], { cwd: folder }).status === 0;
+}
+
+function uncommitted(folder: string, names: readonly string[]): string[] {
+  const literals = names.map((name) => `:(literal)${name}`);
+  return gitRecords(folder, [
+    'ls-files',
+    '-z',
+    '--modified',
+    '--others',
+    '--exclude-standard',
+    '--',
+    ...literals,
+  ]);
+}
+
+export function withLine(source: string | undefined, line: string, isPresent: RegExp): string {
   const text = source ?? '';
   const newline = text.includes('\r\n') ? '\r\n' : '\n';
   if (isPresent.test(text)) return text;
@@ -35,9 +53,7 @@ function withJekyllExclusions(source: string = ''): string {
 /** A site that had no use for Node until now would commit node_modules, or publish it. */
 export function hideNodeModules({ site, edit, say }: Setup): void {
   const has = (name: string): boolean => existsSync(join(site.root, name));
-  const isIgnored = (): boolean =>
-    spawnSync('git', ['check-ignore', '-q', '--no-index', 'node_modules/'], { cwd: site.root }).status === 0;
-  const isAtRisk = site.isInGit ? !isIgnored() : has('node_modules');
+  const isAtRisk = site.isInGit ? !isIgnored(site.root, 'node_modules/') : has('node_modules');
   if (
     isAtRisk &&
     edit('.gitignore', (source) => withLine(source, 'node_modules', /^\/?node_modules\/?\r?$/m))
@@ -55,55 +71,34 @@ export function hideNodeModules({ site, edit, say }: Setup): void {
   }
 }
 
+/** An install from a tarball that git does not carry works on this machine alone. */
+function listTarball({ site, packages, leave, wrote }: Setup, top: string): void {
+  const { home = '', spec = '' } = dependencyOn(packages, PACKAGE) ?? {};
+  const path = /^(?:file:)?((?!\w+:\/\/).+\.tgz)$/.exec(spec)?.[1];
+  if (path === undefined) return;
+  const file = resolve(home, path);
+  if (isAbsolute(path) || !isWithin(top, file)) {
+    leave(
+      {
+        en: `Teammates and CI cannot install from ${path}. Copy it into this folder, and run:`,
+        ko: `동료와 CI는 ${path} 파일을 쓸 수 없습니다. 이 폴더로 복사한 뒤 다음을 실행하세요:`,
+      },
+      addCommand(packages, `./${PACKAGE}-${packageVersion()}.tgz`).join(' '),
+    );
+  } else if (isIgnored(top, slashed(top, file))) {
+    leave({
+      en: `Teammates and CI need ${path}, which git ignores. Add it with git add -f.`,
+      ko: `동료와 CI에 필요한 ${path} 파일을 git이 무시하고 있습니다. git add -f로 추가하세요.`,
+    });
+  } else if (uncommitted(top, [slashed(top, file)]).length > 0) wrote(slashed(site.root, file));
+}
+
 /** The hook calls the gate through these files, so a teammate's clone needs them. */
-export function listManifests({ site, wrote }: Setup): void {
-  if (!site.isInGit) return;
-  const args = ['ls-files', '-z', '--modified', '--others', '--exclude-standard', '--', ...MANIFESTS];
-  for (const path of gitRecords(site.root, args)) wrote(path);
-}
-
-export function install({ site, say }: Setup, spec: string, env?: NodeJS.ProcessEnv): void {
-  const command = addCommand(site.root, spec);
-  const line = command.join(' ');
-  say({ en: `$ ${line}`, ko: `$ ${line}` });
-  if (runProgram(command, site.root, 'inherit', env).status !== 0)
-    say({ en: `Could not install ${spec}.`, ko: `설치하지 못했습니다: ${spec}` });
-}
-
-/** Left alone, the runtime's install script downloads CUDA on Linux, here and in every later npm ci. */
-function skipCudaDownload({ site, edit, leave }: Setup): void {
-  const npm = (...args: string[]): string => runProgram(['npm', ...args], site.root, 'pipe').stdout;
-  // From npm 11 on, a key of another program in .npmrc draws a warning from every npx, and so at every commit.
-  if (Number.parseInt(npm('--version')) < 11) {
-    edit('.npmrc', (source) => withLine(source, `${NATIVE}-install=skip`, /^onnxruntime-node-install\s*=/m));
-    return;
-  }
-  edit('package.json', (source = '{}\n') => source);
-  npm('pkg', 'set', '--json', `allowScripts.${NATIVE}=false`);
-  leave(
-    {
-      en: `Where an older npm ignores allowScripts, as in some CI, set this so that ${NATIVE} does not download CUDA:`,
-      ko: `CI 등에서 allowScripts를 모르는 예전 npm을 쓴다면, ${NATIVE}가 CUDA를 받지 않도록 환경 변수를 설정하세요:`,
-    },
-    'ONNXRUNTIME_NODE_INSTALL=skip',
-  );
-}
-
-/** There is no build for Intel Macs, and on Windows the gate does not use it. */
-export async function offerNativeRuntime(setup: Setup): Promise<void> {
-  const { platform, arch } = process;
-  const isOfUse = platform === 'linux' || (platform === 'darwin' && arch === 'arm64');
-  const { root, config } = setup.site;
-  const isGateHere = nearestWith(root, 'node_modules/loanword-gate') !== undefined;
-  if (!isOfUse || !isGateHere || config.model || nearestWith(root, `node_modules/${NATIVE}`)) return;
-  const question = {
-    en: `Install ${NATIVE} (about 300 MB) for a faster start?`,
-    ko: `더 빨리 시작하도록 ${NATIVE}(약 300MB)를 설치할까요?`,
-  };
-  if (!(await setup.confirm(question, { usual: false, unattended: false }))) return;
-  skipCudaDownload(setup);
-  const { peerDependencies } = JSON.parse(readAsset('package.json')) as {
-    peerDependencies: Record<string, string>;
-  };
-  install(setup, `${NATIVE}@${peerDependencies[NATIVE]}`, { ONNXRUNTIME_NODE_INSTALL: 'skip' });
+export function listPackageFiles(setup: Setup): void {
+  const { site, packages, wrote } = setup;
+  const top = nearestWith(site.root, '.git');
+  if (top === undefined) return;
+  for (const folder of new Set([...packages.homes, packages.root]))
+    for (const name of uncommitted(folder, PACKAGE_FILES)) wrote(slashed(site.root, join(folder, name)));
+  listTarball(setup, top);
 }

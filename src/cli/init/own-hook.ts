@@ -2,7 +2,6 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { CONFIG_FILE } from '../../project/config/config.ts';
 import { git } from '../../project/git/git.ts';
-import { HOOK_JOB } from './lefthook-job.ts';
 import { isOutside, slashed } from '../../project/paths.ts';
 import type { Setup } from './setup.ts';
 
@@ -41,7 +40,12 @@ export function hookOf(top: string): Hook {
 }
 
 /** Says how to call the gate from a hook that is not lefthook's. `folder` is the site, from the top of the repository. */
-export function explainOwnHook({ site, leave }: Setup, { file, text, isShared }: Hook, folder: string): void {
+export function explainOwnHook(
+  { site, leave }: Setup,
+  { file, text, isShared }: Hook,
+  folder: string,
+  run: string,
+): void {
   // The pre-commit framework writes its script anew at each install.
   if (text.includes('pre-commit.com')) {
     return leave({
@@ -50,7 +54,7 @@ export function explainOwnHook({ site, leave }: Setup, { file, text, isShared }:
     });
   }
   const shown = isShared ? file : relative(site.root, file);
-  const call = `${folder === '' ? HOOK_JOB.run : `(cd ${quoted(folder)} && ${HOOK_JOB.run})`} || exit 1`;
+  const call = `${folder === '' ? run : `(cd ${quoted(folder)} && ${run})`} || exit 1`;
   const config = quoted(folder === '' ? CONFIG_FILE : `${folder}/${CONFIG_FILE}`);
   leave(
     existsSync(file)

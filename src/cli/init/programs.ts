@@ -2,18 +2,9 @@ import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { nearestWith } from '../../project/paths.ts';
+import type { Setup } from './setup.ts';
 
 const IS_WINDOWS = process.platform === 'win32';
-
-const MANAGERS = [
-  { lockfile: 'pnpm-lock.yaml', add: ['pnpm', 'add', '-D'] },
-  { lockfile: 'yarn.lock', add: ['yarn', 'add', '-D'] },
-  { lockfile: 'bun.lock', add: ['bun', 'add', '-D'] },
-  { lockfile: 'bun.lockb', add: ['bun', 'add', '-D'] },
-] as const;
-const LOCKFILES = [...MANAGERS.map(({ lockfile }) => lockfile), 'package-lock.json'];
-
-export const MANIFESTS = ['package.json', ...LOCKFILES];
 
 /** A command of the project, or else of the system. */
 export function findProgram(
@@ -46,10 +37,17 @@ export function runProgram(
   });
 }
 
-/** The command that adds a dev dependency here. Without a package.json, npm would look in the folders above. */
-export function addCommand(folder: string, spec: string): string[] {
-  if (!existsSync(join(folder, 'package.json'))) return ['npm', 'install', '--prefix', '.', '-D', spec];
-  const project = nearestWith(folder, ...LOCKFILES, '.git') ?? folder;
-  const manager = MANAGERS.find(({ lockfile }) => existsSync(join(project, lockfile)));
-  return [...(manager?.add ?? ['npm', 'install', '-D']), spec];
+export function majorVersionOf(program: string, folder: string): number {
+  return Number.parseInt(runProgram([program, '--version'], folder, 'pipe').stdout);
+}
+
+/** Runs a package manager in the user's sight, and tells whether it succeeded. */
+export function runInstaller({ say }: Setup, command: readonly string[], folder: string): boolean {
+  const line = command.join(' ');
+  say({ en: `$ ${line}`, ko: `$ ${line}` });
+  // Left alone, onnxruntime-node's install script downloads CUDA on Linux.
+  const { status, error } = runProgram(command, folder, 'inherit', { ONNXRUNTIME_NODE_INSTALL: 'skip' });
+  const cause = error ? ` (${error.message})` : '';
+  if (status !== 0) say({ en: `That command failed${cause}.`, ko: `위 명령이 실패했습니다${cause}.` });
+  return status === 0;
 }

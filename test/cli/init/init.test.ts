@@ -17,14 +17,14 @@ function repository(files: Parameters<typeof makeSite>[0], folder = '.') {
   site.git('init', '-q');
   site.git('add', '-A');
   site.git('commit', '-qm', 'start', '--allow-empty');
-  const bin = join(site.root, folder, 'node_modules/.bin');
   return {
     ...site,
     has: (path: string) => existsSync(join(site.root, path)),
     init: (...args: string[]) => site.gate(['init', ...args], { cwd: folder, env: { PATH } }),
-    install() {
+    install(home = folder) {
+      const bin = join(site.root, home, 'node_modules/.bin');
       mkdirSync(bin, { recursive: true });
-      symlinkSync(GATE, join(bin, 'gate'));
+      symlinkSync(resolve('.'), join(bin, '../loanword-gate'));
       symlinkSync(resolve('node_modules/.bin/lefthook'), join(bin, 'lefthook'));
     },
   };
@@ -51,11 +51,15 @@ test('sets up a blog, shows its habit, and changes nothing the second time', () 
   expect(site.git('status', '--porcelain')).toBe(staged);
 });
 
-test.each(['.', 'my site'])('the next commit is fixed, with the site in %j', (folder) => {
+test.each([
+  ['.', '.'],
+  ['my site', 'my site'],
+  ['apps/blog', '.'],
+])('the next commit is fixed, with the site in %j and the gate in %j', (folder, home) => {
   const within = (files: object) =>
     Object.fromEntries(Object.entries(files).map(([path, text]) => [join(folder, path), text]));
   const site = repository(within({ ...POSTS, 'hugo.toml': '' }), folder);
-  site.install();
+  site.install(home);
   expect(site.init('--yes').stdout).toContain('The hook is on.');
   site.write(within({ 'posts/new.md': '이 로더는 설정 파일을 읽는다.\n' }));
   site.git('add', '-A');
@@ -67,8 +71,10 @@ test('without a terminal it asks nothing, installs nothing, and says what is lef
   const site = repository(POSTS);
   const { status, stdout } = site.init();
   expect(status).toBe(0);
-  expect(stdout).toContain('npm install --prefix . -D lefthook\n       npx --no -- lefthook install\n');
-  expect(['package.json', 'node_modules', '.git/hooks/pre-commit'].filter(site.has)).toEqual([]);
+  expect(stdout).toMatch(/npm i --prefix \. -D <[^]+npx --no -- gate init --install\n[^]+gate baseline/);
+  expect(
+    ['package.json', 'node_modules', '.gate/baseline.json', '.git/hooks/pre-commit'].filter(site.has),
+  ).toEqual([]);
 });
 
 test('edits the lefthook file in force, and keeps a config', () => {
@@ -146,4 +152,43 @@ test("lists the package files that a teammate's clone needs, until they are comm
   site.git('add', '-A');
   site.git('commit', '-qm', 'gate');
   expect(site.init('--yes').stdout).not.toContain('Commit');
+});
+
+test('--install fails, and turns no hook on, where the gate is not installed', () => {
+  const site = repository({ 'package.json': '{}', 'bun.lock': '' });
+  const { status, stdout } = site.init('--yes', '--install');
+  expect(stdout).toMatch(/bun add -D <[^]+bun run gate init --install/);
+  expect([status, site.has('.git/hooks/pre-commit'), site.read('package.json')]).toEqual([2, false, '{}']);
+});
+
+test('gives the npx job a direct command, but only once the gate is there to be found', () => {
+  const file = (run: string) => `pre-commit:\r\n  jobs:\r\n    - run: ${run} # 용어\r\n`;
+  const site = repository({ 'lefthook.yml': file('npx --no -- gate check --staged --fix') });
+  site.init('--yes');
+  expect(site.git('diff')).toBe('');
+  site.install();
+  site.init('--yes');
+  expect(site.read('lefthook.yml')).toBe(file(HOOK_JOB.run));
+});
+
+test('calls a global gate by its name, and no other program of that name', () => {
+  const runWith = (program: string) => {
+    const [site, bin] = [repository({}), makeSite().root];
+    symlinkSync(program, join(bin, 'gate'));
+    site.gate(['init', '--yes'], { env: { PATH: bin + delimiter + PATH } });
+    return parse(site.read('.lefthook.yml'))['pre-commit'].jobs[0].run;
+  };
+  expect([runWith(GATE), runWith(process.execPath)]).toEqual(['gate check --staged --fix', HOOK_JOB.run]);
+});
+
+test.each([
+  ['file:gate.tgz', '', /Commit .*gate\.tgz/],
+  ['file:gate.tgz', '*.tgz', /git add -f/],
+  ['file:../gate.tgz', '', /cannot install from \.\.\/gate\.tgz/],
+  ['/downloads/gate.tgz', '', /cannot install from \/downloads/],
+])('sees to it that teammates get the tarball %s (ignoring %j)', (spec, ignored, advice) => {
+  const manifest = JSON.stringify({ devDependencies: { 'loanword-gate': spec } });
+  const site = repository({ 'package.json': manifest, '.gitignore': ignored });
+  site.write({ 'gate.tgz': '' });
+  expect(site.init('--yes').stdout).toMatch(advice);
 });
