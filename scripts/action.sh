@@ -4,14 +4,9 @@ set -euo pipefail
 
 # The site's own version, where it is installed, so that CI agrees with the commit hook.
 if manifest=$(node -p 'require.resolve("loanword-gate/package.json")' 2>/dev/null); then
-  package=${manifest%package.json}
+  gate=${manifest%package.json}dist/gate.js
 else
-  package=$GITHUB_ACTION_PATH/
-fi
-if [[ ! -f ${package}dist/gate.js ]]; then
-  echo '::group::Build loanword-gate'
-  (cd "$package" && ONNXRUNTIME_NODE_INSTALL=skip npm ci --include=dev --ignore-scripts --no-audit --no-fund && npm run build)
-  echo '::endgroup::'
+  gate=$GITHUB_ACTION_PATH/scripts/build/run-from-clone.js
 fi
 
 arguments=()
@@ -26,12 +21,14 @@ while read -r path; do
 done <<<"$INPUT_PATHS"
 
 check() {
-  node "${package}dist/gate.js" check --format "$1" "${arguments[@]}"
+  node "$gate" check --format "$1" "${arguments[@]}"
 }
 
 if [[ -n $INPUT_SARIF_FILE ]]; then
   mkdir -p -- "$(dirname -- "$INPUT_SARIF_FILE")"
   # The run below ends with the same status.
   check sarif >"$INPUT_SARIF_FILE" || true
+  # A run that cannot start has no log, and an empty file would be uploaded as one.
+  [[ -s $INPUT_SARIF_FILE ]] || rm -f -- "$INPUT_SARIF_FILE"
 fi
 check github

@@ -2,12 +2,16 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 
-// For `npm install --global GIT_URL`, which is also how pre-commit installs, npm leaves the clone without its dependencies.
-if (process.env.npm_config_global === 'true' && !existsSync('node_modules/tsx'))
-  execSync('npm ci --global=false --include=dev --ignore-scripts', {
+function npm(words) {
+  // Standard output belongs to `npm pack`, which prints the tarball's name there.
+  execSync(`npm ${words} --global=false --no-audit --no-fund`, {
     stdio: ['ignore', 2, 2],
     env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' },
   });
+}
 
-// Standard output belongs to `npm pack`, which prints the tarball's name there.
-execSync('npm run build --silent', { stdio: ['ignore', 2, 2] });
+// bun, `npm install --global`, pre-commit and the action leave a clone without its dependencies.
+const isBare = !existsSync('node_modules/tsx');
+if (isBare) npm('ci --include=dev --ignore-scripts');
+npm('run build --silent');
+if (isBare) npm('prune --omit=dev --omit=peer --ignore-scripts --no-save');

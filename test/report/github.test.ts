@@ -91,6 +91,12 @@ describe('the action', () => {
     expect(status).toBe(1);
   });
 
+  test('leaves no SARIF file, not even an earlier one, when the config is broken', () => {
+    const site = makeSite({ '.gate.yml': 'terms: [', 'a.md': BAD, 'gate.sarif': '{}' });
+    expect(act(site, { 'sarif-file': 'gate.sarif' }).status).toBe(2);
+    expect(() => site.read('gate.sarif')).toThrow('ENOENT');
+  });
+
   test.each([
     [{}, 0, '1 warning'],
     [{ 'max-warnings': '0' }, 1, '1 warning'],
