@@ -16,6 +16,8 @@ const plugin = await build({
   format: 'esm',
   charset: 'utf8',
   external: ['satteri', 'onnxruntime-node'],
+  // One library imports acorn and another requires it, which would bundle two copies.
+  alias: { acorn: './node_modules/acorn/dist/acorn.mjs' },
   // Bundled CommonJS libraries require Node's own modules.
   banner: {
     js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
@@ -33,6 +35,7 @@ const libraries = await build({
   outExtension: { '.js': '.cjs' },
   // acorn-jsx asks for acorn only when it is given too old a version, and needs no copy of its own.
   external: ['acorn'],
+  minifyIdentifiers: true,
   metafile: true,
 });
 
