@@ -1,17 +1,26 @@
 // Plain JavaScript, because it may run before tsx is installed.
-import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { npm } from './npm.js';
 
-function npm(words) {
-  // Standard output belongs to `npm pack`, which prints the tarball's name there.
-  execSync(`npm ${words} --global=false --no-audit --no-fund`, {
-    stdio: ['ignore', 2, 2],
-    env: { ...process.env, ONNXRUNTIME_NODE_INSTALL: 'skip' },
-  });
+/** In a copy, so that no development dependency stays behind, and because tsc emits nothing below node_modules. */
+function buildApart() {
+  const copy = mkdtempSync(join(tmpdir(), 'gate-prepare-'));
+  try {
+    const filter = (path) => !['.git', 'node_modules'].includes(basename(path));
+    cpSync(process.cwd(), copy, { recursive: true, filter });
+    npm('ci --include=dev --ignore-scripts', copy);
+    npm('run build --silent', copy);
+    // Whole or absent, since its presence is taken for a finished build.
+    cpSync(join(copy, 'dist'), 'dist.partial', { recursive: true });
+    rmSync('dist', { recursive: true, force: true });
+    renameSync('dist.partial', 'dist');
+  } finally {
+    rmSync(copy, { recursive: true });
+  }
 }
 
-// bun, `npm install --global`, pre-commit and the action leave a clone without its dependencies.
-const isBare = !existsSync('node_modules/tsx');
-if (isBare) npm('ci --include=dev --ignore-scripts');
-npm('run build --silent');
-if (isBare) npm('prune --omit=dev --omit=peer --ignore-scripts --no-save');
+// bun, `npm install --global`, pre-commit and the action leave a clone without its development dependencies.
+if (existsSync('node_modules/tsx')) npm('run build --silent');
+else buildApart();

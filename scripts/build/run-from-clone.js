@@ -1,11 +1,11 @@
 #!/usr/bin/env node
 // The gate for pre-commit and the action, which fetch this repository and install nothing. It builds on first use.
-import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { npm } from './npm.js';
 
 const root = new URL('../../', import.meta.url);
+const has = (path) => existsSync(new URL(path, root));
 
-// The build writes this file last, so one that was interrupted starts again.
-if (!existsSync(new URL('dist/NOTICES.txt', root)))
-  execFileSync(process.execPath, ['scripts/build/prepare.js'], { cwd: root, stdio: ['ignore', 2, 2] });
+if (!has('node_modules/.package-lock.json')) npm('ci --omit=dev --ignore-scripts', root);
+if (!has('dist/gate.js')) npm('run prepare --silent', root);
 await import(new URL('dist/gate.js', root));
