@@ -1,35 +1,12 @@
-import { execFileSync } from 'node:child_process';
-import {
-  cpSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { npm, pack, USER_SHELL, withPath } from '../support/built-package.ts';
-import { ENV, habitPosts, makeSite, PICKER_RULE } from '../support/site.ts';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { delimiter, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { npm, USER_SHELL } from '../support/built-package.ts';
+import { habitPosts, makeSite, PICKER_RULE } from '../support/site.ts';
+import { repositoryCopy, scratch, shellWith, TARBALL, TRIPWIRE, typist } from './tools.ts';
 
-const scratch = mkdtempSync(join(tmpdir(), 'gate-install-'));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
-const repository = join(scratch, 'repository');
-const sources = { tarball: '', 'git URL': `git+file://${repository}` };
-
-beforeAll(() => {
-  sources.tarball = pack(scratch);
-  // The work tree as it stands, so that uncommitted changes are tested too.
-  const listed = execFileSync('git', ['ls-files', '-z', '--cached', '--others', '--exclude-standard']);
-  for (const path of listed.toString().split('\0').filter(existsSync)) cpSync(path, join(repository, path));
-  for (const args of [['init'], ['add', '.'], ['commit', '-m', 'All']])
-    execFileSync('git', args, { cwd: repository, env: ENV, stdio: 'pipe' });
-});
+const repository = repositoryCopy();
+const sources = { tarball: TARBALL, 'git URL': `git+file://${repository}` };
 
 const POSTS = {
   ...habitPosts(['loader']),
@@ -41,8 +18,6 @@ const FINDINGS = [
   { source: 'model', replacement: 'loader', probability: expect.any(Number) },
 ];
 const FIX = ['check', '--fix', '--format', 'json'];
-/** Fails an install that so much as starts onnxruntime-node's script, before a line of that script has run. */
-const TRIPWIRE = { NODE_OPTIONS: `--require=${JSON.stringify(resolve('test/install/tripwire.cjs'))}` };
 
 test("the tripwire stops onnxruntime-node's install script", () => {
   const options = { cwd: resolve('node_modules/onnxruntime-node'), env: TRIPWIRE };
@@ -58,20 +33,14 @@ function bytesBelow(folder: string) {
   return names.reduce((sum, name) => sum + lstatSync(join(folder, name)).size, 0);
 }
 
-describe.each([
-  { node: 20, npm: 10 },
-  { node: 24, npm: 11 },
-])('Node $node with npm $npm', (versions) => {
-  const tools = join(scratch, `node-${versions.node}`);
-  const env = { ...withPath(join(tools, 'node_modules/.bin')), ...TRIPWIRE };
-
-  beforeAll(() => {
-    mkdirSync(tools);
-    writeFileSync(join(tools, 'package.json'), JSON.stringify({ allowScripts: { node: true } }));
-    npm(['install', `node@${versions.node}`, `npm@${versions.npm}`], tools);
-  });
-
-  test.each(['tarball', 'git URL'] as const)('a %s installs small, and runs the model on wasm', (source) => {
+test.each([
+  { source: 'tarball', node: 20, npm: 10 },
+  { source: 'git URL', node: 20, npm: 10 },
+  { source: 'tarball', node: 24, npm: 12 },
+])(
+  'a $source installs small, and runs the model on wasm: Node $node, npm $npm',
+  ({ source, ...versions }) => {
+    const env = shellWith(`node@${versions.node}`, `npm@${versions.npm}`);
     const site = makeSite({
       ...POSTS,
       'package.json': '{}',
@@ -99,33 +68,55 @@ describe.each([
     expect(run('node', 'plugin.mjs').stdout).toBe('model loader\n');
     expect(JSON.parse(run('npx', '--no', '--', 'gate', ...FIX).stdout).findings).toMatchObject(FINDINGS);
     expect(site.read('posts/new.md')).toMatch(/^picker를 연다/);
-  });
-});
+  },
+);
 
-test('a global install from git, as pre-commit makes, serves a site without a package.json', () => {
+test('a global install from git serves a site without a package.json', () => {
   const site = makeSite(POSTS);
   const prefix = join(scratch, 'global');
-  const env = { ...withPath(join(prefix, 'bin')), ...TRIPWIRE, npm_config_prefix: prefix };
-  const { status, stderr } = site.run('npm', ['install', '--global', '--install-links', sources['git URL']], {
-    env,
-  });
+  const env = { ...shellWith('node@24', 'npm@12'), npm_config_prefix: prefix };
+  env.PATH += delimiter + join(prefix, 'bin');
+  const { status, stderr } = site.run(
+    'npm',
+    ['install', '--global', '--install-links', '--allow-git=root', sources['git URL']],
+    {
+      env,
+    },
+  );
   expect(status, stderr).toBe(0);
   expect(JSON.parse(site.run('gate', FIX, { env }).stdout).findings).toMatchObject(FINDINGS);
   expect(site.read('posts/new.md')).toMatch(/^picker를 연다/);
 });
 
+test('pre-commit 4.3 runs its hook under npm 12, whatever a file is named', () => {
+  const site = makeSite({
+    '.gate.yml': PICKER_RULE,
+    '-a.md': '피커를 연다.\n',
+    '.pre-commit-config.yaml': `repos: [{ repo: ${repository}, rev: HEAD, hooks: [{ id: loanword-gate-fix }] }]`,
+  });
+  const env = { ...shellWith('node@24', 'npm@12'), PRE_COMMIT_HOME: join(scratch, 'pre-commit') };
+  const type = typist(site, env);
+  const python = join(scratch, 'python');
+  type(`python3 -m venv '${python}' && '${python}/bin/pip' install pre-commit==4.3.0`);
+  type(`git init -q && '${python}/bin/pre-commit' install && git add -A`);
+  expect(type('! git commit -m first 2>&1')).toContain('1 fixed');
+  type('git add -A && git commit -m first');
+  expect(site.git('show', 'HEAD:-a.md')).toBe('picker를 연다.\n');
+});
+
 test('the action builds itself for a site that has not installed the gate', () => {
   const site = makeSite({ '.gate.yml': PICKER_RULE, 'a.md': '피커를 연다.\n' });
+  const action = repositoryCopy();
   const inputs = ['PATHS', 'SINCE', 'MAX_WARNINGS', 'LANG', 'ALLOW_ORIGIN', 'SARIF_FILE'];
   const env = {
     ...USER_SHELL,
     ...TRIPWIRE,
     ...Object.fromEntries(inputs.map((name) => [`INPUT_${name}`, ''])),
   };
-  const { status, stdout } = site.run('bash', [join(repository, 'scripts/action.sh')], {
-    env: { ...env, GITHUB_ACTION_PATH: repository },
+  const { status, stdout } = site.run('bash', [join(action, 'scripts/action.sh')], {
+    env: { ...env, GITHUB_ACTION_PATH: action },
   });
-  expect(stdout).toContain('\n::error file=a.md,line=1,');
+  expect(stdout).toMatch(/^::error file=a.md,line=1,/);
   expect(status).toBe(1);
 });
 
