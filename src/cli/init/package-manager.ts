@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Agent, detect, getUserAgent, LOCKS, resolveCommand } from 'package-manager-detector';
+import { at, GateError } from '../../base/message.ts';
 import { isWithin, nearestWith } from '../../project/paths.ts';
 import { isRecord, parseJson } from '../../project/stored-file.ts';
 import { about, readText } from '../../project/text-file.ts';
@@ -38,7 +39,15 @@ export async function findPackages(site: string, top: string): Promise<Packages>
 export function manifestValue(folder: string, ...keys: string[]): unknown {
   const file = join(folder, MANIFEST);
   const manifest = parseJson(about(file, () => readText(file)).source);
-  return keys.reduce((value, key) => (isRecord(value) ? value[key] : undefined), manifest);
+  if (!isRecord(manifest)) {
+    throw new GateError(
+      at(file, {
+        en: 'not valid JSON. Mend it, and run gate init again',
+        ko: '올바른 JSON이 아닙니다. 고친 뒤 gate init을 다시 실행하세요',
+      }),
+    );
+  }
+  return keys.reduce<unknown>((value, key) => (isRecord(value) ? value[key] : undefined), manifest);
 }
 
 /** The nearest package.json that asks for a package, and the version or address that it gives. */

@@ -42,6 +42,12 @@ describe('lefthook', () => {
     expect(site.steps).toEqual([expect.stringContaining('allowScripts.lefthook')]);
   });
 
+  test('leaves a broken package.json as it is, and names it', async () => {
+    const site = await setupWith('npm 12.0.0', { 'package.json': '{ "name": }', 'package-lock.json': '' });
+    expect(() => installLefthook(site.setup)).toThrow('package.json: not valid JSON');
+    expect([site.calls(), site.read('package.json')]).toEqual([[], '{ "name": }']);
+  });
+
   test.each([
     ['github:owner/loanword-gate', 'allow-git=root\n'],
     ['git+https://example.com/loanword-gate.git#main', 'allow-git=root\n'],
