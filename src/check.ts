@@ -61,7 +61,7 @@ const BATCHES_AHEAD = 4;
 const MAX_ROUNDS = 12;
 const NEVER_SETTLES = {
   en: 'each fix leads to another, so it was not changed. Look for terms that undo each other',
-  ko: '고칠 때마다 새 수정이 생겨서 고치지 않았습니다. 서로 되돌리는 규칙이 있는지 살펴 주세요',
+  ko: '수정이 끝없이 되풀이되어 파일을 고치지 않았습니다. 서로 충돌하는 용어 규칙이 있는지 확인하세요',
 };
 
 /** The pipeline: rules and evidence, the model, the threshold, findings. Posts share an inference and nothing else. */

@@ -41,7 +41,7 @@ export function readArguments(argv: readonly string[], own: Command['options'] =
         if (type === 'boolean' && value !== undefined) {
           throw new GateError({
             en: `${rawName} takes no value`,
-            ko: `${rawName} 옵션은 값을 받지 않습니다`,
+            ko: `${rawName} 옵션에는 값을 지정할 수 없습니다`,
           });
         }
       }

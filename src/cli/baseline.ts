@@ -68,7 +68,7 @@ async function accept(
     context.notify(
       aboutSite(site, {
         en: `${path}: not accepted, as git does not track it. Run git add on it first`,
-        ko: `${path}: git이 추적하지 않는 파일이라 기록하지 않았습니다. 먼저 git add를 해 주세요`,
+        ko: `${path}: git이 추적하지 않는 파일이라 베이스라인에 넣지 않았습니다. 먼저 git add로 추가하세요`,
       }),
     );
   }
@@ -85,11 +85,11 @@ async function accept(
   return shouldPrune
     ? {
         en: `Dropped ${plural(dropped, 'finding')} from ${BASELINE_FILE.path}; ${length} left.`,
-        ko: `${BASELINE_FILE.path}에서 사라진 지적 ${dropped}건을 뺐습니다. ${length}건이 남았습니다.`,
+        ko: `${BASELINE_FILE.path}에서 해결된 지적 사항 ${dropped}건을 지웠습니다. ${length}건이 남았습니다.`,
       }
     : {
         en: `Accepted ${plural(length, 'finding')} in ${plural(paths.size, 'post')}. Commit ${toCommit}.`,
-        ko: `글 ${paths.size}편의 지적 ${length}건을 그대로 두기로 했습니다. ${toCommit} 파일을 커밋하세요.`,
+        ko: `글 ${paths.size}편의 지적 사항 ${length}건을 베이스라인에 기록했습니다. ${toCommit} 파일을 커밋하세요.`,
       };
 }
 
@@ -124,11 +124,11 @@ Posts that git does not track are left out.
   --prune                 Drop the entries whose finding is gone, and accept nothing new`,
     ko: `사용법: gate baseline [경로] [--prune]
 
-지금 있는 지적을 .gate/baseline.json에 기록합니다. 기록한 곳은 문단을 옮겨도 다시 지적하거나 고치지 않고,
-같은 낱말을 새로 쓴 곳만 지적합니다. 경로를 주면 다른 글의 기록은 그대로 둡니다.
-git이 추적하지 않는 글은 기록하지 않습니다.
+현재 지적 사항을 베이스라인(.gate/baseline.json)에 기록합니다.
+기록한 곳은 문단을 옮겨도 다시 지적하거나 고치지 않고, 같은 단어를 새로 쓴 곳만 지적합니다.
+경로를 지정하면 다른 글의 기록은 그대로 둡니다. git이 추적하지 않는 글은 기록하지 않습니다.
 
-  --prune                 사라진 지적만 기록에서 빼고, 새 지적은 넣지 않음`,
+  --prune                 해결된 항목만 지우고 새 항목은 추가하지 않음`,
   },
   run,
 };

@@ -23,7 +23,7 @@ function refuseAlias(name: string): void {
   if (!isMovingAlias(name)) return;
   throw new GateError({
     en: `"${name}" is a moving alias, so no threshold can be bound to it. Name a fixed version in .gate.yml`,
-    ko: `"${name}": 가리키는 모델이 바뀌는 별칭에는 임계값을 정할 수 없습니다. .gate.yml에 고정된 버전을 적어 주세요`,
+    ko: `"${name}": 가리키는 모델이 바뀔 수 있는 별칭이라 임계값을 정할 수 없습니다. .gate.yml에 고정 버전을 적으세요`,
   });
 }
 
@@ -39,9 +39,10 @@ Plants drift in copies of your posts, measures the model on them, and writes .ga
   --loosen                Use your words' threshold even where it is below the shipped one`,
     ko: `사용법: gate calibrate [옵션]
 
-글의 사본에 다른 표기를 심어 모델을 측정하고 .gate/calibration.json에 저장합니다.
+글의 사본에서 표기를 일부러 바꾼 뒤 모델이 얼마나 바로잡는지 측정하고,
+결과를 .gate/calibration.json에 저장합니다.
 
-  --labels FILE           직접 붙인 레이블 추가: 한 줄에 낱말 하나, 그 뒤에 revert 또는 keep
+  --labels FILE           직접 붙인 레이블 추가: 줄마다 단어 하나와 revert 또는 keep
   --loosen                사이트에서 검증한 임계값이 기본값보다 낮아도 사용`,
   },
   async run(args, context) {
@@ -80,7 +81,7 @@ Plants drift in copies of your posts, measures the model on them, and writes .ga
     if (open.keepWords === 0) {
       context.notify({
         en: 'too few posts to label any word, so nothing was written. The shipped threshold applies',
-        ko: '글이 적어 레이블을 붙일 낱말이 없으므로 아무것도 저장하지 않았습니다. 기본 임계값을 그대로 씁니다',
+        ko: '글이 너무 적어 측정할 단어가 없습니다. 아무것도 저장하지 않았으며, 기본 임계값을 그대로 씁니다',
       });
       return 2;
     }

@@ -11,18 +11,21 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
   init: {
     summary: {
       en: 'Set up a site: config, habit and commit hook',
-      ko: '설정, 표기 습관, 커밋 훅을 준비합니다',
+      ko: '설정 파일과 커밋 훅을 만들고 표기 습관을 분석합니다',
     },
     load: () => import('./init/command.ts'),
   },
   check: {
-    summary: { en: 'Check posts, and fix them with --fix', ko: '글을 검사하고 --fix로 고칩니다' },
+    summary: {
+      en: 'Check posts, and fix them with --fix',
+      ko: '글을 검사합니다. --fix를 붙이면 자동으로 고칩니다',
+    },
     load: () => import('./check/command.ts'),
   },
   terms: {
     summary: {
       en: 'List the terms written in more than one way, and choose',
-      ko: '여러 표기로 쓴 용어를 보여 주고 하나로 정합니다',
+      ko: '표기가 섞인 용어를 찾아 하나로 정합니다',
     },
     load: () => import('./terms/command.ts'),
   },
@@ -34,21 +37,24 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     load: () => import('./learn.ts'),
   },
   baseline: {
-    summary: { en: "Accept today's findings", ko: '지금 있는 지적을 기록해 두고 넘어갑니다' },
+    summary: {
+      en: "Accept today's findings",
+      ko: '현재 지적 사항을 베이스라인에 기록해 다시 지적하지 않게 합니다',
+    },
     load: () => import('./baseline.ts'),
   },
   explain: {
-    summary: { en: 'Show what lies behind the verdict on a word', ko: '낱말 하나의 판정 근거를 보여 줍니다' },
+    summary: { en: 'Show what lies behind the verdict on a word', ko: '단어의 판정 근거를 보여 줍니다' },
     load: () => import('./explain.ts'),
   },
   eval: {
-    summary: { en: 'Measure models on held-out words', ko: '학습에 쓰지 않은 낱말로 모델을 측정합니다' },
+    summary: { en: 'Measure models on held-out words', ko: '학습에 쓰지 않은 단어로 모델 성능을 측정합니다' },
     load: () => import('./eval.ts'),
   },
   calibrate: {
     summary: {
       en: "Measure the model's threshold on your own posts",
-      ko: '사이트의 글로 모델의 임계값을 측정합니다',
+      ko: '사이트의 글에 맞게 모델의 임계값을 보정합니다',
     },
     load: () => import('./calibrate.ts'),
   },
@@ -57,7 +63,7 @@ export const COMMANDS: Readonly<Record<string, Listing>> = {
     load: () => import('./lsp.ts'),
   },
   probe: {
-    summary: { en: "Test how a server's model behaves", ko: '서버에 있는 모델의 동작을 검사합니다' },
+    summary: { en: "Test how a server's model behaves", ko: '모델 서버의 동작을 점검합니다' },
     load: () => import('./probe.ts'),
   },
 };

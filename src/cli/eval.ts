@@ -81,7 +81,7 @@ async function dataOf(name: string, sentences: number, context: Context): Promis
   if (!existsSync(`${folder}/`)) {
     throw new GateError({
       en: `${name}: not a folder, nor one of held-out, five-posts and sentences`,
-      ko: `${name}: 폴더도 아니고 held-out, five-posts, sentences 중 하나도 아닙니다`,
+      ko: `${name}: 폴더나 데이터셋 이름(held-out, five-posts, sentences)이 아닙니다`,
     });
   }
   if (existsSync(join(folder, MANIFEST))) return corpusData(folder, sentences, context);
@@ -99,7 +99,7 @@ async function measure(args: Arguments, context: Context): Promise<Evaluation> {
   if (extra !== undefined)
     throw new GateError({
       en: 'gate eval takes one dataset or folder',
-      ko: '데이터셋이나 폴더를 하나만 적어 주세요',
+      ko: '데이터셋이나 폴더는 하나만 지정하세요',
     });
   if (name === 'held-out' || name === 'five-posts') {
     if (!hasServer)
@@ -108,7 +108,7 @@ async function measure(args: Arguments, context: Context): Promise<Evaluation> {
         : fivePostsEvaluation(readFivePosts());
     throw new GateError({
       en: `${name} holds no sentences, and a server needs them. Use "sentences" or a folder`,
-      ko: `${name} 데이터에는 서버에 보낼 문장이 없습니다. sentences나 폴더를 지정해 주세요`,
+      ko: `${name} 데이터에는 서버에 보낼 문장이 없습니다. sentences나 폴더를 지정하세요`,
     });
   }
 
@@ -128,7 +128,7 @@ async function measure(args: Arguments, context: Context): Promise<Evaluation> {
   ) {
     throw new GateError({
       en: `${name}: too few Korean posts to label any word`,
-      ko: `${name}: 한국어 글이 적어 레이블을 붙일 낱말이 없습니다`,
+      ko: `${name}: 한국어 글이 너무 적어 측정할 단어가 없습니다`,
     });
   }
   return { data: name, labels, counting, runs: rest.slice(rest[0]?.readsGuides ? 0 : 1) };
@@ -175,16 +175,17 @@ Measures the embedded model, and any server in .gate.yml, beside plain counting.
   --format FORMAT         text or json`,
     ko: `사용법: gate eval [데이터] [옵션]
 
-내장 모델과 .gate.yml의 서버를 단순 집계와 나란히 측정합니다. 데이터:
-  held-out                검증용 사이트에서 판정을 받은 제안(기본값)
-  five-posts              같은 사이트에 심은 표기, 글 다섯 편의 습관만 사용
-  sentences               패키지에 든 문장(서버가 있을 때의 기본값)
-  폴더                    사이트(예: .) 또는 manifest.tsv가 있는 말뭉치
+내장 모델과 .gate.yml에 지정한 서버의 성능을 측정해 단순 빈도 방식(counting)과 비교합니다.
+데이터는 다음 중 하나입니다.
+  held-out                검증용 사이트에서 나온, 레이블이 있는 수정 제안(기본값)
+  five-posts              검증용 사이트의 표기를 일부러 바꿔 측정. 표기 습관은 글 다섯 편만 분석
+  sentences               내장 예문(서버가 있을 때의 기본값)
+  폴더                    사이트(예: .)나 manifest.tsv가 있는 말뭉치의 표기를 일부러 바꿔 측정
 
-  --model NAME@URL        이 서버도 비교. 끝에 #choice, #unsure를 붙일 수 있음. 여러 번 쓸 수 있음
-  --sentences N           낱말당 문장 수. 0은 전부(기본값: 전부, 서버가 있으면 3)
-  --report FILE.html      도표와 가장 큰 실수를 담은 페이지도 저장
-  --format FORMAT         text 또는 json`,
+  --model NAME@URL        이 서버도 비교. 끝에 #choice, #unsure를 붙일 수 있음. 여러 번 지정 가능
+  --sentences N           단어당 문장 수. 0은 전부(기본값: 전부, 서버가 있으면 3)
+  --report FILE.html      그래프와 주요 오판 사례를 담은 보고서도 저장
+  --format FORMAT         출력 형식: text, json`,
   },
   run,
 };

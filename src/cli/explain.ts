@@ -52,10 +52,10 @@ export const command: Command = {
 Shows each way that the site writes WORD, with counts and example lines, any rule or guide on it, and the verdict
 that it would get in a new post. WORD may be in Hangul (로더) or in English (loader).
 `,
-    ko: `사용법: gate explain 낱말
+    ko: `사용법: gate explain 단어
 
-이 사이트가 그 낱말을 어떻게 써 왔는지(표기별 횟수와 예문), 관련 규칙과 가이드, 새 글에 썼을 때의 판정을 보여 줍니다.
-한글(로더)로도 영어(loader)로도 물을 수 있습니다.
+단어의 표기별 사용 횟수와 예문, 관련 규칙과 가이드, 새 글에 썼을 때의 판정을 보여 줍니다.
+단어는 한글(로더)로 적어도 되고 영어(loader)로 적어도 됩니다.
 `,
   },
   async run(args, context) {
@@ -63,7 +63,7 @@ that it would get in a new post. WORD may be in Hangul (로더) or in English (l
     if (word === '')
       throw new GateError({
         en: 'name a word: gate explain 로더',
-        ko: '낱말을 적어 주세요: gate explain 로더',
+        ko: '단어를 지정하세요(예: gate explain 로더)',
       });
     const site = await findSite(context.cwd);
     const gate = await openGate(site, { ...context, reader: readerWith(parseFast) });

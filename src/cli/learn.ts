@@ -15,7 +15,7 @@ export async function learn(
   context: Context,
 ): Promise<{ habit: Habit; failures: number }> {
   let failures = 0;
-  const files = context.progress({ en: 'Counting the habit', ko: '습관 집계 중' }, trackedPosts(site));
+  const files = context.progress({ en: 'Counting the habit', ko: '표기 습관 분석 중' }, trackedPosts(site));
   const habit = countHabit(
     loadForHabit(reader, files, ({ text }) => {
       failures++;
@@ -26,7 +26,7 @@ export async function learn(
   if (habit.posts.length === 0) {
     throw new GateError({
       en: `no Korean post was found${site.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
-      ko: `한국어 글을 찾지 못했습니다${site.isInGit ? '. git이 추적하는 파일만 세므로 먼저 git add를 해 주세요' : ''}`,
+      ko: `한국어 글을 찾지 못했습니다${site.isInGit ? '. git이 추적하는 파일만 분석하므로 먼저 git add로 추가하세요' : ''}`,
     });
   }
   await writeStored(site, HABIT_FILE, habit);
@@ -44,8 +44,8 @@ Commit the file: checks get faster, and a new post cannot fail an old one.
 `,
     ko: `사용법: gate learn
 
-git이 추적하는 글에서 용어별 표기를 세어 .gate/habit.json에 저장합니다.
-이 파일을 커밋하면 검사가 빨라지고, 새 글 때문에 예전 글이 실패하는 일이 없습니다.
+git이 추적하는 글에서 용어별 표기 습관을 분석해 .gate/habit.json에 저장합니다.
+이 파일을 커밋하면 검사가 빨라지고, 새 글 때문에 기존 글이 검사에 걸리는 일도 없습니다.
 `,
   },
   async run(_, context) {
@@ -53,7 +53,7 @@ git이 추적하는 글에서 용어별 표기를 세어 .gate/habit.json에 저
     const { length } = habit.posts;
     const summary = {
       en: `Learned from ${plural(length, 'post')}. Commit ${HABIT_FILE.path}.\n`,
-      ko: `글 ${length}편에서 배웠습니다. ${HABIT_FILE.path} 파일을 커밋하세요.\n`,
+      ko: `글 ${length}편의 표기 습관을 분석했습니다. ${HABIT_FILE.path} 파일을 커밋하세요.\n`,
     };
     context.print(summary[context.language]);
     return failures > 0 ? 2 : 0;

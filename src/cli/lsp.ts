@@ -15,8 +15,8 @@ findings while you type, the reason on hover, and quick fixes for "fix" and "alw
 `,
     ko: `사용법: gate lsp [--stdio]
 
-표준 입출력으로 언어 서버(LSP)를 실행합니다. 편집기가 실행하는 명령입니다.
-입력하는 동안 검사하고, 커서를 올리면 근거를 보여 주며, 빠른 수정으로 고치거나 항상 그대로 두게 합니다.
+표준 입출력으로 언어 서버(LSP)를 실행합니다. 편집기가 자동으로 실행하는 명령입니다.
+입력하는 동안 검사하고, 커서를 올리면 근거를 보여 주며, 빠른 수정(고치기, 항상 그대로 두기)을 제공합니다.
 `,
   },
   async run(args, { env, allowedOrigins, language }) {

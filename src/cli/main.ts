@@ -18,19 +18,19 @@ const COMMON_HELP: Message = {
 Exit status: 0 no errors, 1 errors remain, 2 the gate could not do its job.
 `,
   ko: `
-  --lang en|ko            메시지 언어(기본값: 로캘을 따름)
+  --lang en|ko            메시지 언어(기본값: 시스템 언어)
   --allow-origin ORIGIN   이 주소의 외부 모델 서버로 초안을 보내도록 허용
   -h, --help              도움말
   -v, --version           버전
 
-종료 코드: 0 오류 없음, 1 오류가 남음, 2 검사를 끝내지 못함.
+종료 코드: 0 오류 없음, 1 오류 있음, 2 실행 실패.
 `,
 };
 
 function overview(language: Language): string {
   const head: Message = {
     en: 'Holds a Korean site to its own way of writing each term: loader or 로더, 메서드 or 메소드.\n\nUsage: gate COMMAND [options]\n',
-    ko: 'loader와 로더, 메서드와 메소드처럼 여러 가지로 쓰는 용어를 사이트의 습관대로 맞춰 줍니다.\n\n사용법: gate 명령 [옵션]\n',
+    ko: 'loader와 로더, 메서드와 메소드처럼 표기가 갈리는 용어를 사이트에서 써 온 대로 통일합니다.\n\n사용법: gate 명령 [옵션]\n',
   };
   const lines = Object.entries(COMMANDS).map(
     ([name, { summary }]) => `  ${name.padEnd(11)} ${summary[language]}`,
@@ -56,7 +56,7 @@ async function dispatch(argv: readonly string[], context: Context): Promise<Exit
     const known = Object.keys(COMMANDS).join(', ');
     throw new GateError({
       en: `unknown command "${name}" (known: ${known})`,
-      ko: `알 수 없는 명령 "${name}" (명령: ${known})`,
+      ko: `알 수 없는 명령: "${name}" (쓸 수 있는 명령: ${known})`,
     });
   }
 
@@ -71,7 +71,7 @@ async function dispatch(argv: readonly string[], context: Context): Promise<Exit
   if (extra !== undefined && !command.takesPositionals) {
     throw new GateError({
       en: `gate ${name} does not take "${extra}"`,
-      ko: `gate ${name} 명령이 받지 않는 인자입니다: "${extra}"`,
+      ko: `gate ${name} 명령에 쓸 수 없는 인자입니다: "${extra}"`,
     });
   }
   return command.run(args, context);
@@ -90,7 +90,7 @@ export async function main(argv: readonly string[], thread?: Context['thread']):
     else {
       context.notify({
         en: 'internal error. Please report it with this trace',
-        ko: '내부 오류입니다. 아래 내용과 함께 알려 주세요',
+        ko: '내부 오류가 발생했습니다. 아래 내용과 함께 제보해 주세요',
       });
       process.stderr.write(
         `${printableLines(error instanceof Error ? (error.stack ?? error.message) : String(error))}\n`,

@@ -17,8 +17,8 @@ It makes about 420 requests from shipped sentences, and none from your posts. A 
 `,
     ko: `사용법: gate probe [--format text|json]
 
-.gate.yml에 지정한 모델 서버에 여섯 가지 검사를 하고, 각 결과의 뜻을 알려 줍니다.
-패키지에 든 문장으로 약 420번 요청하며 사이트의 글은 보내지 않습니다. 실패한 검사는 오류로 칩니다.
+.gate.yml에 지정한 모델 서버를 여섯 가지 항목으로 점검하고 결과를 설명합니다.
+내장 예문으로 약 420번 요청하며 사이트의 글은 보내지 않습니다. 실패한 항목은 오류로 처리합니다.
 `,
   },
   async run(args, { cwd, env, allowedOrigins, language, print }) {
@@ -27,7 +27,7 @@ It makes about 420 requests from shipped sentences, and none from your posts. A 
     if (model === undefined) {
       throw new GateError({
         en: 'there is no server to probe. Name one in .gate.yml: model: { url: http://127.0.0.1:8000, name: kev-9b }',
-        ko: '검사할 서버가 없습니다. .gate.yml에 다음과 같이 지정하세요: model: { url: http://127.0.0.1:8000, name: kev-9b }',
+        ko: '점검할 서버가 없습니다. .gate.yml에 다음과 같이 지정하세요: model: { url: http://127.0.0.1:8000, name: kev-9b }',
       });
     }
     const report = await runProbes(model, readSentences(), {

@@ -21,15 +21,15 @@ export function parseOwnLabels(text: string, name: string, lexicon: Lexicon): Ow
         new GateError(at(`${name}:${index + 1}`, { en, ko }));
       const [, word, answer] = ROW.exec(line.replace(/\s+/g, ' ')) ?? [];
       if (word === undefined)
-        throw fail('expected a word, then revert or keep', '낱말 뒤에 revert 또는 keep이 와야 합니다');
+        throw fail('expected a word, then revert or keep', '단어 뒤에 revert 또는 keep을 적으세요');
       const inHangul = lexicon.lookup(word);
       const key = englishKey(inHangul?.english[0] ?? word);
       const { hangul } = inHangul ?? lexicon.spellingsOf(key)[0] ?? {};
       if (hangul === undefined)
-        throw fail(`the lexicon lacks "${word}"`, `사전에 없는 낱말입니다: "${word}"`);
+        throw fail(`the lexicon lacks "${word}"`, `사전에 없는 단어입니다: "${word}"`);
       const label = answer?.toLowerCase() as 'revert' | 'keep';
       if ((labels.get(key)?.label ?? label) !== label)
-        throw fail(`"${word}" has both labels`, `"${word}"에 두 레이블이 모두 붙어 있습니다`);
+        throw fail(`"${word}" has both labels`, `"${word}"에 revert와 keep이 모두 지정되어 있습니다`);
       labels.set(key, { label, hangul });
     });
   return labels;

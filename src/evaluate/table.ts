@@ -16,7 +16,7 @@ export function validated<Value>(
   const result = v.safeParse(schema, data, { abortEarly: true });
   if (result.success) return result.output;
   const field = v.getDotPath(result.issues[0]) ?? 'JSON';
-  throw new GateError(at(place, { en: `not valid (${field})`, ko: `올바르지 않습니다(${field})` }));
+  throw new GateError(at(place, { en: `not valid (${field})`, ko: `값이 올바르지 않습니다(${field})` }));
 }
 
 /** Tab-separated rows under a header. Before it, each line `# name value` states a fact, in JSON or as a word. */

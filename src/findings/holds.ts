@@ -16,41 +16,47 @@ const error = (en: string, ko: string): HoldTraits => ({
 });
 
 export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
-  'below-threshold': warning('the model is not sure enough', '모델의 확신이 기준에 못 미칩니다'),
+  'below-threshold': warning('the model is not sure enough', '모델의 판단이 충분히 확실하지 않습니다'),
   uncertified: warning(
     'this model has no certified threshold (see gate calibrate)',
     '이 모델에는 검증된 임계값이 없습니다(gate calibrate 참고)',
   ),
-  'no-habit': warning('the posts here show no settled habit', '이 저장소의 글에 아직 굳은 습관이 없습니다'),
-  'guide-against-habit': warning('the guide and the habit disagree', '가이드와 실제 습관이 서로 다릅니다'),
+  'no-habit': warning(
+    'the posts here show no settled habit',
+    '이 사이트에는 아직 뚜렷한 표기 습관이 없습니다',
+  ),
+  'guide-against-habit': warning(
+    'the guide and the habit disagree',
+    '가이드와 실제 표기 습관이 서로 다릅니다',
+  ),
   quoted: warning('it is in quotation marks', '따옴표 안에 있습니다'),
   label: warning('it may have to match a menu, a button or a key', '메뉴나 버튼, 키의 이름일 수 있습니다'),
-  severity: warning('the term has severity: warning', '규칙에 severity: warning이 적혀 있습니다'),
+  severity: warning('the term has severity: warning', '규칙이 severity: warning으로 설정되어 있습니다'),
   cited: warning(
     "a block quote or an outside link's text may be someone else's words",
-    '인용 블록이나 외부 링크의 제목은 다른 사람의 글일 수 있습니다',
+    '인용 블록이나 외부 링크의 텍스트는 다른 사람의 글일 수 있습니다',
   ),
   'half-phrase': warning('it may be part of a longer term', '더 긴 용어의 일부일 수 있습니다'),
   'same-sentence': warning(
     'another use in the sentence has to stay',
-    '같은 문장에 고칠 수 없는 같은 낱말이 있습니다',
+    '한 문장에 나온 같은 단어 중에 고칠 수 없는 것이 있습니다',
   ),
-  'reported-kind': warning('this kind of change is only reported', '이런 종류의 수정은 알려 드리기만 합니다'),
+  'reported-kind': warning('this kind of change is only reported', '이 유형은 지적만 합니다'),
   particle: error(
     'the particle depends on how the replacement is read (add reads to the term)',
-    '바꿀 말을 읽는 법에 따라 조사가 달라집니다(규칙에 reads를 적어 주세요)',
+    '바꿀 단어의 발음에 따라 조사가 달라집니다(규칙의 reads에 발음을 적으세요)',
   ),
   'heading-id': error("the heading's id comes from its text", '제목이 바뀌면 앵커 주소도 바뀝니다'),
   'front-matter': error(
     "front matter can feed the page's address",
     '프런트매터는 글 주소에 쓰일 수 있습니다',
   ),
-  'link-target': error("the text is also the link's target", '이 글자가 링크 대상이기도 합니다'),
-  'split-by-markup': error('markup runs through the word', '낱말 중간에 마크업이 있습니다'),
+  'link-target': error("the text is also the link's target", '텍스트를 고치면 링크 대상도 바뀝니다'),
+  'split-by-markup': error('markup runs through the word', '단어 중간에 마크업이 있습니다'),
   structure: error('the text would parse differently', '고치면 문서 구조가 달라집니다'),
   'unstaged-edit': error(
     'the file has unstaged changes (stage or stash them, or edit it yourself)',
-    '스테이징하지 않은 변경이 있는 파일입니다(모두 스테이징하거나 직접 고쳐 주세요)',
+    '파일에 스테이징하지 않은 변경 사항이 있습니다(스테이징 또는 stash하거나 직접 고치세요)',
   ),
 };
 

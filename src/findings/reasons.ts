@@ -33,7 +33,7 @@ export function habitReason({
   const parts: Message[] = [
     shown.some(({ uses }) => uses > 0)
       ? { en: `other posts write ${site.en}`, ko: `다른 글에서는 ${site.ko}` }
-      : { en: 'no other post uses the word', ko: '다른 글에는 없는 낱말' },
+      : { en: 'no other post uses the word', ko: '다른 글에서는 쓴 적 없음' },
   ];
   const own = [wanted, ...others.slice(0, MOST_OTHERS)].filter(({ inPost }) => inPost > 0);
   const post = joined(
@@ -64,7 +64,8 @@ export function modelReason(evidence: Evidence, stance: Stance | undefined): Mes
 }
 
 export function ruleReason(match: RuleMatch): Message {
-  if (match.kind === 'keep') return { en: `kept by ${match.origin}`, ko: `${match.origin} 규칙에 따라 유지` };
+  if (match.kind === 'keep')
+    return { en: `kept by ${match.origin}`, ko: `${match.origin} 규칙에 따라 그대로 둠` };
   const { origin, reason } = match.term;
   const because = reason === undefined ? '' : `: ${reason}`;
   return { en: `rule in ${origin}${because}`, ko: `${origin} 규칙${because}` };

@@ -52,7 +52,7 @@ function quickFixes(document: TextDocument, finding: Finding, client: Client): C
 
 function fixAll(document: TextDocument, { findings }: Outcome, client: Client): CodeAction[] {
   const edit = editFor(document, findings.filter(isFix), client);
-  const title = { en: 'Apply all safe loanword fixes', ko: '안전한 외래어 수정 모두 적용' }[client.language];
+  const title = { en: 'Apply all safe loanword fixes', ko: '안전한 표기 수정 모두 적용' }[client.language];
   return edit ? [{ title, kind: FIX_ALL, edit }] : [];
 }
 

@@ -59,7 +59,7 @@ export function serve(
     connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
     showOnce(MessageType.Error, {
       en: "internal error. Please report it with the trace in the editor's log",
-      ko: '내부 오류입니다. 편집기 로그에 남은 내용과 함께 알려 주세요',
+      ko: '내부 오류가 발생했습니다. 편집기 로그와 함께 제보해 주세요',
     });
   }
 

@@ -30,7 +30,7 @@ export function checkNesting(node: TreeNode, source: string, depth = 0): void {
 export function tooLong(): GateError {
   return new GateError({
     en: `the file is longer than the limit of ${MAX_LENGTH.toLocaleString('en')} characters`,
-    ko: `파일 길이가 한도인 ${MAX_LENGTH.toLocaleString('en')}자를 넘습니다`,
+    ko: `파일이 너무 깁니다(최대 ${MAX_LENGTH.toLocaleString('en')}자)`,
   });
 }
 
@@ -38,7 +38,7 @@ export function tooDeep(source: string, offset?: number): GateError {
   const line = offset === undefined ? undefined : lineIndex(source).pointAt(offset).line;
   return new GateError({
     en: `nesting${line ? ` at line ${line}` : ''} is deeper than the limit of ${MAX_NESTING} levels`,
-    ko: `${line ? `${line}번째 줄의 ` : ''}중첩이 한도인 ${MAX_NESTING}단계를 넘습니다`,
+    ko: `${line ? `${line}번째 줄의 ` : ''}중첩이 너무 깊습니다(최대 ${MAX_NESTING}단계)`,
   });
 }
 

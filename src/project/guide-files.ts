@@ -46,7 +46,7 @@ function readGuide(site: Site, file: string): GuideFile {
   if (WORKBOOK.test(path))
     throw refusal({
       en: `${name} is a workbook. Save it as "CSV UTF-8", and list that file`,
-      ko: `${name} 파일은 읽을 수 없습니다. "CSV UTF-8"로 저장하고 그 파일을 적어 주세요`,
+      ko: `${name}: 스프레드시트 파일은 읽을 수 없습니다. "CSV UTF-8" 형식으로 저장한 뒤 그 파일을 지정하세요`,
     });
   return { path, source: about(path, () => readFile(site, real)).source };
 }

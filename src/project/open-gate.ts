@@ -50,7 +50,7 @@ export async function loadRules(site: Site, reader: Reader, notify?: GateOptions
 export function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateOptions): Habit {
   const checked = new Set(toBeChecked?.map(({ file }) => file));
   const leftOut = ({ text }: GateError): void =>
-    notify({ en: `Left out of the habit: ${text.en}`, ko: `습관 집계에서 제외: ${text.ko}` });
+    notify({ en: `Left out of the habit: ${text.en}`, ko: `표기 습관 분석에서 제외: ${text.ko}` });
   try {
     const posts = loadForHabit(reader, habitFiles?.() ?? trackedPosts(site), (failure, { file }) => {
       if (!checked.has(file)) leftOut(failure);
@@ -73,7 +73,7 @@ export async function openGate(site: Site, options: GateOptions): Promise<Gate> 
   if (frozen?.isPartial) {
     notify({
       en: `${HABIT_FILE.path} does not count spacing or Korean words yet. Run gate learn to check those too`,
-      ko: `${HABIT_FILE.path} 파일에 띄어쓰기와 번역어는 아직 집계되어 있지 않습니다. 이것도 검사하려면 gate learn을 실행해 주세요`,
+      ko: `${HABIT_FILE.path} 파일에 띄어쓰기와 번역어 분석 결과가 아직 없습니다. 함께 검사하려면 gate learn을 실행하세요`,
     });
   }
   const sharing = frozen || !options.toBeChecked ? reader : withPostCache(reader, options.toBeChecked);

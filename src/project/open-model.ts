@@ -55,7 +55,7 @@ export async function openDecider(
     if (change === undefined) return { temperature, fix, report, reportedKinds, settled };
     access.notify({
       en: `${CALIBRATION_FILE.path} is stale (${change}), so the ${settled ? 'server' : 'model'} fixes nothing. Run gate calibrate, or delete the file`,
-      ko: `${CALIBRATION_FILE.path} 파일이 지금 설정과 맞지 않아(${change}) ${settled ? '서버' : '모델'}의 자동 수정을 멈춥니다. gate calibrate를 실행하거나 파일을 지워 주세요`,
+      ko: `${CALIBRATION_FILE.path} 파일이 지금 설정과 맞지 않아(${change}) ${settled ? '서버' : '모델'} 판정으로는 자동 수정을 하지 않습니다. gate calibrate를 실행하거나 파일을 지우세요`,
     });
     return { ...plain.operatingPoint(), fix: null };
   }

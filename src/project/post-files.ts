@@ -27,7 +27,7 @@ export class TooManyFolders extends GateError {
   constructor(root: string) {
     super({
       en: `${root} is not a git repository and has over ${MAX_FOLDERS} folders. Run the gate in the site's own folder`,
-      ko: `${root}: git 저장소가 아니고 폴더가 ${MAX_FOLDERS}개를 넘습니다. 사이트 폴더에서 실행해 주세요`,
+      ko: `${root}: git 저장소가 아니고 폴더가 ${MAX_FOLDERS}개를 넘습니다. 사이트 폴더에서 실행하세요`,
     });
   }
 }

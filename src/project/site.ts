@@ -65,7 +65,7 @@ async function readConfig(folder: string, index: GitIndex | undefined): Promise<
     const misnamed = join(folder, MISNAMED_CONFIG);
     throw new GateError({
       en: `${misnamed}: rename it to ${CONFIG_FILE}`,
-      ko: `${misnamed}: 이름을 ${CONFIG_FILE}로 바꿔 주세요`,
+      ko: `${misnamed}: 파일 이름은 ${CONFIG_FILE}이어야 합니다. 이름을 바꾸세요`,
     });
   }
   return configOf(about(CONFIG_FILE, () => readFile({ index }, file)).source);

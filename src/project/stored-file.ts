@@ -38,7 +38,7 @@ function refuseNewer({ path, version }: StoredFormat<unknown>, data: unknown): v
   throw new GateError(
     at(path, {
       en: `written by a newer loanword-gate (format ${data['version']}; this one reads ${version}). Upgrade loanword-gate`,
-      ko: `더 새로운 loanword-gate가 만든 파일입니다(형식 ${data['version']}, 읽을 수 있는 형식 ${version}). loanword-gate를 업데이트해 주세요`,
+      ko: `상위 버전의 loanword-gate로 만든 파일입니다(형식 ${data['version']}, 읽을 수 있는 형식 ${version}). loanword-gate를 업데이트하세요`,
     }),
   );
 }
@@ -64,7 +64,7 @@ export function readStored<Value>(site: Site, format: StoredFormat<Value>): Valu
   throw new GateError(
     at(format.path, {
       en: `damaged, perhaps by a merge. Restore it from git, or write it anew with ${format.command}`,
-      ko: `파일이 손상되었습니다(병합 충돌일 수 있습니다). git에서 되돌리거나 다시 만들어 주세요: ${format.command}`,
+      ko: `파일이 손상되었습니다(병합 중에 깨졌을 수 있습니다). git에서 복원하거나 다음 명령으로 다시 만드세요: ${format.command}`,
     }),
   );
 }

@@ -21,7 +21,7 @@ const CAUSES: Readonly<Record<string, Message>> = {
   EPERM: { en: 'permission denied', ko: '접근 권한이 없습니다' },
   EROFS: { en: 'the file system is read-only', ko: '읽기 전용 파일 시스템입니다' },
   ENOSPC: { en: 'the disk is full', ko: '디스크가 가득 찼습니다' },
-  EDQUOT: { en: 'the disk quota is used up', ko: '디스크 할당량을 다 썼습니다' },
+  EDQUOT: { en: 'the disk quota is used up', ko: '디스크 할당량을 초과했습니다' },
   EFBIG: { en: 'the system allows no file this large', ko: '시스템이 허용하는 파일 크기를 넘습니다' },
   ELOOP: { en: 'symbolic links form a loop', ko: '심볼릭 링크가 순환합니다' },
 };
@@ -59,7 +59,7 @@ export function decodeText(bytes: Uint8Array): FileText {
   if (!isUtf8(bytes) || isFullOfZeros(bytes)) {
     throw new GateError({
       en: 'not UTF-8 text. Save it again as UTF-8',
-      ko: 'UTF-8 텍스트가 아닙니다. UTF-8로 다시 저장해 주세요',
+      ko: 'UTF-8 텍스트가 아닙니다. UTF-8로 다시 저장하세요',
     });
   }
   // Four times as fast on Hangul as V8's own decoder.

@@ -84,7 +84,7 @@ export function replaceText(name: string, read: FileText, source: string): void 
   if (nlink > 1) {
     throw new GateError({
       en: 'has hard links, which saving would split, so it was not changed',
-      ko: '하드 링크가 있어 저장하면 연결이 끊어지므로 고치지 않았습니다',
+      ko: '저장하면 하드 링크가 끊어지는 파일이라 고치지 않았습니다',
     });
   }
   const expected = Buffer.from(savedText(read));
@@ -92,7 +92,7 @@ export function replaceText(name: string, read: FileText, source: string): void 
     if (fs.readFileSync(file).equals(expected)) return;
     throw new GateError({
       en: 'saved by another program during the check, so it was not changed. Run the gate again',
-      ko: '검사하는 동안 다른 프로그램이 저장해서 고치지 않았습니다. 다시 실행해 주세요',
+      ko: '검사하는 동안 다른 프로그램이 파일을 저장해서 고치지 않았습니다. 다시 실행하세요',
     });
   });
 }

@@ -43,7 +43,7 @@ export function checkOptions(options: Options): void {
       const known = Object.keys(EXPECTED).join(', ');
       throw new GateError({
         en: `unknown option "${name}" (known: ${known}). Rules belong in .gate.yml`,
-        ko: `알 수 없는 옵션 "${name}" (옵션: ${known}). 규칙은 .gate.yml에 적어 주세요`,
+        ko: `알 수 없는 옵션: "${name}" (쓸 수 있는 옵션: ${known}). 규칙은 .gate.yml에 적으세요`,
       });
     }
     const { text, isMet } = EXPECTED[name as keyof Options];

@@ -25,7 +25,7 @@ const FAILING = { error: ['error'], warning: ['error', 'warning'], never: [] };
 const SEVERITIES = { error: { en: 'error', ko: '오류' }, warning: { en: 'warning', ko: '경고' } };
 const CACHE_ADVICE: Message = {
   en: 'if this stays after a change to .gate.yml or the baseline, stop Next and delete .next',
-  ko: '.gate.yml이나 .gate/baseline.json을 바꾼 뒤에도 이 오류가 남으면 Next를 끄고 .next 폴더를 지워 주세요',
+  ko: '.gate.yml이나 .gate/baseline.json을 바꾼 뒤에도 이 오류가 남으면 Next를 끄고 .next 폴더를 지우세요',
 };
 
 const noticesGiven = new Set<string>();

@@ -114,7 +114,7 @@ function timedOut(seconds: number): Message {
 function late(seconds: number): Message {
   return {
     en: `The server did not finish within ${seconds} s in all. Raise GATE_SERVER_DEADLINE.`,
-    ko: `서버가 전체 제한 시간 ${seconds}초 안에 끝내지 못했습니다. GATE_SERVER_DEADLINE 값을 늘리세요.`,
+    ko: `전체 제한 시간(${seconds}초) 안에 서버가 처리를 끝내지 못했습니다. GATE_SERVER_DEADLINE 값을 늘리세요.`,
   };
 }
 

@@ -27,7 +27,7 @@ export function resolveDestination(
   else if (!allowed.includes(origin)) {
     throw new GateError({
       en: `The model is at ${origin}, so sentences from your drafts would leave this machine. Nothing was sent. If you trust it, name that origin in --allow-origin or GATE_ALLOW_ORIGIN.`,
-      ko: `모델이 ${origin}에 있어 초안의 문장이 이 컴퓨터 밖으로 나가게 됩니다. 아직 아무것도 보내지 않았습니다. 믿을 수 있는 서버라면 --allow-origin 또는 GATE_ALLOW_ORIGIN에 이 origin을 지정하세요.`,
+      ko: `모델이 외부 서버(${origin})에 있어, 검사하려면 초안의 문장을 이 컴퓨터 밖으로 보내야 합니다. 아직 아무것도 보내지 않았습니다. 믿을 수 있는 서버라면 --allow-origin 또는 GATE_ALLOW_ORIGIN에 이 origin을 지정하세요.`,
     });
   }
   const path = url.pathname.split('/').filter(Boolean).join('/');

@@ -44,7 +44,7 @@ export function parseReply(
   if (truncated || usage.truncated) {
     throw new GateError({
       en: 'The server cut the state short (truncated), so its answer ignores evidence. Give it a longer context.',
-      ko: '서버가 state를 잘라 읽어서(truncated) 근거가 빠진 답을 냈습니다. 서버의 컨텍스트 길이를 늘리세요.',
+      ko: '서버에서 state가 잘려(truncated) 근거 일부가 답에 반영되지 않았습니다. 서버의 컨텍스트 길이를 늘리세요.',
     });
   }
   return {

@@ -31,12 +31,12 @@ function usesOf({ uses, posts }: Count): Message {
 
 function verdictOf({ word, finding }: Explanation): Message {
   if (finding === undefined || finding.action === 'keep')
-    return { en: `keep ${word} as it is`, ko: `그대로 둠: ${word}` };
+    return { en: `keep ${word} as it is`, ko: `${word} 그대로 둠` };
   const { text, replacement, probability, hold } = finding;
   const change = `${text} → ${replacement}${probability === null ? '' : ` (${likelihood(probability)})`}`;
-  if (hold === undefined) return { en: `fix ${change}`, ko: `자동 수정: ${change}` };
+  if (hold === undefined) return { en: `fix ${change}`, ko: `${change} 자동 수정` };
   const why = whyNotFixed(hold);
-  return { en: `report ${change}; ${why.en}`, ko: `알림: ${change}; ${why.ko}` };
+  return { en: `report ${change}; ${why.en}`, ko: `${change} 지적; ${why.ko}` };
 }
 
 export function describeExplanation(explanation: Explanation, language: Language): string {
@@ -48,14 +48,14 @@ export function describeExplanation(explanation: Explanation, language: Language
     `      ${printable(`${path}:${number}  ${sentence}`)}\n`;
   return [
     `${printable(term === word ? word : `${word} (${term})`)}\n\n`,
-    `${say('Habit', '이 사이트의 표기')}:\n`,
+    `${say('Habit', '표기 습관')}:\n`,
     ...forms.flatMap(({ sightings }, index) => [counts[index] ?? '', ...sightings.map(shown)]),
     '\n',
     ...(finding?.source === 'rule' ? [line(say('Rule', '규칙'), finding.reason)] : []),
     ...excerpts.map((excerpt) => line(say('Guide', '가이드'), guideReason(excerpt))),
-    line(say('Verdict in a new post', '새 글에 쓰면'), verdictOf(explanation)),
+    line(say('Verdict in a new post', '새 글에 썼을 때'), verdictOf(explanation)),
     finding?.source === 'model' && finding.action !== 'keep'
-      ? `${say('A real sentence may change that, as when the word has another meaning there.', '다른 뜻으로 쓴 문장에서는 판정이 달라질 수 있습니다.')}\n`
+      ? `${say('A real sentence may change that, as when the word has another meaning there.', '다른 뜻으로 쓰는 등 실제 문장에 따라 판정이 달라질 수 있습니다.')}\n`
       : '',
   ].join('');
 }

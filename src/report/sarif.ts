@@ -13,14 +13,14 @@ const RULES: Readonly<Record<Finding['source'], Record<'title' | 'help', Message
     title: { en: 'A term is not written as .gate.yml says', ko: '.gate.yml의 규칙과 다른 표기' },
     help: {
       en: 'Write the form that the rule gives, or run gate check --fix.',
-      ko: '규칙에 적힌 표기로 고치거나 gate check --fix를 실행해 주세요.',
+      ko: '규칙에 적힌 표기로 고치거나 gate check --fix를 실행하세요.',
     },
   },
   model: {
-    title: { en: 'This site writes the word in English', ko: '이 사이트가 영어로 쓰는 낱말' },
+    title: { en: 'This site writes the word in English', ko: '이 사이트에서 영어로 쓰는 단어' },
     help: {
       en: 'gate explain WORD shows the evidence. To leave the word in Hangul, add it to keep in .gate.yml.',
-      ko: 'gate explain 낱말로 근거를 볼 수 있습니다. 한글로 두려면 .gate.yml의 keep에 넣어 주세요.',
+      ko: '근거는 gate explain WORD로 확인하세요. 한글 표기를 그대로 두려면 .gate.yml의 keep에 추가하세요.',
     },
   },
 };

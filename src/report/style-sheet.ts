@@ -12,7 +12,7 @@ const READING = 3;
 const DOUBTS: Record<NonNullable<SheetRow['doubt']>, Message> = {
   warning: { en: 'Only where it fits', ko: '알맞은 경우에만' },
   meaning: { en: 'Only with this meaning', ko: '이 뜻인 경우에만' },
-  narrow: { en: 'Not settled, so only a suggestion', ko: '아직 섞어 쓰므로, 망설여지는 경우에 참고' },
+  narrow: { en: 'Not settled, so only a suggestion', ko: '아직 표기가 섞여 있어 필요한 경우에만 참고' },
 };
 
 const PREFACE: Message = {
@@ -22,7 +22,7 @@ In Korean sentences, write each term exactly as the Use column has it, with the 
 Leave code, commands, addresses, labels on a screen and quotations as they are.`,
   ko: `# 표기 기준
 
-문장에서는 용어를 권장 열에 적힌 대로 쓰고, 조사를 그에 맞춥니다.
+한국어 문장에서는 용어를 권장 열에 적힌 대로 쓰고, 조사도 그에 맞게 씁니다.
 코드, 명령, 주소, 화면의 문구, 인용문은 고치지 않습니다.`,
 };
 

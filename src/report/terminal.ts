@@ -52,8 +52,8 @@ function elsewhere(others: readonly Entry[]): Message {
     .join(', ');
   const more = others.length - MOST_PLACES;
   return more > 0
-    ? { en: `also at ${places} and ${more} more`, ko: `같은 낱말: ${places} 외 ${more}곳` }
-    : { en: `also at ${places}`, ko: `같은 낱말: ${places}` };
+    ? { en: `also at ${places} and ${more} more`, ko: `같은 단어: ${places} 외 ${more}곳` }
+    : { en: `also at ${places}`, ko: `같은 단어: ${places}` };
 }
 
 /** `others` are the word's further places in the post. */
@@ -119,7 +119,9 @@ function tableByTerm(entries: readonly Entry[], language: Language): string {
     const posts = new Set(group.map(({ path }) => path)).size;
     return [printable(term), printable(`${written} → ${replacement}`), String(group.length), String(posts)];
   });
-  const header = { en: ['Term', 'Change', 'Places', 'Posts'], ko: ['용어', '표기', '곳', '글'] }[language];
+  const header = { en: ['Term', 'Change', 'Places', 'Posts'], ko: ['용어', '수정 내용', '횟수', '글 수'] }[
+    language
+  ];
   const more = terms.length - rows.length;
   const rest =
     more > 0

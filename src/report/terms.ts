@@ -48,15 +48,15 @@ export function describeTerms(terms: readonly TermWays[], most: number, style: S
     length > most
       ? {
           en: ` These are the worst ${most} (--all shows all).`,
-          ko: ` 심한 ${most}개만 보였습니다(전체는 --all).`,
+          ko: ` 가장 많이 섞인 ${most}개만 표시했습니다(모두 보려면 --all).`,
         }
       : { en: '', ko: '' };
   const summary =
     length === 0
-      ? { en: 'No term is written in more than one way.', ko: '여러 표기로 쓴 용어가 없습니다.' }
+      ? { en: 'No term is written in more than one way.', ko: '표기가 섞인 용어가 없습니다.' }
       : {
           en: `${plural(length, 'term')} written in more than one way.${cut.en}\nSettle them with gate terms --choose.`,
-          ko: `여러 표기로 쓴 용어가 ${length}개 있습니다.${cut.ko}\ngate terms --choose로 표기를 정할 수 있습니다.`,
+          ko: `표기가 섞인 용어가 ${length}개 있습니다.${cut.ko}\ngate terms --choose로 표기를 정할 수 있습니다.`,
         };
   return `${shown.join('')}${summary[style.language]}\n`;
 }

@@ -39,7 +39,7 @@ describe('gate eval', () => {
   test.each([
     [[], /^(?:Not c|C)ertified: .*Warnings that are right +[\d.]+%.*counting/s],
     [['five-posts'], /^embedded .*counting.*Planted drift flatters/s],
-    [['sentences', '--lang', 'ko'], /^embedded: 자동 수정 .*옳은 경고 +[\d.]+%/s],
+    [['sentences', '--lang', 'ko'], /^embedded: 자동 수정 .*맞는 경고 +[\d.]+%/s],
   ])('prints a verdict on the shipped data %j', (args, output) => {
     expect(makeSite().gate(['eval', ...args]).stdout).toMatch(output);
   });

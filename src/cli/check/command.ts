@@ -14,12 +14,12 @@ import type { Command, Context, ExitStatus } from '../command.ts';
 
 const WAYS_OUT: Message = {
   en: 'edit the remaining errors by hand, or add a word that is right to keep in .gate.yml. Then git add and commit again',
-  ko: '남은 오류는 직접 고치고, 맞게 쓴 낱말이면 .gate.yml의 keep에 넣으세요. 그런 다음 git add하고 다시 커밋하세요',
+  ko: '남은 오류는 직접 고치고, 맞게 쓴 단어라면 .gate.yml의 keep에 추가하세요. 그런 다음 git add 후 다시 커밋하세요',
 };
 
 const RESTORED: Message = {
   en: 'lint-staged had no backup, so the unstaged changes that it hid were put back. It may stage them: look at git status',
-  ko: 'lint-staged에 백업이 없어서, 숨겨 둔 변경을 되돌려 놓았습니다. 이 변경이 스테이징될 수 있으니 git status를 확인하세요',
+  ko: 'lint-staged에 백업이 없어, lint-staged가 숨겨 둔 스테이징 전 변경 사항을 복원했습니다. 함께 스테이징될 수 있으니 git status를 확인하세요',
 };
 
 function statusOf(report: Report, maxWarnings: number | undefined, context: Context): ExitStatus {
@@ -79,7 +79,7 @@ async function check(
     const names = skipped.slice(0, 3).join(', ');
     context.notify({
       en: `skipped, as not Markdown or left out by .gate.yml: ${names}`,
-      ko: `마크다운이 아니거나 .gate.yml에서 제외해서 건너뜀: ${names}`,
+      ko: `마크다운이 아니거나 .gate.yml의 검사 대상이 아니어서 건너뜁니다: ${names}`,
     });
   }
   if (shouldDiff) printVerbatim(patch);

@@ -37,7 +37,7 @@ export function underReview(
       const { line, text } = fixes[index] as Finding;
       const { en, ko } = HOLDS.structure.text;
       const place = `${file.shown}:${line}: ${text}`;
-      notify({ en: `${place} was not fixed: ${en}`, ko: `${place}: ${ko}. 고치지 않았습니다` });
+      notify({ en: `${place} was not fixed: ${en}`, ko: `${place}: ${ko}. 그대로 두었습니다` });
     }
     return fixes.filter((_, index) => !unsafe.has(index));
   }

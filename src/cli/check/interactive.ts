@@ -16,7 +16,7 @@ import { remember } from '../remember.ts';
 
 const FIX: Choice = { key: 'f', en: 'fix', ko: '고치기' };
 const ALWAYS_FIX: Choice = { key: 'a', en: 'always fix', ko: '항상 고치기' };
-const ALWAYS_KEEP: Choice = { key: 'k', en: 'always keep', ko: '항상 그대로' };
+const ALWAYS_KEEP: Choice = { key: 'k', en: 'always keep', ko: '항상 그대로 두기' };
 const NEXT_TERM: Choice = { key: 'n', en: 'next term', ko: '다음 용어' };
 
 function answersTo({ edits, source }: Finding): Choice[] {
@@ -95,7 +95,7 @@ async function reviewSite(
     const [term, posts] = [printable(places[0].found.term), new Set(places.map(({ draft }) => draft)).size];
     const heading = {
       en: `${term}: ${plural(places.length, 'place')} in ${plural(posts, 'post')}`,
-      ko: `${term}: 글 ${posts}편에 ${places.length}곳`,
+      ko: `${term}: 글 ${posts}편에서 ${places.length}곳`,
     };
     if (asking.isAsking) context.print(`\n${painter(context.hasColor)('bold', heading[context.language])}\n`);
     let isSkipped = false;

@@ -33,18 +33,18 @@ Checks files or folders; with none, all that .gate.yml admits. Writes nothing wi
   --max-warnings N        Fail when there are more than N warnings`,
   ko: `사용법: gate check [경로] [옵션]
 
-파일이나 폴더를 검사합니다. 경로가 없으면 .gate.yml이 정한 글을 모두 검사합니다.
+파일이나 폴더를 검사합니다. 경로를 생략하면 .gate.yml에 지정한 글을 모두 검사합니다.
 --fix나 --interactive 없이는 파일을 바꾸지 않습니다.
 
-  --fix                   안전한 수정을 적용
-  --diff                  그 수정을 패치로 출력하고 파일은 그대로 둠
-  --interactive           용어별로 지적마다 물어봄: 고치기, 항상 고치기, 항상 두기, 건너뛰기
-  --staged                커밋할 때 바뀌는 줄만 검사. --fix와 함께 쓰면 수정도 스테이징
+  --fix                   안전하게 고칠 수 있는 곳을 자동 수정
+  --diff                  파일은 그대로 두고 수정할 내용만 패치로 출력
+  --interactive           용어별로 하나씩 보며 선택: 고치기, 항상 고치기, 항상 그대로 두기, 건너뛰기
+  --staged                스테이징한 줄만 검사. --fix와 함께 쓰면 고친 내용도 스테이징
   --since REF             이 커밋이나 브랜치 이후에 바뀐 줄만 검사
   --stdin-filename NAME   표준 입력을 이 파일로 보고 검사. --fix와 함께 쓰면 고친 글을 출력
-  --no-baseline           .gate/baseline.json에 기록한 지적도 표시
+  --no-baseline           베이스라인(.gate/baseline.json)에 기록한 지적 사항도 표시
   --all                   그대로 두는 외래어도 표시
-  --format FORMAT         text, json, github, sarif
+  --format FORMAT         출력 형식: text, json, github, sarif
   --max-warnings N        경고가 N개를 넘으면 실패`,
 };
 
@@ -89,7 +89,7 @@ export function requestOf(args: Arguments): CheckRequest {
   if (args.positionals.some((path) => (path === '-') === (inputName === undefined))) {
     throw new GateError({
       en: 'standard input needs --stdin-filename NAME, and no other path',
-      ko: '표준 입력을 검사하려면 다른 경로 없이 --stdin-filename 이름을 적어 주세요',
+      ko: '표준 입력을 검사하려면 다른 경로 없이 --stdin-filename NAME만 지정하세요',
     });
   }
   return {

@@ -54,7 +54,7 @@ export async function saveFixes(
     onFailure(
       new GateError({
         en: `the fixes are saved but not staged, so git add them: ${refusal.text.en}`,
-        ko: `수정은 저장했지만 스테이징하지 못했습니다. git add를 해 주세요: ${refusal.text.ko}`,
+        ko: `고친 내용을 저장했지만 스테이징하지 못했습니다. git add로 직접 추가하세요: ${refusal.text.ko}`,
       }),
     );
   }

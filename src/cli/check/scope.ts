@@ -101,7 +101,7 @@ export async function* openGates(
   const reader = readerWith(parseFast);
   for (const { site, files } of sites) {
     const notify: Context['notify'] = (notice) => context.notify(aboutSite(site, notice));
-    const counting = { en: 'Counting the habit', ko: '습관 집계 중' };
+    const counting = { en: 'Counting the habit', ko: '표기 습관 분석 중' };
     const habitFiles = (): Iterable<PostFile> =>
       context.progress(counting, files.length > 0 ? trackedPosts(site) : []);
     let gate: Gate;

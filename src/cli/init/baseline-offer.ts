@@ -34,7 +34,7 @@ export async function offerBaseline(setup: Setup, context: Context): Promise<voi
     if (count === 0) return;
     const question = {
       en: `Your posts have ${plural(count, 'finding')} today. Accept them, so that CI passes and only new ones are reported?`,
-      ko: `지금 있는 글에서 ${count}곳을 찾았습니다. 이것은 그대로 두고 앞으로 생기는 것만 알려 드릴까요? 그러면 CI도 바로 통과합니다.`,
+      ko: `기존 글에 지적 사항이 ${count}건 있습니다. 베이스라인에 기록해 두면 CI가 통과하고, 새로 생기는 것만 지적합니다. 기록할까요?`,
     };
     if (await confirm(question, true)) {
       await baseline.run(readArguments([]), { ...context, cwd: site.root });
@@ -44,7 +44,7 @@ export async function offerBaseline(setup: Setup, context: Context): Promise<voi
   leave(
     {
       en: 'On an old blog, accept what it finds today, so that CI passes and only new findings are reported:',
-      ko: '예전 글은 그대로 두고 새로 생기는 것만 지적받으려면(CI도 바로 통과합니다):',
+      ko: '기존 글은 그대로 두고 CI를 통과시키려면 베이스라인을 만드세요. 새로 생기는 것만 지적합니다:',
     },
     gateCommand('baseline'),
   );

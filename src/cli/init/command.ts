@@ -44,12 +44,12 @@ async function siteAround(cwd: string): Promise<Site> {
 
 function writeConfig(site: Site, reader: Reader, { edit, say, language }: Dialogue): void {
   if (site.hasConfig)
-    return say({ en: `Kept your ${CONFIG_FILE}.`, ko: `${CONFIG_FILE}은 그대로 두었습니다.` });
+    return say({ en: `Kept your ${CONFIG_FILE}.`, ko: `기존 ${CONFIG_FILE} 파일은 그대로 두었습니다.` });
   const found = survey(site, reader);
   edit(CONFIG_FILE, () => configText(found, language));
   const [posts, guides] = [found.include.join(', '), found.guides.join(', ')];
-  say({ en: `Wrote ${CONFIG_FILE}.`, ko: `${CONFIG_FILE}을 만들었습니다.` });
-  say({ en: `  Posts:  ${posts || 'all Markdown'}`, ko: `  글:     ${posts || '모든 마크다운'}` });
+  say({ en: `Wrote ${CONFIG_FILE}.`, ko: `${CONFIG_FILE} 파일을 만들었습니다.` });
+  say({ en: `  Posts:  ${posts || 'all Markdown'}`, ko: `  글:     ${posts || '모든 마크다운 파일'}` });
   say({ en: `  Guides: ${guides || 'none found'}`, ko: `  가이드: ${guides || '찾지 못함'}` });
 }
 
@@ -66,10 +66,10 @@ async function habitOf(setup: Setup, reader: Reader, context: Context): Promise<
   if (frozen === undefined && !hasKoreanPost(site, reader)) {
     setup.say({
       en: `There is no ${site.isInGit ? 'tracked ' : ''}Korean post to learn from yet.`,
-      ko: `습관을 배울 한국어 글이 아직 없습니다${site.isInGit ? '(git이 추적하는 글만 셉니다)' : ''}.`,
+      ko: `분석할 한국어 글이 아직 없습니다${site.isInGit ? '(git이 추적하는 글만 분석합니다)' : ''}.`,
     });
     setup.leave(
-      { en: 'Once there are posts, freeze their habit:', ko: '글이 쌓이면 습관을 저장하세요:' },
+      { en: 'Once there are posts, freeze their habit:', ko: '글이 쌓이면 표기 습관을 저장하세요:' },
       setup.gateCommand('learn'),
     );
     return countHabit([]);
@@ -81,9 +81,9 @@ async function habitOf(setup: Setup, reader: Reader, context: Context): Promise<
     frozen
       ? {
           en: `Kept the habit of ${plural(posts, 'post')} (gate learn counts it anew):`,
-          ko: `글 ${posts}편에서 배운 습관은 그대로 두었습니다(다시 세려면 gate learn):`,
+          ko: `글 ${posts}편에서 분석해 둔 표기 습관을 그대로 씁니다(다시 분석하려면 gate learn):`,
         }
-      : { en: `Learned from ${plural(posts, 'post')}:`, ko: `글 ${posts}편에서 배웠습니다:` },
+      : { en: `Learned from ${plural(posts, 'post')}:`, ko: `글 ${posts}편의 표기 습관을 분석했습니다:` },
   );
   context.print(habitSummary(siteTerms(indexHabit(habit), reader.lexicon), reader.lexicon, context.language));
   return habit;
@@ -131,11 +131,11 @@ What is there already is kept, so it is safe to run again.
   --install               Add lefthook with the site's package manager, so that teammates get the hook too`,
     ko: `사용법: gate init [--yes] [--install]
 
-글과 가이드를 찾아 .gate.yml을 만들고, 표기 습관을 배우고, lefthook에 pre-commit 작업을 추가합니다.
+글과 가이드를 찾아 .gate.yml을 만들고, 표기 습관을 분석하고, lefthook에 pre-commit 작업을 추가합니다.
 이미 있는 것은 그대로 두므로 다시 실행해도 됩니다.
 
-  -y, --yes               아무것도 묻지 않음(터미널이 아닐 때도 같음). --install이 없으면 설치도 하지 않음
-  --install               사이트의 패키지 매니저로 lefthook을 설치해, 동료의 컴퓨터에서도 훅이 켜지게 함`,
+  -y, --yes               묻지 않고 진행(터미널이 아니면 기본 동작). 설치는 --install이 있을 때만 함
+  --install               팀원에게도 훅이 적용되도록 사이트의 패키지 매니저로 lefthook 설치`,
   },
   run,
 };

@@ -6,16 +6,16 @@ import type { Survey } from './survey.ts';
 const COMMENTS = {
   include: {
     en: 'The posts to check and to learn from. Left out: all Markdown.',
-    ko: '검사하고 습관을 배울 글. 생략하면 모든 마크다운.',
+    ko: '검사하고 표기 습관을 분석할 글입니다. 생략하면 모든 마크다운 파일이 대상입니다.',
   },
-  exclude: { en: 'Not your posts.', ko: '사이트의 글이 아닌 것.' },
+  exclude: { en: 'Not your posts.', ko: '사이트의 글이 아니어서 제외할 파일입니다.' },
   guides: {
     en: 'Written style rules. They are never checked or counted.',
-    ko: '표기 규칙을 적어 둔 문서. 검사하지도 집계하지도 않습니다.',
+    ko: '표기 규칙을 적어 둔 가이드 문서입니다. 검사와 분석 대상에서는 빠집니다.',
   },
   rules: {
     en: 'Rules beat the guides and the habit. For example:',
-    ko: '규칙은 가이드와 습관보다 우선합니다. 예:',
+    ko: '규칙은 가이드와 표기 습관보다 우선합니다. 예:',
   },
 } as const satisfies Record<string, Message>;
 

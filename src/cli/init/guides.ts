@@ -64,7 +64,7 @@ export function suggestExtends({ site, leave }: Setup, reader: GuideReader): voi
     leave(
       {
         en: `Your glossary has ${plural(count, 'term')}, and only advises. To enforce them, add this to .gate.yml:`,
-        ko: `용어집의 용어 ${count}개는 지금 참고만 합니다. 규칙으로 적용하려면 .gate.yml에 추가하세요:`,
+        ko: `용어집의 용어 ${count}개는 아직 참고용입니다. 규칙으로 적용하려면 .gate.yml에 다음을 추가하세요:`,
       },
       `extends: ${flowText([`./${guide.path}`])}`,
     );

@@ -19,9 +19,9 @@ const MIN_USES = 3;
 const ONE_WAY = 0.8;
 
 const GROUPS = {
-  english: { en: 'In English', ko: '영어로 씀', shown: 4 },
-  hangul: { en: 'In Hangul', ko: '한글로 씀', shown: 4 },
-  both: { en: 'Both ways', ko: '섞어 씀', shown: 2 },
+  english: { en: 'In English', ko: '영어 표기', shown: 4 },
+  hangul: { en: 'In Hangul', ko: '한글 표기', shown: 4 },
+  both: { en: 'Both ways', ko: '혼용', shown: 2 },
 } as const satisfies Record<string, Message & { shown: number }>;
 type Group = keyof typeof GROUPS;
 

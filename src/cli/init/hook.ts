@@ -44,20 +44,20 @@ function renewJob({ edit, say }: Setup, top: string, file: string, job: Job, { c
   if (edit(file, (source = '') => withJobLauncher(file, source, job, command), top)) {
     say({
       en: `The job in ${file} now starts the gate with: ${command}`,
-      ko: `${file}의 작업이 gate를 실행하는 명령을 바꿨습니다: ${command}`,
+      ko: `${file}의 gate 실행 명령을 바꿨습니다: ${command}`,
     });
   }
 }
 
 function askForGate({ packages, language, leave }: Setup): void {
-  const source = { en: '<its tarball or git URL>', ko: '<tarball 경로 또는 git URL>' }[language];
+  const source = { en: '<its tarball or git URL>', ko: '<tgz 파일 경로 또는 git URL>' }[language];
   const command = dependencyOn(packages, PACKAGE)
     ? commandOf(packages.agent, 'install', [])
     : addCommand(packages, source);
   leave(
     {
       en: `Install ${PACKAGE} here, for the hook calls it:`,
-      ko: `커밋 훅이 실행할 수 있도록 ${PACKAGE}를 이 폴더에 설치하세요:`,
+      ko: `커밋 훅에 필요한 ${PACKAGE} 패키지를 이 폴더에 설치하세요:`,
     },
     command.join(' '),
   );
@@ -79,7 +79,7 @@ async function activate(setup: Setup, top: string, wasOn: boolean, shouldInstall
   const { packages, say, leave, confirm, gateCommand } = setup;
   const question = {
     en: 'Install lefthook, which runs the job at each commit, for you and for teammates?',
-    ko: '커밋할 때마다 이 작업을 실행해 주는 lefthook을 설치할까요? 동료의 컴퓨터에서도 훅이 켜집니다.',
+    ko: '커밋할 때마다 이 작업을 실행하는 lefthook을 설치할까요? 팀원에게도 훅이 적용됩니다.',
   };
   const isSettled = wasOn && dependencyOn(packages, 'lefthook') !== undefined;
   const isWanted = shouldInstall || (!isSettled && (await confirm(question, true)));
@@ -89,7 +89,7 @@ async function activate(setup: Setup, top: string, wasOn: boolean, shouldInstall
   if (!isOn || !(isWanted ? isInstalled : isSettled)) {
     leave(
       isOn
-        ? { en: 'So that teammates get the hook too:', ko: '동료의 컴퓨터에서도 훅이 켜지게 하려면:' }
+        ? { en: 'So that teammates get the hook too:', ko: '팀원에게도 훅을 적용하려면 다음을 실행하세요:' }
         : { en: 'Turn the hook on:', ko: '커밋 훅을 켜세요:' },
       // If it is installed and still off, lefthook itself can say why.
       isInstalled ? localCommand(packages, 'lefthook', 'install').join(' ') : gateCommand('init --install'),

@@ -20,7 +20,7 @@ function approveScript({ packages: { root }, edit, leave }: Setup, agent: Agent)
   if (keys && manifestValue(root, ...keys) === false) {
     leave({
       en: `${MANIFEST} forbids lefthook's install script, so teammates get no hook. To allow it, set ${keys.join('.')} to true.`,
-      ko: `${MANIFEST}이 lefthook의 설치 스크립트를 막고 있어 동료의 컴퓨터에서는 훅이 켜지지 않습니다. 허용하려면 ${keys.join('.')} 값을 true로 바꾸세요.`,
+      ko: `${MANIFEST}에서 lefthook의 설치 스크립트를 막고 있어 팀원에게는 훅이 적용되지 않습니다. 허용하려면 ${keys.join('.')} 값을 true로 바꾸세요.`,
     });
   } else if (keys) edit(MANIFEST, (source = '') => withValue(source, keys, true), root);
 
@@ -36,7 +36,7 @@ function allowGateFromGit({ packages, edit, say }: Setup): void {
   if (GIT_SPEC.test(dependencyOn(packages, PACKAGE)?.spec ?? '') && edit('.npmrc', allow, packages.root)) {
     say({
       en: `Added allow-git=root to .npmrc, so that npm 12 installs ${PACKAGE} from git.`,
-      ko: `npm 12에서도 ${PACKAGE}를 git에서 설치할 수 있도록 .npmrc에 allow-git=root를 추가했습니다.`,
+      ko: `npm 12에서도 ${PACKAGE} 패키지를 git에서 설치할 수 있도록 .npmrc에 allow-git=root를 추가했습니다.`,
     });
   }
 }

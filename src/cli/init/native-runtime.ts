@@ -24,7 +24,7 @@ function skipCudaDownload({ packages: { root }, edit, leave }: Setup): void {
   leave(
     {
       en: `Where an older npm ignores allowScripts, as in some CI, set this so that ${NATIVE} does not download CUDA:`,
-      ko: `CI 등에서 allowScripts를 모르는 예전 npm을 쓴다면, ${NATIVE}가 CUDA를 받지 않도록 환경 변수를 설정하세요:`,
+      ko: `CI 등에서 allowScripts를 지원하지 않는 구버전 npm을 쓴다면, ${NATIVE} 설치 중에 CUDA를 내려받지 않도록 환경 변수를 설정하세요:`,
     },
     'ONNXRUNTIME_NODE_INSTALL=skip',
   );
@@ -40,7 +40,7 @@ export async function offerNativeRuntime(setup: Setup): Promise<void> {
   if (site.config.model || nearestWith(site.root, `node_modules/${NATIVE}`)) return;
   const question = {
     en: `Install ${NATIVE} (about 300 MB) for a faster start?`,
-    ko: `더 빨리 시작하도록 ${NATIVE}(약 300MB)를 설치할까요?`,
+    ko: `시작 속도를 높여 주는 ${NATIVE} 패키지(약 300MB)를 설치할까요?`,
   };
   if (!(await setup.confirm(question, false))) return;
   skipCudaDownload(setup);

@@ -66,7 +66,7 @@ export function hideNodeModules({ site, edit, say }: Setup): void {
   ) {
     say({
       en: "Added Node's files to exclude in _config.yml, so that Jekyll does not publish them.",
-      ko: 'Jekyll이 Node 파일을 게시하지 않도록 _config.yml의 exclude에 추가했습니다.',
+      ko: 'Node 관련 파일이 Jekyll 사이트에 배포되지 않도록 _config.yml의 exclude에 추가했습니다.',
     });
   }
 }
@@ -81,14 +81,14 @@ function listTarball({ site, packages, leave, wrote }: Setup, top: string): void
     leave(
       {
         en: `Teammates and CI cannot install from ${path}. Copy it into this folder, and run:`,
-        ko: `동료와 CI는 ${path} 파일을 쓸 수 없습니다. 이 폴더로 복사한 뒤 다음을 실행하세요:`,
+        ko: `팀원과 CI는 ${path} 파일로 설치할 수 없습니다. 파일을 이 폴더로 복사한 뒤 다음을 실행하세요:`,
       },
       addCommand(packages, `./${PACKAGE}-${packageVersion()}.tgz`).join(' '),
     );
   } else if (isIgnored(top, slashed(top, file))) {
     leave({
       en: `Teammates and CI need ${path}, which git ignores. Add it with git add -f.`,
-      ko: `동료와 CI에 필요한 ${path} 파일을 git이 무시하고 있습니다. git add -f로 추가하세요.`,
+      ko: `팀원과 CI에 필요한 ${path} 파일을 git이 무시하고 있습니다. git add -f로 추가하세요.`,
     });
   } else if (uncommitted(top, [slashed(top, file)]).length > 0) wrote(slashed(site.root, file));
 }

@@ -64,7 +64,7 @@ export function explainOwnHook(
         }
       : {
           en: `Your hooks have a folder of their own. Make ${shown} an executable shell script with this line:`,
-          ko: `커밋 훅 폴더를 따로 쓰고 있습니다. 다음 줄을 담은 실행 가능한 셸 스크립트 ${shown}을 만드세요:`,
+          ko: `커밋 훅 폴더를 따로 쓰고 있습니다. ${shown} 파일을 셸 스크립트로 만들어 다음 줄을 넣고 실행 권한을 주세요:`,
         },
     isShared ? `if [ -f ${config} ]; then ${call}; fi` : call,
   );

@@ -14,7 +14,7 @@ import { type Answer, remember } from '../remember.ts';
 import { sightingFinder } from '../sightings.ts';
 import { type Counted, offerSweep } from './sweep.ts';
 
-const KEEP_ALL: Choice = { key: 'k', en: 'keep all', ko: '모두 그대로' };
+const KEEP_ALL: Choice = { key: 'k', en: 'keep all', ko: '모두 그대로 두기' };
 const REPLACE: Choice = { key: 'y', en: 'replace it everywhere', ko: '모두 바꾸기' };
 const LEAVE: Choice = { key: 'n', en: 'keep it', ko: '그대로 두기' };
 /** One for each digit key. */
@@ -81,7 +81,7 @@ export async function chooseTerms(
   if (open.length === 0) {
     const done: Message = {
       en: 'No term is left to choose for.',
-      ko: '표기를 정할 용어가 남아 있지 않습니다.',
+      ko: '표기를 정할 용어가 더 없습니다.',
     };
     context.print(`${done[context.language]}\n`);
     return 0;

@@ -29,11 +29,11 @@ Lists the terms that the tracked posts write in more than one way, worst first.
   --all                   On a terminal too, list more than the worst ${MOST_ON_SCREEN}`,
     ko: `사용법: gate terms [옵션]
 
-git이 추적하는 글에서 여러 표기로 쓴 용어를 심한 것부터 보여 줍니다.
+git이 추적하는 글에서 표기가 섞인 용어를 많이 섞인 순서로 보여 줍니다.
 
-  --choose                용어마다 한 번 물어 .gate.yml에 적고, 원하면 글도 고침
+  --choose                용어마다 표기를 골라 .gate.yml에 저장. 원하면 글도 바로 수정
   --format FORMAT         목록은 text나 json, 사이트의 표기 기준표는 markdown이나 csv
-  --all                   터미널에서도 ${MOST_ON_SCREEN}개에서 끊지 않고 모두 보여 줌`,
+  --all                   터미널에서도 ${MOST_ON_SCREEN}개 제한 없이 모두 표시`,
   },
   async run(args, context) {
     const { language, notify, print } = context;
@@ -49,12 +49,12 @@ git이 추적하는 글에서 여러 표기로 쓴 용어를 심한 것부터 �
     const reader = readerWith(parseFast);
     // A frozen habit would still show the forms that a sweep has just replaced.
     const habitFiles = (): Iterable<PostFile> =>
-      context.progress({ en: 'Counting', ko: '세는 중' }, trackedPosts(site));
+      context.progress({ en: 'Counting', ko: '분석 중' }, trackedPosts(site));
     const habit = indexHabit(habitNow(site, { ...context, reader, habitFiles }));
     if (habit.habit.posts.length === 0) {
       notify({
         en: 'there is no tracked Korean post to count. git add your posts first',
-        ko: '셀 수 있는 한국어 글이 없습니다. 먼저 글을 git add해 주세요',
+        ko: '분석할 한국어 글이 없습니다. 먼저 git add로 글을 추가하세요',
       });
     }
     const terms = waysByTerm(habit, reader.lexicon);

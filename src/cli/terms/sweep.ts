@@ -107,13 +107,13 @@ export async function offerSweep(
     const saved = extentOf(fixesIn(await saveFixes(site, checked, context.env, onFailure)));
     say({ en: `Fixed ${saved.en}.`, ko: `${saved.ko}을 고쳤습니다.` });
     if (existsSync(join(site.root, HABIT_FILE.path)))
-      say({ en: 'Run gate learn to count them anew.', ko: 'gate learn을 실행해 다시 집계해 주세요.' });
+      say({ en: 'Run gate learn to count them anew.', ko: 'gate learn으로 표기 습관을 다시 분석하세요.' });
   }
   const left = checked.flatMap(({ findings }) => findings).length;
   if (left > 0) {
     say({
       en: `Left for you to judge, as in a heading or a quotation: ${plural(left, 'place')}. See gate check.`,
-      ko: `제목이나 인용문처럼 직접 판단할 곳이 ${left}곳 남았습니다. gate check로 확인하세요.`,
+      ko: `제목이나 인용문 등 직접 판단해야 할 부분이 ${left}곳 남았습니다. gate check로 확인하세요.`,
     });
   }
 }

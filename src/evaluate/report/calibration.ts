@@ -28,7 +28,7 @@ function performance(results: Results, fix: number, title: Message): Message {
   const bound = percent(upperBound(harmed.count, harmed.total), 2);
   return {
     en: `${title.en} ${fix}: fixes ${fixed.count} of ${fixed.total} drifts and harms ${harmed.count} of ${harmed.total} keep words${named}; at most ${bound} with 95% confidence.`,
-    ko: `${title.ko} ${fix}: 어긋난 표기 ${fixed.total}개 중 ${fixed.count}개를 고치고, 유지할 낱말 ${harmed.total}개 중 ${harmed.count}개${named.trimStart()}를 잘못 건드립니다. 95% 신뢰 상한은 ${bound}입니다.`,
+    ko: `${title.ko} ${fix}: 어긋난 표기 ${fixed.total}개 중 ${fixed.count}개를 바로잡았습니다. 고치면 안 되는 단어 ${harmed.total}개 중 잘못 고친 것은 ${harmed.count}개${named.trimStart()}이며, 그 비율은 95% 신뢰 수준에서 ${bound} 이하입니다.`,
   };
 }
 
@@ -40,7 +40,7 @@ function reach({ keepWords, errorBudget }: Calibration): Message[] {
   return [
     {
       en: `An errorBudget of ${errorBudget} takes ${needed} keep words to certify. These ${keepWords} could certify ${could ? `errorBudget: ${least} at best` : 'none'}.`,
-      ko: `errorBudget ${errorBudget} 검증에는 유지할 낱말 ${needed}개가 필요합니다. 지금의 ${keepWords}개로는 ${could ? `errorBudget: ${least}까지 검증할 수 있습니다` : '검증할 수 없습니다'}.`,
+      ko: `errorBudget ${errorBudget} 수준을 검증하려면 고치면 안 되는 단어가 ${needed}개 필요합니다. 지금 있는 ${keepWords}개로는 ${could ? `errorBudget: ${least}까지만 검증할 수 있습니다` : '검증할 수 없습니다'}.`,
     },
   ];
 }
@@ -49,23 +49,23 @@ const BASES: Readonly<Record<Calibration['basis'], Message>> = {
   shipped: { en: 'The shipped threshold stays.', ko: '기본 임계값을 그대로 씁니다.' },
   tightened: {
     en: 'The shipped threshold errs here, so it is tightened.',
-    ko: '기본 임계값으로는 잘못 고치는 낱말이 있어 더 엄격하게 바꿨습니다.',
+    ko: '기본 임계값으로는 잘못 고치는 단어가 있어 임계값을 높였습니다.',
   },
-  site: { en: 'These words certify the threshold.', ko: '이 낱말들로 임계값을 검증했습니다.' },
+  site: { en: 'These words certify the threshold.', ko: '이 사이트의 단어로 임계값을 검증했습니다.' },
   none: {
     en: 'No threshold is certified, so the model only reports.',
-    ko: '검증된 임계값이 없어 모델은 보고만 합니다.',
+    ko: '검증된 임계값이 없어 모델은 자동 수정 없이 지적만 합니다.',
   },
 };
 
 const SERVER_REPORTS: Message = {
   en: "No threshold is certified, so the server's verdicts are only reported.",
-  ko: '검증된 임계값이 없어 서버의 판정은 보고만 합니다.',
+  ko: '검증된 임계값이 없어 서버의 판정으로는 자동 수정 없이 지적만 합니다.',
 };
 
 const USELESS: Message = {
   en: 'The model gives one answer to everything, or is hardly better than a coin.',
-  ko: '모델이 모든 낱말에 같은 답을 하거나 동전 던지기와 다를 바 없습니다.',
+  ko: '모델이 모든 단어에 같은 답을 하거나, 무작위로 고르는 것과 별 차이가 없습니다.',
 };
 
 export function describeCalibration({
@@ -91,7 +91,7 @@ export function describeCalibration({
     FLATTERS,
     {
       en: `Wrote ${path}: ${model} ${point.en}, at temperature ${temperature}. Commit it.`,
-      ko: `${path} 파일에 저장했습니다(${model}: ${point.ko}, 확률 보정값 ${temperature}). 커밋해 주세요.`,
+      ko: `보정 결과를 ${path}에 저장했습니다. 이 파일을 커밋하세요. ${model}: ${point.ko}, temperature ${temperature}.`,
     },
   ];
   return lines.filter((line) => !!line);

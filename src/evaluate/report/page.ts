@@ -36,19 +36,19 @@ function diagrams({ runs, counting }: Evaluation, language: Language): string {
   });
   return [
     chartFigure({
-      title: say('Reliability', '신뢰도 도표'),
-      xLabel: say('Probability given', '모델이 매긴 확률'),
-      yLabel: say('Share that is right', '실제로 옳은 비율'),
+      title: say('Reliability', '신뢰도 곡선'),
+      xLabel: say('Probability given', '모델이 예측한 확률'),
+      yLabel: say('Share that is right', '실제 정답률'),
       yMax: 1,
       series: [
         ...lines((run) => run.reliability.map((bin) => [bin.predicted, bin.observed]), true),
-        guide(say('perfect', '완벽한 보정'), 0, 1),
+        guide(say('perfect', '이상적인 값'), 0, 1),
       ],
     }),
     chartFigure({
-      title: say('Risk and coverage', '위험과 커버리지'),
-      xLabel: say('Share of right proposals taken, surest first', '받아들인 옳은 제안의 비율(확신이 큰 순)'),
-      yLabel: say('Share that is not right', '옳지 않은 비율'),
+      title: say('Risk and coverage', '오답률과 커버리지'),
+      xLabel: say('Share of right proposals taken, surest first', '맞는 제안 중 채택한 비율(확률이 높은 순)'),
+      yLabel: say('Share that is not right', '오답률'),
       yMax: 0.5,
       series: [...lines((run) => run.curve, false), guide('5%', 0.05, 0.05)],
     }),

@@ -11,18 +11,18 @@ type Cell = string | Message;
 
 export const FLATTERS: Message = {
   en: 'Planted drift flatters: it leaves out the words that a site writes both ways, where most real fixes land.',
-  ko: '일부러 심은 표기로 잰 수치는 실제보다 좋게 나옵니다. 실제 수정이 몰리는, 사이트가 섞어 쓰는 낱말이 빠져 있기 때문입니다.',
+  ko: '표기를 일부러 바꿔서 측정한 수치는 실제보다 좋게 나옵니다. 실제 수정은 대부분 표기가 섞인 단어에서 일어나는데, 이런 단어는 측정에서 빠지기 때문입니다.',
 };
 
 const CAVEATS: Readonly<Record<Evaluation['labels'], Message>> = {
   planted: FLATTERS,
   judged: {
     en: 'These are real proposals on published posts, model-labelled.',
-    ko: '공개된 글에 대한 실제 제안이며, 레이블은 모델이 붙였습니다.',
+    ko: '공개된 글에서 나온 실제 수정 제안으로 측정했으며, 레이블은 모델이 붙였습니다.',
   },
   trained: {
     en: 'These are real proposals, model-labelled. The embedded model was trained on them, which flatters it.',
-    ko: '실제 제안이며 레이블은 모델이 붙였습니다. 내장 모델은 이 제안으로 학습했으므로 수치가 실제보다 좋게 나옵니다.',
+    ko: '실제 수정 제안으로 측정했으며, 레이블은 모델이 붙였습니다. 내장 모델은 이 데이터로 학습했으므로 수치가 실제보다 좋게 나옵니다.',
   },
   written: {
     en: 'These sentences are model-written and model-labelled, and most are clearer than real ones.',
@@ -43,13 +43,13 @@ function certifiedVerdict({ certificate, sites }: Targets): Message {
   if (fix === null)
     return {
       en: 'No threshold keeps within your errorBudget, so the model fixes nothing.',
-      ko: 'errorBudget을 지키는 임계값이 없어 모델은 아무것도 고치지 않습니다.',
+      ko: 'errorBudget을 만족하는 임계값이 없어 모델은 자동 수정을 하지 않습니다.',
     };
   const outward = (bound: number): number => Math.ceil(1000 * bound) / 1000;
   const [least, most] = [percent(1 - outward(bounds.notRight)), percent(outward(bounds.wrong))];
   return {
     en: `${isCertified ? 'Certified' : 'Not certified'}: on ${plural(sites, 'site')} that the model never saw, ${fixes - notRight} of ${fixes} auto-fixes are right. With 95% confidence, at least ${least} are right and at most ${most} wrong${isCertified ? '' : ', which falls short of 95% and 1%'}.`,
-    ko: `${isCertified ? '검증됨' : '검증되지 않음'}: 학습에 쓰지 않은 사이트 ${sites}곳에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 옳습니다. 95% 신뢰 수준에서 옳은 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
+    ko: `${isCertified ? '검증됨' : '검증되지 않음'}: 학습에 쓰지 않은 사이트 ${sites}곳에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 맞았습니다. 95% 신뢰 수준에서 맞는 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
   };
 }
 
@@ -57,12 +57,12 @@ function actionVerdict(name: string, { fixesRight, warningsRight, fixed, found }
   if (fixesRight.total === 0)
     return {
       en: `${name} fixes nothing here. ${warningsRight.count} of its ${warningsRight.total} warnings are right, and it finds ${found.count} of the ${found.total} changes that are due.`,
-      ko: `${name}: 자동 수정은 없습니다. 경고 ${warningsRight.total}건 중 ${warningsRight.count}건이 옳고, 바꿔야 할 ${found.total}건 중 ${found.count}건을 찾습니다.`,
+      ko: `${name}: 자동 수정은 없습니다. 경고 ${warningsRight.total}건 중 ${warningsRight.count}건이 맞았고, 고쳐야 할 ${found.total}건 중 ${found.count}건을 찾았습니다.`,
     };
   const isGood = fixesRight.total - fixesRight.count <= MOST.notRight * fixesRight.total;
   return {
     en: `${name} ${isGood ? 'meets' : 'misses'} the aim of 95% here: ${fixesRight.count} of its ${fixesRight.total} auto-fixes are right. It makes ${fixed.count} of the ${fixed.total} changes that are due.`,
-    ko: `${name}: 자동 수정 ${fixesRight.total}건 중 ${fixesRight.count}건이 옳아 목표 95%${isGood ? '를 채웁니다' : '에 못 미칩니다'}. 바꿔야 할 ${fixed.total}건 중 ${fixed.count}건을 고칩니다.`,
+    ko: `${name}: 자동 수정 ${fixesRight.total}건 중 ${fixesRight.count}건이 맞아 목표 95%${isGood ? '를 달성했습니다' : '에 못 미칩니다'}. 고쳐야 할 ${fixed.total}건 중 ${fixed.count}건을 고쳤습니다.`,
   };
 }
 
@@ -79,7 +79,7 @@ function remarksOn(
       },
     auc < counting.auc && {
       en: `${name} tells right from not right worse than plain counting does.`,
-      ko: `${name}: 옳은 제안을 가려내는 힘이 단순 집계보다 못합니다.`,
+      ko: `${name}: 맞는 제안을 가려내는 성능이 단순 빈도 방식(counting)보다 낮습니다.`,
     },
     escalation && {
       en: `${describeEscalation(escalation).en}.`,
@@ -87,16 +87,16 @@ function remarksOn(
     },
     cost && {
       en: `It took ${plural(cost.requests, 'request')} of ${each} ms and ${cost.inputTokens} input tokens; ${cost.cached} answers were reused.`,
-      ko: `요청 ${cost.requests}회(평균 ${each}ms), 입력 토큰 ${cost.inputTokens}개를 썼고 답 ${cost.cached}개를 다시 썼습니다.`,
+      ko: `요청 ${cost.requests}회(평균 ${each}ms), 입력 토큰 ${cost.inputTokens}개를 썼고, 캐시된 응답 ${cost.cached}개를 재사용했습니다.`,
     },
   ];
 }
 
 function mistakesOf({ name, mistakes }: Run, most: number): Cell[][] {
-  const LABELS = { right: '옳음', unwanted: '불필요', wrong: '틀림' };
+  const LABELS = { right: '맞음', unwanted: '불필요', wrong: '틀림' };
   return [
     [
-      { en: `Worst mistakes of ${name}`, ko: `${name}의 가장 큰 실수` },
+      { en: `Worst mistakes of ${name}`, ko: `${name}의 주요 오판 사례` },
       '',
       '',
       'P',
@@ -106,8 +106,8 @@ function mistakesOf({ name, mistakes }: Run, most: number): Cell[][] {
       .slice(0, most)
       .map(({ text, replacement, expected, action, label, probability, sentence, site }) => [
         `${text} → ${replacement}`,
-        action === 'fix' ? { en: 'fixed', ko: '수정' } : { en: 'reported', ko: '보고' },
-        expected ? { en: `was ${expected}`, ko: `원래 ${expected}` } : { en: label, ko: LABELS[label] },
+        action === 'fix' ? { en: 'fixed', ko: '수정' } : { en: 'reported', ko: '지적' },
+        expected ? { en: `was ${expected}`, ko: `원래 표기: ${expected}` } : { en: label, ko: LABELS[label] },
         decimal(probability ?? Number.NaN),
         sentence ?? site,
       ]),
@@ -117,14 +117,14 @@ function mistakesOf({ name, mistakes }: Run, most: number): Cell[][] {
 function targetsTable({ certificate, senses, ...shares }: Targets): Cell[][] {
   const { fixes: total, notRight, wrong } = certificate;
   const rows: [string, string, string | undefined, string][] = [
-    ['Auto-fixes that are right', '옳은 자동 수정', shown({ count: total - notRight, total }), '≥ 95%'],
+    ['Auto-fixes that are right', '맞는 자동 수정', shown({ count: total - notRight, total }), '≥ 95%'],
     ['Auto-fixes that are wrong', '틀린 자동 수정', shown({ count: wrong, total }), '≤ 1%'],
-    ['Right findings that are auto-fixed', '옳은 지적 중 자동 수정', percent(shares.fixed), '≥ 50%'],
-    ['The same, Hangul to English', '그중 한글을 영어로', percent(shares.fixedToEnglish), '≥ 50%'],
-    ['Warnings that are right', '옳은 경고', percent(shares.warningsRight), '≥ 75%'],
-    ['Distinct words flagged in a post', '글 한 편에서 지적한 낱말', shares.wordsPerPost.toFixed(1), '≤ 3'],
-    ["Fixed in the site's sense", '사이트의 뜻일 때 수정', senses && shown(senses.same), '≥ 70%'],
-    ['Fixed in another sense', '다른 뜻일 때 수정', senses && shown(senses.other), '≤ 10%'],
+    ['Right findings that are auto-fixed', '맞는 지적의 자동 수정률', percent(shares.fixed), '≥ 50%'],
+    ['The same, Hangul to English', '그중 한글 → 영어', percent(shares.fixedToEnglish), '≥ 50%'],
+    ['Warnings that are right', '맞는 경고', percent(shares.warningsRight), '≥ 75%'],
+    ['Distinct words flagged in a post', '글 한 편당 지적한 단어', shares.wordsPerPost.toFixed(1), '≤ 3'],
+    ["Fixed in the site's sense", '같은 뜻으로 썼을 때 수정', senses && shown(senses.same), '≥ 70%'],
+    ['Fixed in another sense', '다른 뜻으로 썼을 때 수정', senses && shown(senses.other), '≤ 10%'],
   ];
   return [
     ['', { en: 'Measured', ko: '측정값' }, { en: 'Target', ko: '목표' }],
@@ -133,11 +133,11 @@ function targetsTable({ certificate, senses, ...shares }: Targets): Cell[][] {
 }
 
 const ACTIONS: readonly (readonly [keyof Actions, Message])[] = [
-  ['fixesRight', { en: 'Auto-fixes right', ko: '옳은 자동 수정' }],
-  ['warningsRight', { en: 'Warnings right', ko: '옳은 경고' }],
-  ['fixed', { en: 'Due and fixed', ko: '바꿀 것 중 수정' }],
-  ['found', { en: 'Due and found', ko: '바꿀 것 중 발견' }],
-  ['harmed', { en: 'Right words harmed', ko: '잘못 건드린 낱말' }],
+  ['fixesRight', { en: 'Auto-fixes right', ko: '맞는 자동 수정' }],
+  ['warningsRight', { en: 'Warnings right', ko: '맞는 경고' }],
+  ['fixed', { en: 'Due and fixed', ko: '고칠 곳 중 수정' }],
+  ['found', { en: 'Due and found', ko: '고칠 곳 중 발견' }],
+  ['harmed', { en: 'Right words harmed', ko: '잘못 고친 단어' }],
 ];
 
 function comparison(runs: readonly Run[]): Cell[][] {
@@ -146,7 +146,7 @@ function comparison(runs: readonly Run[]): Cell[][] {
       ([key, title]) => [title, ({ actions }: Run) => (actions ? shown(actions[key]) : '-')] as const,
     ),
     ['AUC', ({ auc }) => decimal(auc)],
-    [{ en: 'Coverage at 95% right', ko: '95% 정확도의 커버리지' }, ({ coverage }) => percent(coverage)],
+    [{ en: 'Coverage at 95% right', ko: '정확도 95%일 때 커버리지' }, ({ coverage }) => percent(coverage)],
     [{ en: 'Calibration error', ko: '보정 오차' }, (run) => decimal(run.calibrationError)],
   ];
   const filled = rows.filter(([, of]) => runs.some((run) => of(run) !== '-'));

@@ -55,7 +55,7 @@ function verified(word: string, edit: ConfigEdit): ConfigEdit {
       throw new GateError(
         at(CONFIG_FILE, {
           en: `the rule for "${word}" cannot be added without changing others. Please add it yourself`,
-          ko: `다른 규칙을 건드리지 않고는 "${word}" 규칙을 넣을 수 없습니다. 직접 적어 주세요`,
+          ko: `"${word}" 규칙을 추가하면 다른 규칙까지 바뀝니다. 직접 추가하세요`,
         }),
       );
     }

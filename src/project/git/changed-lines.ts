@@ -61,16 +61,16 @@ function baseOf(top: string, ref: string, notify: (notice: Message) => void): st
       isShallow()
         ? {
             en: `--since: this shallow clone lacks ${ref}. Fetch it (git fetch --unshallow, or fetch-depth: 0 in actions/checkout)`,
-            ko: `--since: 얕은 클론이라 ${ref} 커밋이 없습니다. 먼저 가져와 주세요(git fetch --unshallow, actions/checkout에서는 fetch-depth: 0)`,
+            ko: `--since: 얕은 클론(shallow clone)이라 ${ref} 커밋이 없습니다. 먼저 가져오세요(git fetch --unshallow, actions/checkout에서는 fetch-depth: 0)`,
           }
-        : { en: `--since: git knows no commit ${ref}`, ko: `--since: git에 없는 커밋입니다: ${ref}` },
+        : { en: `--since: git knows no commit ${ref}`, ko: `--since: 커밋을 찾을 수 없습니다: ${ref}` },
     );
   }
   const base = gitAnswer(top, ['merge-base', commit, 'HEAD']);
   if (base === undefined && isShallow()) {
     notify({
       en: `--since: this shallow clone lacks the point where HEAD left ${ref}, so every line that differs from it counts`,
-      ko: `--since: 얕은 클론이라 ${ref}에서 갈라진 지점을 알 수 없어, 그 커밋과 다른 줄을 모두 검사합니다`,
+      ko: `--since: 얕은 클론(shallow clone)이라 ${ref}에서 갈라진 지점을 알 수 없어, 그 커밋과 다른 줄을 모두 검사합니다`,
     });
   }
   return base ?? commit;

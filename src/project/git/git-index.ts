@@ -113,7 +113,10 @@ export function openIndex(top: string): GitIndex {
       const blob = likelyBlobs().get(entry.id) ?? readBlobs(top, [entry.id], limit).get(entry.id);
       if (Buffer.isBuffer(blob)) return decodeText(blob);
       refuseOversize(blob ?? 0, limit);
-      throw new GateError({ en: 'git lacks its staged content', ko: '스테이징한 내용이 git에 없습니다' });
+      throw new GateError({
+        en: 'git lacks its staged content',
+        ko: '스테이징한 내용을 git에서 찾을 수 없습니다',
+      });
     },
   };
 }

@@ -32,11 +32,11 @@ export function unstagedSettings(root: string, index: GitIndex, paths: readonly 
   return [
     ...untracked.map((path) => ({
       en: `${path} is not in git, so it counts here but not in CI. Add it to the commit`,
-      ko: `${path} 파일이 git에 없어 여기서만 적용되고 CI에서는 빠집니다. 커밋에 넣어 주세요`,
+      ko: `${path} 파일이 git에 없어 이 컴퓨터에서만 적용되고 CI에는 적용되지 않습니다. 함께 커밋하세요`,
     })),
     ...edited.map((path) => ({
       en: `${path} has unstaged changes, which count only once they are staged`,
-      ko: `${path} 파일의 변경은 스테이징해야 적용됩니다`,
+      ko: `${path} 파일에 스테이징하지 않은 변경 사항이 있습니다. 스테이징해야 적용됩니다`,
     })),
   ];
 }
@@ -73,7 +73,7 @@ export function stagedFix(index: GitIndex, file: string, before: string, after: 
   if (entry && filtered(before) === entry.id) return { record: recordOf(filtered(after, '-w')) };
   throw new GateError({
     en: 'no longer what is staged, so it was not changed. Stage it again',
-    ko: '스테이징한 내용과 달라져서 고치지 않았습니다. 다시 스테이징해 주세요',
+    ko: '스테이징한 내용과 달라져서 고치지 않았습니다. 다시 스테이징하세요',
   });
 }
 
@@ -83,7 +83,7 @@ export function stageFixes({ top }: GitIndex, fixes: readonly StagedFix[], env: 
   if (env['PRE_COMMIT'] === '1') {
     throw new GateError({
       en: 'under pre-commit, staging them could lose unstaged changes',
-      ko: 'pre-commit 안에서 스테이징하면 스테이징하지 않은 변경을 잃을 수 있습니다',
+      ko: 'pre-commit 실행 중에 스테이징하면 아직 스테이징하지 않은 변경 사항이 사라질 수 있습니다',
     });
   }
   const blobs = fixes.map(({ blob }) =>

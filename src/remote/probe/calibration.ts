@@ -9,25 +9,25 @@ const MOST_ERROR = 0.1;
 const MEANING = {
   sound: {
     en: 'Its probabilities can be read at face value on these words. Only `gate calibrate` can allow auto-fix.',
-    ko: '이 낱말들에서는 확률을 그대로 믿을 만합니다. 자동 수정은 `gate calibrate`를 거쳐야만 켜집니다.',
+    ko: '이 단어들에서는 모델이 낸 확률을 그대로 믿어도 됩니다. 자동 수정은 `gate calibrate`를 거쳐야 켜집니다.',
   },
   oneAnswer: {
     en: 'The model gives one answer to every word, whatever the evidence. Do not put it behind the gate.',
-    ko: '모델이 근거와 상관없이 모든 낱말에 같은 답을 합니다. gate에 쓰지 마세요.',
+    ko: '모델이 근거와 상관없이 모든 단어에 같은 답을 합니다. gate에 쓰지 마세요.',
   },
   belowMajority: {
     en: 'The model does no better than always giving the commoner answer. Do not put it behind the gate.',
-    ko: '언제나 더 흔한 답을 고르는 것보다 나을 것이 없습니다. gate에 쓰지 마세요.',
+    ko: '항상 더 흔한 답만 고르는 것보다 나을 것이 없습니다. gate에 쓰지 마세요.',
   },
   miscalibrated: {
     en: 'Its probabilities do not match how often it is right: 0.9 does not mean nine times in ten. Trust only a threshold from `gate calibrate`.',
-    ko: '확률이 실제 정답률과 맞지 않습니다. 0.9가 열 번 중 아홉 번을 뜻하지 않으므로 `gate calibrate`로 잰 임계값만 믿으세요.',
+    ko: '확률이 실제 정답률과 맞지 않습니다. 확률이 0.9여도 열 번 중 아홉 번 맞는 것은 아니므로, `gate calibrate`로 구한 임계값만 쓰세요.',
   },
 } satisfies Record<string, Message>;
 
 export const calibration: Probe = {
   id: 'calibration',
-  title: { en: 'Calibration on labelled words', ko: '레이블이 있는 낱말에서의 확률 보정' },
+  title: { en: 'Calibration on labelled words', ko: '레이블이 있는 단어로 확률 보정 확인하기' },
   async run({ ask, examples, question }) {
     const forecasts = await Promise.all(
       examples.map(async (example) => {
@@ -57,7 +57,7 @@ export const calibration: Probe = {
       figures: { words, saidChange, right, majority, error, brier },
       measured: {
         en: `Of ${words} words it would change ${saidChange} and got ${right} right (the majority class gets ${majority}). Calibration error ${error.toFixed(2)}, Brier score ${brier.toFixed(2)}.`,
-        ko: `${words}개 낱말 중 ${saidChange}개를 바꾸자고 했고 ${right}개를 맞혔습니다(다수 클래스는 ${majority}개). 보정 오차 ${error.toFixed(2)}, Brier 점수 ${brier.toFixed(2)}.`,
+        ko: `단어 ${words}개 중 ${saidChange}개를 바꿔야 한다고 답했고 ${right}개를 맞혔습니다(더 흔한 답만 고르면 ${majority}개). 보정 오차 ${error.toFixed(2)}, Brier 점수 ${brier.toFixed(2)}.`,
       },
       meaning: MEANING[diagnosis],
     };

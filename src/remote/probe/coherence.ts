@@ -10,17 +10,17 @@ const COHERENT: Message = {
 
 const NO_SUM: Message = {
   en: 'The model leans to yes or to no whatever is asked, so a high P(change) does not mean a low P(keep).',
-  ko: '무엇을 묻든 예나 아니요 한쪽으로 기웁니다. P(change)가 높다고 해서 P(keep)이 낮은 것은 아닙니다.',
+  ko: '무엇을 묻든 예나 아니요 한쪽으로 답이 치우칩니다. P(change)가 높다고 해서 P(keep)이 낮은 것은 아닙니다.',
 };
 
 const KINDS_DIFFER: Message = {
   en: '`noul` and `choice` act as two different models: measure each with `gate eval`.',
-  ko: '`noul`과 `choice`가 서로 다른 모델처럼 답합니다. `gate eval`로 각각 재어 보세요.',
+  ko: '`noul`과 `choice`가 서로 다른 모델처럼 답합니다. `gate eval`로 각각 측정하세요.',
 };
 
 export const coherence: Probe = {
   id: 'coherence',
-  title: { en: 'One question asked three ways', ko: '같은 질문을 세 가지로 묻기' },
+  title: { en: 'One question asked three ways', ko: '같은 질문을 세 가지 방식으로 묻기' },
   async run({ ask, examples }) {
     const rows = await Promise.all(
       samplesOf(examples).map(({ text, written, wanted }) =>

@@ -15,7 +15,7 @@ const SAMPLE_PER_LABEL = 8;
 
 export const SAME_ANSWER: Message = {
   en: 'The model gives nearly the same answer to every word, so holding still proves nothing.',
-  ko: '모델이 모든 낱말에 거의 같은 답을 하므로, 답이 그대로라는 것만으로는 아무것도 알 수 없습니다.',
+  ko: '모델이 모든 단어에 거의 같은 답을 하므로, 답이 그대로라는 것만으로는 아무것도 알 수 없습니다.',
 };
 
 export interface Comparison {

@@ -14,11 +14,11 @@ const MEANING: Record<Verdict, Message> = {
   },
   fail: {
     en: 'One question sways the answer to another. The gate asks one a request, so it is safe, but figures measured with several questions a request do not carry over.',
-    ko: '한 질문이 다른 질문의 답을 바꿉니다. gate는 요청마다 질문을 하나만 보내므로 안전하지만, 여러 질문을 함께 보내 잰 수치는 그대로 믿을 수 없습니다.',
+    ko: '한 질문이 다른 질문의 답에 영향을 줍니다. gate는 요청마다 질문을 하나만 보내므로 안전하지만, 여러 질문을 함께 보내 측정한 수치는 gate에 그대로 적용할 수 없습니다.',
   },
   inconclusive: {
     en: 'The model does not follow the clue even in the state, so a leak would not show. Do not expect it to follow your style guide.',
-    ko: '모델이 state에 있는 단서조차 따르지 않아 단서가 새는지 알 수 없습니다. 스타일 가이드도 따르지 않을 가능성이 큽니다.',
+    ko: '모델이 state에 있는 단서조차 따르지 않아 질문이 서로 격리되어 있는지 알 수 없습니다. 스타일 가이드도 따르지 않을 가능성이 큽니다.',
   },
 };
 

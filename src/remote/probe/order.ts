@@ -10,7 +10,7 @@ const MEANING: Record<Verdict, Message> = {
   },
   fail: {
     en: 'The place of an option sways the answer, so `question: choice` partly measures a taste for a position. Compare it with `noul` in `gate eval`.',
-    ko: '선택지의 위치가 답을 바꾸므로 `question: choice`의 결과에는 위치 편향이 섞입니다. `gate eval`로 `noul`과 비교해 보세요.',
+    ko: '선택지의 위치가 답에 영향을 주므로 `question: choice`의 결과에는 위치 편향이 섞입니다. `gate eval`로 `noul`과 비교해 보세요.',
   },
   inconclusive: SAME_ANSWER,
 };
@@ -36,7 +36,7 @@ export const order: Probe = {
       figures: { ...figures, flips, words: pairs.length },
       measured: {
         en: `P(change) moved by ${gaps.en}; the answer flipped on ${flips} of ${pairs.length} words.`,
-        ko: `P(change)의 변화는 ${gaps.ko}이고, ${pairs.length}개 낱말 중 ${flips}개에서 답이 뒤집혔습니다.`,
+        ko: `P(change)의 변화는 ${gaps.ko}이고, 단어 ${pairs.length}개 중 ${flips}개에서 답이 뒤집혔습니다.`,
       },
       meaning: MEANING[verdict],
     };

@@ -22,7 +22,7 @@ const MEANING: Record<'pass' | 'fail', Message> = {
 
 export const scaling: Probe = {
   id: 'scaling',
-  title: { en: 'More questions on one state', ko: '한 state에 질문 늘리기' },
+  title: { en: 'More questions on one state', ko: '같은 state에 질문 수 늘리기' },
   async run({ ask, examples }) {
     const [text = ''] = samplesOf(examples)
       .map((sample) => sample.text)

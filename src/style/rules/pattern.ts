@@ -86,14 +86,14 @@ export function patternOf(written: string, origin: string): Pattern | undefined 
     if (!(cause instanceof SyntaxError || cause instanceof RangeError)) throw cause;
     const detail = cause.message.split(': ').at(-1);
     throw refusal(
-      { en: `is not a valid pattern (${detail})`, ko: `패턴이 올바르지 않습니다 (${detail})` },
+      { en: `is not a valid pattern (${detail})`, ko: `패턴이 올바르지 않습니다(${detail})` },
       cause,
     );
   }
   if (mayBeEmpty(tree)) {
     throw refusal({
       en: 'matches empty text; make it need at least one character',
-      ko: '패턴은 빈 문자열과도 일치합니다. 한 글자 이상과 일치하도록 고쳐 주세요',
+      ko: '패턴은 빈 문자열과도 일치합니다. 한 글자 이상과 일치하도록 고치세요',
     });
   }
   let find = boundedSearch(tree, flags, LONGEST_MATCH) ?? re2Search(native);
@@ -101,6 +101,6 @@ export function patternOf(written: string, origin: string): Pattern | undefined 
   if (find) return { find, clues: cluesOf(tree) };
   throw refusal({
     en: 'could take too long; repeat less in it, or leave out its lookahead or backreference',
-    ko: '패턴은 너무 오래 걸릴 수 있습니다. 반복을 줄이거나 전방 탐색과 역참조를 빼 주세요',
+    ko: '패턴은 검사에 너무 오래 걸릴 수 있습니다. 반복을 줄이거나 전방 탐색 또는 역참조를 빼세요',
   });
 }

@@ -33,7 +33,7 @@ function contradiction(word: string, earlier: Ruling, later: Ruling): GateError 
   if (outcome(earlier) === outcome(later)) return undefined;
   const message = {
     en: `"${word}" is to be written "${outcome(later)}" here, but "${outcome(earlier)}" at ${origin(earlier)}`,
-    ko: `"${word}"의 표기가 여기서는 "${outcome(later)}", ${origin(earlier)}에서는 "${outcome(earlier)}"입니다. 하나만 남겨 주세요`,
+    ko: `"${word}" 표기 규칙이 충돌합니다. 여기서는 "${outcome(later)}", ${origin(earlier)}에서는 "${outcome(earlier)}"입니다. 하나만 남기세요`,
   };
   return new GateError(at(origin(later), message));
 }
@@ -86,7 +86,7 @@ function lastTerm(first: TermRule, table: Table, known: Map<TermRule, TermRule>)
       const circle = [...seen, next].map(({ use }) => use).join(' → ');
       const message = {
         en: `these terms undo each other: ${circle} (see also ${term.origin})`,
-        ko: `용어 규칙이 서로를 되돌립니다: ${circle} (${term.origin}도 확인해 주세요)`,
+        ko: `용어 규칙이 서로 맞물려 원래 표기로 돌아갑니다: ${circle} (${term.origin}도 확인하세요)`,
       };
       throw new GateError(at(next.origin, message));
     }

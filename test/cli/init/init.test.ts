@@ -122,7 +122,7 @@ test.each([
 
 test('freezes no habit before there is a post', () => {
   const site = repository({});
-  expect(site.init('--yes', '--lang', 'ko').stdout).toContain('습관을 배울 한국어 글이 아직 없습니다');
+  expect(site.init('--yes', '--lang', 'ko').stdout).toContain('분석할 한국어 글이 아직 없습니다');
   expect(site.has('.gate/habit.json')).toBe(false);
   expect(site.gate(['check']).status).toBe(0);
 });

@@ -177,7 +177,7 @@ it('renders results in both languages', async () => {
       '   The answer follows what the options say, not where they stand.\n\n',
   );
   expect(renderResult(report.results[0], 0, 'ko')).toMatch(
-    /^1\. 한 state에 질문 늘리기: 실패\n {3}질문 1개에 100ms, 4개에 250ms, 16개에 850ms가 걸렸습니다\(8\.5배\)/,
+    /^1\. 같은 state에 질문 수 늘리기: 실패\n {3}질문 1개에 100ms, 4개에 250ms, 16개에 850ms가 걸렸습니다\(8\.5배\)/,
   );
   expect(renderSummary(report, 'en')).toBe(
     `mock-1 at ${mock.url}: 5 passed, 1 failed, 0 inconclusive (127 requests).\n`,

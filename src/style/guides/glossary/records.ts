@@ -14,12 +14,12 @@ const ABOUT_THE_FILE =
 const NOT_READ = {
   imports: {
     en: 'imports are not followed. List those files in .gate.yml',
-    ko: 'imports는 따라가지 않습니다. 그 파일을 .gate.yml에 적어 주세요',
+    ko: 'imports로 지정한 파일은 읽지 않습니다. 그 파일을 .gate.yml에 직접 적으세요',
   },
   groups: { en: 'a rule that uses $1 is left out', ko: '$1을 쓰는 규칙은 적용하지 않습니다' },
   direction: {
     en: 'cannot tell whether this list is wanted or forbidden. Write it with use and not',
-    ko: '이 목록이 쓸 표기인지 금지할 표기인지 알 수 없습니다. use와 not으로 적어 주세요',
+    ko: '권장 표기 목록인지 금지 표기 목록인지 알 수 없습니다. use와 not으로 구분해 적으세요',
   },
 } as const satisfies Record<string, Message>;
 
@@ -58,7 +58,7 @@ function isTooDeep(source: string): boolean {
 /** Reads JSON, YAML and prh: maps of terms, lists of rows and keep lists, at any depth. */
 export function recordTables({ path, source }: GuideFile, notify: Notify): Table[] {
   if (isTooDeep(source))
-    throw new GateError(at(path, { en: 'nested too deeply', ko: '너무 깊게 중첩되어 있습니다' }));
+    throw new GateError(at(path, { en: 'nested too deeply', ko: '중첩이 너무 깊습니다' }));
   const lineCounter = new LineCounter();
   const text = /\.jsonc?$/i.test(path) ? source.replace(/^[ \t]*\/\/.*/gm, '').replaceAll('\t', ' ') : source;
   const { contents, errors } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });

@@ -173,7 +173,7 @@ export function entriesOf(path: string, table: Table, lexicon: Lexicon, notify: 
     notify(
       at(`${path}:${table.header.line}`, {
         en: `cannot tell which column to follow (${titles}). Title the columns English, Use and Avoid`,
-        ko: `어느 열을 따라야 할지 알 수 없습니다(${titles}). 열 제목을 원문, 권장, 금지로 적어 주세요`,
+        ko: `어느 열이 권장 표기인지 알 수 없습니다(${titles}). 열 제목을 원문, 권장, 금지로 적으세요`,
       }),
     );
   }
