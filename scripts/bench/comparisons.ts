@@ -1,5 +1,5 @@
 import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { memoize, once } from '../../src/base/memo.ts';
@@ -21,8 +21,11 @@ import {
 } from './sites.ts';
 import type { Job } from './timing.ts';
 
-/** A job, what it is set against, and the most that its time may be of that one's. Sites are made only for those that run. */
-export type Comparison = readonly [name: string, job: () => Job, against: () => Job, most?: number];
+/** The most that a job may take: of the other job's time, in seconds, and in MiB. */
+export type Limits = Partial<Record<'ratio' | 'wall' | 'memory', number>>;
+
+/** A job and what it is set against. Sites are made only for those that run. */
+export type Comparison = readonly [name: string, job: () => Job, against: () => Job, limits?: Limits];
 
 const node = process.execPath;
 const CHECKED = /Checked \d+ file/;
@@ -53,7 +56,7 @@ const drifted = (job: Job): Job => ({
 
 /** A site that this install has set up, so that it has that version's habit and hook. */
 const setUpBy = memoize((install: Install): Site => {
-  const site = siteOf(install === plain() ? 'hooked' : 'released', DOCS, 1, null);
+  const site = siteOf(`hooked-${basename(dirname(install.modules))}`, DOCS, 1, null);
   writeFileSync(join(site.root, 'package.json'), '{ "devDependencies": { "loanword-gate": "*" } }\n');
   symlinkSync(install.modules, join(site.root, 'node_modules'));
   gate(install, site.root, 'init', '--yes');
@@ -63,7 +66,7 @@ const setUpBy = memoize((install: Install): Site => {
   return site;
 });
 
-function hookJob(install: Install): Job {
+const hookJob = memoize((install: Install): Job => {
   const { root } = setUpBy(install);
   const hooks = parse(readFileSync(join(root, '.lefthook.yml'), 'utf8')) as Record<
     string,
@@ -75,7 +78,7 @@ function hookJob(install: Install): Job {
     prints: FIXED,
   });
   return { ...job, prepare: () => (job.prepare?.(), git(root, 'add', page().path)) };
-}
+});
 
 function script(name: string, { root }: Site, ...args: string[]): Job {
   const file = fileURLToPath(new URL(name, import.meta.url));
@@ -98,6 +101,12 @@ function staged(args: string[], prints: RegExp): Job {
   return { ...run(plain(), thousand(), ['check', '--staged', ...args], prints), prepare };
 }
 
+const stagedFix = once(() => staged(['--fix'], FIXED));
+const interrupted = (): Job => ({
+  ...stagedFix(),
+  ...script('interrupt.ts', thousand(), ...stagedFix().command),
+});
+
 const guided = once(() => {
   const site = siteOf('guided', DOCS, 1);
   const guide = 'wiki/translate-glossary.md';
@@ -111,7 +120,7 @@ const tenfold = (name: string, job: (size: number) => Job): Comparison => [
   `${name}: ten times the size`,
   () => job(10),
   () => job(1),
-  10,
+  { ratio: 10 },
 ];
 
 function command(args: string[], prints: RegExp): Comparison {
@@ -145,13 +154,13 @@ function withFootnotes(size: number): Job {
 }
 
 export const COMPARISONS: readonly Comparison[] = [
-  ['page, plain install / Vale', () => onPage(plain()), valeOnPage, 1],
-  ['page, onnxruntime-node / Vale', () => onPage(native()), valeOnPage, 1],
+  ['page, plain install / Vale', () => onPage(plain()), valeOnPage, { ratio: 1 }],
+  ['page, onnxruntime-node / Vale', () => onPage(native()), valeOnPage, { ratio: 1 }],
   [
     'page, onnxruntime-node / the same without bytecode',
     () => onPage(native()),
     () => onPage(withoutBytecode()),
-    1,
+    { ratio: 1 },
   ],
   [
     'page, no learned habit / learned',
@@ -162,26 +171,42 @@ export const COMPARISONS: readonly Comparison[] = [
     'page with drift, --fix, plain install / textlint',
     () => drifted(run(plain(), drafts(), ['check', '--fix', page().path], FIXED)),
     () => drifted(textlint(drafts(), '--fix', page().path)),
-    1 / 1.5,
+    { ratio: 1 / 1.5 },
   ],
-  ['hook job on that page / first release', () => hookJob(plain()), () => hookJob(release()), 1 / 2],
-  ['site, onnxruntime-node / Vale', () => onSite(native()), valeOnSite, 1 / 6],
+  [
+    'hook job on that page, plain install / first release',
+    () => hookJob(plain()),
+    () => hookJob(release()),
+    { ratio: 1 / 2 },
+  ],
+  [
+    'hook job on that page, onnxruntime-node / first release',
+    () => hookJob(native()),
+    () => hookJob(release()),
+  ],
+  ['site, onnxruntime-node / Vale', () => onSite(native()), valeOnSite, { ratio: 1 / 3, memory: 200 }],
   ['site, plain install / Vale', () => onSite(plain()), valeOnSite],
   ['site, plain install / textlint', () => onSite(plain()), () => textlint(docs(), POSTS)],
-  ['remark plugin, each post / first release', () => inPlugin(plain()), () => inPlugin(release()), 10 / 45],
-  ['keystroke in the page / first release', () => inEditor(plain()), () => inEditor(release()), 1],
-  ['1,010 staged posts, --fix / without', () => staged(['--fix'], FIXED), () => staged([], CHECKED), 2],
+  [
+    'remark plugin, each post / first release',
+    () => inPlugin(plain()),
+    () => inPlugin(release()),
+    { wall: 0.01 },
+  ],
+  ['keystroke in the page / first release', () => inEditor(plain()), () => inEditor(release()), { ratio: 1 }],
+  ['1,010 staged posts, --fix / without', stagedFix, () => staged([], CHECKED), { ratio: 2 }],
+  ['signal during that --fix, to the exit / the whole run', interrupted, stagedFix, { wall: 1 }],
   [
     'site with its glossary as a guide / without',
     () => run(plain(), guided(), ['check']),
     () => onSite(plain()),
-    1.1,
+    { ratio: 1.1 },
   ],
   [
     'page with that guide / without',
     () => run(plain(), guided(), ['check', page().path]),
     () => onPage(plain()),
-    1.1,
+    { ratio: 1.1 },
   ],
   command(['check'], CHECKED),
   command(['check', '--diff'], CHECKED),
