@@ -1,11 +1,10 @@
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { LATE_LIBRARIES } from '../../src/load-module.ts';
 import { buildCommand, NODE, saveBytecode } from './command.ts';
 import { writeDeclarations } from './declarations.ts';
 import { noticesFor } from './notices.ts';
-
-const WASM_RUNTIME = ['ort.wasm.min.mjs', 'ort-wasm-simd-threaded.mjs', 'ort-wasm-simd-threaded.wasm'];
+import { buildWasmRuntime } from './wasm-runtime.ts';
 
 rmSync('dist', { recursive: true, force: true });
 const command = await buildCommand();
@@ -39,12 +38,7 @@ const libraries = await build({
   metafile: true,
 });
 
-mkdirSync('dist/ort');
-for (const name of WASM_RUNTIME)
-  copyFileSync(`node_modules/onnxruntime-web/dist/${name}`, `dist/ort/${name}`);
-// A script that is loaded from bytecode cannot `import()`.
-writeFileSync('dist/ort/load.cjs', "module.exports = import('./ort.wasm.min.mjs');\n");
-
+await buildWasmRuntime();
 await saveBytecode();
 writeDeclarations();
 writeFileSync('dist/NOTICES.txt', noticesFor([command, plugin.metafile, libraries.metafile]));

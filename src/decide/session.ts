@@ -10,18 +10,14 @@ export type Tensors = Readonly<
 
 export type Infer = (inputs: Tensors) => Promise<Record<string, Float32Array>>;
 
-type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor' | 'env'>;
+type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 
 /** `any` is native where that is installed and loads. */
 export type RuntimeChoice = 'native' | 'wasm' | 'any';
 
 export const MODEL_FILE = 'model/decision.onnx';
 
-async function wasmRuntime(): Promise<Runtime> {
-  const runtime = (await loadModule(assetPath('dist/ort/load.cjs'))) as Runtime;
-  runtime.env.wasm.numThreads = 1;
-  return runtime;
-}
+const wasmRuntime = (): Promise<Runtime> => loadModule(assetPath('dist/ort/load.cjs')) as Promise<Runtime>;
 
 /** On Windows it has no documented switch, and a worker's `process.env` is a copy that native code never sees. */
 function canStopTelemetry(): boolean {
@@ -59,6 +55,17 @@ function nativeRuntime(choice: RuntimeChoice): Runtime | undefined {
   }
 }
 
+function zerosFor({ inputMetadata }: Ort.InferenceSession): Tensors {
+  const inputs = inputMetadata
+    .filter((input) => input.isTensor)
+    .map(({ name, type, shape }) => {
+      const dims = shape.map((size) => (typeof size === 'number' ? size : 8));
+      const length = dims.reduce((product, size) => product * size);
+      return [name, { dims, data: type === 'int32' ? new Int32Array(length) : new Float32Array(length) }];
+    });
+  return Object.fromEntries(inputs) as Tensors;
+}
+
 async function sessionOn({ InferenceSession, Tensor }: Runtime, model: Uint8Array): Promise<Infer> {
   // The graph is tiny: starting threads or rewriting it costs more than running it.
   const session = await InferenceSession.create(model, {
@@ -67,7 +74,7 @@ async function sessionOn({ InferenceSession, Tensor }: Runtime, model: Uint8Arra
     enableCpuMemArena: false,
     logSeverityLevel: 3,
   });
-  return async (inputs) => {
+  const infer: Infer = async (inputs) => {
     const feeds = Object.entries(inputs).map(([name, { data, dims }]) => [
       name,
       data instanceof Float32Array ? new Tensor('float32', data, dims) : new Tensor('int32', data, dims),
@@ -75,6 +82,9 @@ async function sessionOn({ InferenceSession, Tensor }: Runtime, model: Uint8Arra
     const outputs = Object.entries(await session.run(Object.fromEntries(feeds)));
     return Object.fromEntries(outputs.map(([name, { data }]) => [name, data as Float32Array]));
   };
+  // wasm compiles each function at its first call. This way that happens while posts are still being read.
+  await infer(zerosFor(session));
+  return infer;
 }
 
 /** Wraps each call into native code. */

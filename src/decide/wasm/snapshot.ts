@@ -1,0 +1,98 @@
+// Most of the wasm runtime's start goes to registering operators and opening the model.
+// The build does that once and saves the memory, and a run reads it back.
+import { closeSync, openSync, readvSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import start, { type OrtModule } from 'onnxruntime-web/ort-wasm-simd-threaded.mjs';
+
+/** What the build knows of the memory that it saved. */
+export interface Snapshot {
+  readonly modelChecksum: number;
+  readonly session: number;
+  readonly memoryBytes: number;
+  /** The stretches of memory that the file holds, one after another. The rest is zero. */
+  readonly ranges: readonly (readonly [start: number, end: number])[];
+}
+
+interface Started {
+  readonly ort: OrtModule;
+  readonly memory: WebAssembly.Memory;
+}
+
+const WASM_PAGE = 65_536;
+const BLOCK = 4096;
+const ERRORS_ONLY = 3;
+
+async function started(binary: Uint8Array): Promise<Started> {
+  const module = new WebAssembly.Module(binary);
+  let memory!: WebAssembly.Memory;
+  const ort = await start({
+    numThreads: 1,
+    instantiateWasm(imports, done) {
+      const values = Object.values(imports).flatMap((group) => Object.values(group));
+      memory = values.find((value) => value instanceof WebAssembly.Memory) as WebAssembly.Memory;
+      done(new WebAssembly.Instance(module, imports));
+    },
+  });
+  return { ort, memory };
+}
+
+function usedRanges(states: readonly Uint8Array[], length: number): Snapshot['ranges'] {
+  const ranges: [number, number][] = [];
+  for (let at = 0; at < length; at += BLOCK) {
+    if (!states.some((bytes) => bytes.subarray(at, at + BLOCK).some(Boolean))) continue;
+    const last = ranges.at(-1);
+    if (last?.[1] === at) last[1] += BLOCK;
+    else ranges.push([at, at + BLOCK]);
+  }
+  return ranges;
+}
+
+export async function takeSnapshot(
+  binary: Uint8Array,
+  model: Uint8Array,
+): Promise<{ snapshot: Snapshot; contents: Buffer }> {
+  const { ort, memory } = await started(binary);
+  const bytes = (): Uint8Array => new Uint8Array(memory.buffer);
+  const fresh = bytes().slice();
+  ort._OrtInit(1, ERRORS_ONLY);
+  // As in `sessionOn`: no rewriting of the graph, and no arena.
+  const options = ort._OrtCreateSessionOptions(0, 0, 0, 0, 0, 0, 0, ERRORS_ONLY, 0, 0);
+  const address = ort._malloc(model.length);
+  bytes().set(model, address);
+  const session = ort._OrtCreateSession(address, model.length, options);
+  if (session === 0) throw new Error('The wasm runtime cannot open the model.');
+  bytes().fill(0, address, address + model.length);
+  ort._free(address);
+
+  const memoryBytes = memory.buffer.byteLength;
+  // What a fresh start writes must be overwritten, even with zeros.
+  const ranges = usedRanges([bytes(), fresh], memoryBytes);
+  return {
+    snapshot: { modelChecksum: crc32(model), session, memoryBytes, ranges },
+    contents: Buffer.concat(ranges.map((range) => bytes().subarray(...range))),
+  };
+}
+
+/** The runtime as the build left it. It has the shipped model open, and opens any other as usual. */
+export async function resume(
+  binary: Uint8Array,
+  { modelChecksum, session, memoryBytes, ranges }: Snapshot,
+  contents: URL,
+): Promise<OrtModule> {
+  const { ort, memory } = await started(binary);
+  memory.grow((memoryBytes - memory.buffer.byteLength) / WASM_PAGE);
+  const stretches = ranges.map(([from, to]) => new Uint8Array(memory.buffer, from, to - from));
+  const file = openSync(contents, 'r');
+  const read = readvSync(file, stretches);
+  closeSync(file);
+  if (read !== stretches.reduce((sum, { length }) => sum + length, 0))
+    throw new Error(`${contents.href} is cut short.`);
+
+  const open = ort._OrtCreateSession;
+  ort._OrtInit = () => 0;
+  ort._OrtCreateSession = (address, length, options) =>
+    crc32(new Uint8Array(memory.buffer, address, length)) === modelChecksum
+      ? session
+      : open(address, length, options);
+  return ort;
+}
