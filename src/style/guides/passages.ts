@@ -48,7 +48,7 @@ const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 const PROGRAM =
   /[;{}=<>]$|[\w)\]](?:->|::|\.)\w+\(|\w\(.*[\w'"]\)[;,]|^[$#/<@{]|[\w'"],$|['"] ?=>|\w\(['"$\d]|\\\w|\]\(/;
 /** A sample has Hangul, or is plain words. */
-const SAMPLE = /[가-힣]|^[^\w"']*[A-Za-z][\w ,()-]*(?:(?::|→|-?>) [A-Za-z ]+)?[^\w:]*$|^\|/;
+const SAMPLE = /[가-힣]|^[^\w"']*[A-Za-z][\w ,()-]*(?:(?::|→|-?>) [A-Za-z ]+)?(?:[^\w:]*|:\*)$|^\|/;
 const BARE_LIST = /^(?:[^\s,:]{1,30}(?: [^\s,:]{1,30})?, ){2,}[^\s,:]{1,30}(?: [^\s,:]{1,30})?$/;
 const DELIMITER_ROW = /^\|[-:| ]+\|$/;
 
@@ -146,7 +146,7 @@ class Collector {
       const lines = node.value.split('\n').map((text, index) => ({
         text: (node.lang === 'diff'
           ? text.replace(/^-/, '❌').replace(/^\+/, '✅')
-          : text.replace(/^\s*[-*] /, '')
+          : text.replace(/^\s*[-*] /, '').replaceAll('**', '*')
         ).trim(),
         line: lineOf(node) + index + 1,
       }));

@@ -1,6 +1,8 @@
 const PATTERN =
-  /(?<=^|[\s,;`])\/(?![\s/])(?:\\.|\[[^\]\n]{0,80}\]|[^/\n\\[]){1,300}\/[a-z]{0,4}(?=$|[\s,;`])/g;
+  /(?<=^|[\s,;`])\/(?![\s/`])(?:\\.|\[[^\]\n]{0,80}\]|[^/\n\\[]){1,300}\/[a-z]{0,4}(?=$|[\s,;`])/g;
 const BRACKETS = /[(（[][^()（）[\]]*[)）\]]/g;
+/** The bracket of 디렉(터)리 is part of the word. */
+const INFIX = /(?<=[가-힣])\(([가-힣])\)(?=[가-힣])/g;
 const MARKS = /[*`"“”‘’「」✅❌⭕🚫†]|(?<![a-z])'|'(?![a-z])/giu;
 /** A slash parts Korean words and plain English ones, but not CI/CD. */
 const SEPARATOR =
@@ -25,6 +27,7 @@ export function partsOf(cell: string): string[] {
   return cell
     .replace(PATTERN, '')
     .replace(/~~[^~]*~~/g, '')
+    .replace(INFIX, '$1')
     .replace(BRACKETS, '')
     .replace(BRACKETS, '')
     .replace(MARKS, '')
@@ -47,8 +50,10 @@ export function patternsOf(cell: string): string[] {
 }
 
 const BAN_AFTER =
-  /(?: ?(?:사용|표기|표현)[은는]?)? ?(?:금지|지양|비권장|불가$|아님|[❌✗]|\([Xx]\)|(?<=[가-힣 "'”’])X(?![\w가-힣])|(?:쓰지|적지|사용하지|표기하지) ?(?:않|말|마))/;
+  /(?: ?(?:사용|표기|표현)[은는]?)? ?(?:금지|지양|비권장|불가$|아님|[❌✗✘✕✖×]|\([Xx]\)|(?<=[가-힣 "'”’])X(?![\w가-힣])|(?:쓰지|적지|사용하지|표기하지) ?(?:않|말|마))/;
 const BAN_BEFORE = /(?:(?:금지|지양|비권장)어? ?:|[❌✗]|\b(?:not|never|avoid)(?: use| write)?:?) ?(.+)/i;
+/** 콜백 함수에서 변경. A short word has other uses, which such a remark does not forbid. */
+const FORMER = /^(["'“‘`]?[가-힣][가-힣 ]{3,30}["'”’`]?)에서 (?:.{1,30}로 )?(?:변경|수정|통일)/;
 const QUOTED = /["'“‘`]([^"'“”‘’`]{1,30})["'”’`]/g;
 /** 음차 금지 forbids a way of writing, and no word. */
 const DEED =
@@ -59,14 +64,16 @@ export function bannedIn(remark: string): string[] {
   const struck = [...remark.matchAll(/~~([^~]+)~~/g)].flatMap(([, form = '']) => formsOf(form));
   const told = remark.split(/\.(?: |$)|[;\n—]|\((?![Xx]\))|(?<!\([Xx])\)/).flatMap((clause) => {
     const end = clause.search(BAN_AFTER);
-    const listed = end > 0 ? clause.slice(0, end) : BAN_BEFORE.exec(clause)?.[1];
+    const listed = end > 0 ? clause.slice(0, end) : (BAN_BEFORE.exec(clause) ?? FORMER.exec(clause))?.[1];
     if (listed === undefined) return [];
     const quoted = [...listed.matchAll(QUOTED)].map(([, form = '']) => form);
     // Among other words, a quotation may as well be the form to use.
     if (quoted.length > 0)
       return /^[^가-힣]*[가-힣]{0,3}[^가-힣]*$/.test(listed.replace(QUOTED, '')) ? quoted : [];
     const forms = partsOf(listed.replace(/(?:[은는을를]|이?라고|으로)\s*$/, ''));
-    return forms.every((form) => /^[가-힣]+$/.test(form) && !DEED.test(form)) ? forms : [];
+    // Before 금지, two words may be the end of a longer remark.
+    const word = end > 0 ? /^[가-힣]+$/ : /^[가-힣]+(?: [가-힣]+)?$/;
+    return forms.every((form) => word.test(form) && !DEED.test(form)) ? forms : [];
   });
   return [...struck, ...told.filter(isForm)];
 }

@@ -1,6 +1,7 @@
 import { at, type Message } from '../../../base/message.ts';
 import { isRow, type Passage, passagesOf } from '../passages.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
+import { correctionTables } from './corrections.ts';
 import { markdownTables } from './lists.ts';
 import { recordTables } from './records.ts';
 import { sheetTables } from './sheet.ts';
@@ -38,12 +39,14 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
   const passages = passagesOf(file, parse);
   const lines = new Map(passages.toReversed().map((passage) => [passage.line, passage]));
   // A rule from a list is cited as it was written.
-  const entries = rulesIn(markdownTables(passages, lexicon)).map((entry) => {
+  const cited = (entry: Entry): Entry => {
     const written = lines.get(entry.passage.line);
     return written && !isRow(written.text) ? { ...entry, passage: written } : entry;
-  });
-  const read = new Set(entries.map(({ passage }) => lines.get(passage.line)));
-  return { entries, prose: passages.filter((passage) => !read.has(passage)) };
+  };
+  const listed = rulesIn(markdownTables(passages, lexicon));
+  const read = new Set(listed.map(({ passage }) => lines.get(passage.line)));
+  const prose = passages.filter((passage) => !read.has(passage));
+  return { entries: [...listed, ...rulesIn(correctionTables(prose, lexicon))].map(cited), prose };
 }
 
 export function noRuleIn(name: string): Message {

@@ -10,20 +10,13 @@ const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
 const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] `);
 const ON_WORDS =
   /용어|표기|번역|역어|외래어|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
-/** 메서드 (not 메소드), and 메서드(메소드 ❌). */
-const CORRECTION =
-  /(?<=^|[,:;] )([^,:;()]{1,30})\((?:(?:not|never|❌) ?([^()]{1,40})|([^()]{1,40}?) ?(?:❌|✗| X|금지|아님))\)/gu;
 const MAX_LINE = 600;
+/** A long list is still one where an odd item is no term. */
+const MOST_ITEMS = 0.8;
 
 /** `cache: 캐시` and `로더 → loader`, several to a line, after any label. A colon needs English on its left. */
 function pairsIn({ text, line }: Passage): Row[] {
   if (text.length > MAX_LINE) return [];
-  const corrections = [...text.matchAll(CORRECTION)].filter(([, wanted = '']) => !LINK.test(wanted));
-  if (corrections.length > 1)
-    return corrections.map(([, wanted = '', before, after = '']) => ({
-      line,
-      cells: [before ?? after, wanted],
-    }));
   const plain = text.replaceAll('*', '').replace(/\.$/, '');
   const unlabelled = ARROW.test(plain) || plain.includes('=') ? plain.replace(/^[^:→=>]{1,30}: /, '') : plain;
   const items = unlabelled.split(/[,;] | [/·] /);
@@ -46,8 +39,12 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
     const isSure = left !== '' && (areOneTerm(left, right, lexicon) || saysKeep(right));
     return { row, left, right, isSure };
   });
-  const isGlossary = pairs.some(({ isSure }) => isSure);
   const isTitled = ON_WORDS.test(context.at(-1) ?? '');
+  const isTranslation = (left: string, right: string): boolean =>
+    lexicon.translationsOf(englishKey(left)).some(({ text }) => text === right);
+  const isGlossary = pairs.some(
+    ({ left, right, isSure }) => isSure || (isTitled && isTranslation(left, right)),
+  );
   const rows = pairs
     .filter(({ left, right, isSure }) => {
       // "Avoid: 로더" has a label on its left.
@@ -67,9 +64,9 @@ function keepTable(group: readonly Passage[], context: readonly string[]): Table
   const rows = group.flatMap(({ text, line }) => {
     const words = partsOf(text.replace(/^[^:,]{1,30}: |\.$| 등$|, etc\.?$/g, ''));
     const isSentence = words.length === 1 && /[.:]$/.test(text);
-    const isList =
-      !isSentence && words.every((word) => isForm(word) && !hasHangul(word) && word.split(' ').length <= 3);
-    return isList ? words.map((word) => ({ line, cells: [word] })) : [];
+    const terms = words.filter((word) => isForm(word) && !hasHangul(word) && word.split(' ').length <= 3);
+    const isList = !isSentence && terms.length >= MOST_ITEMS * words.length;
+    return isList ? terms.map((word) => ({ line, cells: [word] })) : [];
   });
   return { header: { line: rows[0]?.line ?? 1, cells: ['term'] }, rows, context };
 }

@@ -1,6 +1,7 @@
 import { englishKey } from '../../../base/english-key.ts';
 import { GateError } from '../../../base/message.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { singularsOf, termOf } from '../../../terms/term.ts';
 import { patternOf } from '../../rules/pattern.ts';
 import type { RuleSet } from '../../rules/types.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
@@ -19,9 +20,15 @@ function statedBy(entry: Entry): string[] {
   );
 }
 
-/** The loanwords that can only be this entry's English, unless its note speaks of them or its patterns say what is meant. */
-function impliedBy({ english, wanted, unwanted, note }: Entry, lexicon: Lexicon): string[] {
-  if (unwanted.some(isPattern)) return [];
+/** `dependencies | 의존성` holds for `dependency` too, but `bytes | 바이트열` not for `byte`. */
+function singularsIn({ english, wanted }: Entry, lexicon: Lexicon): string[] {
+  return english
+    .flatMap((name) => singularsOf(name.toLowerCase()))
+    .filter((name) => termOf(name, lexicon).forms.some(({ text }) => hasHangul(text) && text === wanted[0]));
+}
+
+/** The loanwords that can only be this entry's English, unless its note speaks of them. */
+function impliedBy({ english, wanted, note }: Entry, lexicon: Lexicon): string[] {
   const names = english.length > 0 ? english : wanted.filter((form) => !hasHangul(form));
   return names
     .flatMap((name) => lexicon.spellingsOf(englishKey(name)))
@@ -49,9 +56,11 @@ function rulesOf(entries: readonly Entry[], lexicon: Lexicon): RuleSet {
   };
   for (const entry of entries) for (const form of statedBy(entry)) rule(form, entry, !entry.isLoose, true);
   // `load | 부하` does not say that every 로드 is 부하, but `method | 메서드` does settle 메소드.
-  for (const entry of entries)
+  for (const entry of entries.filter(({ unwanted }) => !unwanted.some(isPattern))) {
+    for (const form of singularsIn(entry, lexicon)) rule(form, entry, !entry.isLoose, false);
     for (const form of impliedBy(entry, lexicon))
       rule(form, entry, !entry.isLoose && areOneTerm(form, entry.wanted[0], lexicon), false);
+  }
 
   const replacing = [...rulings.values()].map(({ form, entry, isSure }) => ({
     use: entry.wanted[0],

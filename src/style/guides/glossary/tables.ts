@@ -8,7 +8,7 @@ import type { Notify } from '../types.ts';
 import type { Entry, Row, Table } from './types.ts';
 
 const CONDITION =
-  /경우|한함|한해|한정|때[는만에]|에서[는만]|문맥|맥락|상황에|\b(?:when|only|if|unless|depend(?:s|ing))\b/i;
+  /경우|한함|한해|한정|때(?!문)|에서[는만]|문맥|맥락|상황에|\b(?:when|only|if|unless|depend(?:s|ing))\b/i;
 const VERB = /(?:[가-힣]{2}다|된|적인|능한|[하되없있]는)$/;
 const YES = /^(?:true|yes|y|o|v|1|예|네|[✓✔✅⭕○]\uFE0F?)$|\bko\b/iu;
 const SCRIPT =
@@ -103,7 +103,8 @@ function entriesOfRow(
     const isOther = (form: string): boolean =>
       ![...wanted, ...forms].some((one) => one.toLowerCase() === form.toLowerCase());
     const unwanted = [
-      ...passedOver.filter(isOther),
+      // A lone letter is a symbol or a variable in most places.
+      ...passedOver.filter((form) => isOther(form) && !/^[a-z]$/i.test(form)),
       ...banned.filter((form) => (form === first ? !hasHangul(form) : !more.includes(form))),
     ];
     const isVerb = (VERB.test(forms[0] ?? '') && !lexicon.lookup(forms[0] ?? '')) || /\(하다\)/.test(remarks);

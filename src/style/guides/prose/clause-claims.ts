@@ -131,10 +131,22 @@ function contrastClaims(clause: Clause, at: number, subject: Token | undefined):
   return [...claims, claim(signed(lean, sign), 'contrast', clause.isAside)];
 }
 
+/** In 된소리는 쓰지 않는다: 버스, the word only illustrates a rule on something else. */
+function isIllustration(tokens: readonly Token[]): boolean {
+  const colon = tokens.findIndex(({ kind }) => kind === 'colon');
+  const rule = tokens.slice(0, Math.max(0, colon));
+  return (
+    has(rule, 'notBack') &&
+    rule.some(({ kind, role }) => kind === 'korean' && /topic|object/.test(role)) &&
+    !has(rule, 'E', 'H', 'V', ...SCRIPTS)
+  );
+}
+
 /** What one clause asks for its subject. */
 export function claimsOf(clause: Clause, subject: Token | undefined): Claim[] {
   const { tokens } = clause;
   if (has(tokens, 'either')) return [claim('neither', 'contrast', clause.isAside)];
+  if (isIllustration(tokens)) return [];
   const struck = tokens.find((token) => token.struck && isForm(token));
   if (struck) return [claim(struck.kind === 'E' ? 'hangul' : 'english', 'contrast')];
   const contrast = tokens.findIndex(

@@ -11,7 +11,7 @@ const CUES = [
   [
     'either',
     '(?:영어|영문)(?:[와과나]|이나| 또는) (?:한글|한국어)|(?:한글|한국어)(?:[와과나]|이나| 또는) (?:영어|영문)|둘 다|어느 쪽|양쪽|상관없|자유롭|재량|미정|보류|논의 중|정하지|정해지지|결정되지|결정하지|여부(?!:)|(?:영어|한글)로 써도 되고|[하되]나요|[할될]까요',
-    'english (?:and|or) (?:korean|hangul)|(?:korean|hangul) (?:and|or) english|either|whichever|undecided|tbd|up to (?:you|the)|whether|under discussion',
+    'english (?:and|or) (?:korean|hangul)|(?:korean|hangul) (?:and|or) english|(?:alternate|switch) between|either|whichever|undecided|tbd|up to (?:you|the)|whether|under discussion',
   ],
   [
     'narrow',

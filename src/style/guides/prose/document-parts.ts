@@ -12,7 +12,8 @@ const DOCUMENT_PARTS = new Set(
     'content metadata frontmatter template category sidebar tab tooltip prompt output console ' +
     'version license interface type domain source codeblock pullrequest post blog document manual ' +
     'release changelog readme flag literal string data logo icon banner style format project product ' +
-    'service tool program software hashtag syntax markup markdown note tip chart graph test'
+    'service tool program software hashtag syntax markup markdown note tip chart graph test colon semicolon ' +
+    'comma dash hyphen slash backtick'
   ).split(' '),
 );
 

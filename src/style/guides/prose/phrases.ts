@@ -12,6 +12,10 @@ const NOT_WORDS =
 const OPTIONAL_SOUND =
   /\((?:이|으)\)(?=[라로])|(?<=[은는을를이가와과])\([은는을를이가와과]\)|(?<=[A-Za-z`"'*)]) (?=(?:[은는을를와과의]|으?로|이?라고|입니다|이다|예요)(?![가-힣]))/g;
 
+/** 콜백(콜빽 ❌) judges the word in the bracket, and not the one before it or the list around it. */
+const SIDE_REMARK =
+  /(?<=[가-힣]) ?\((?![^()]*(?:음[차역]|번역|한글|영[어문]|원[어문]|표기))(?:not [가-힣 ]+|[가-힣][가-힣 ]*[❌✗✘✕✖×X])\)/gu;
+
 const TOPIC_MARKER =
   /^(?:경우|해당하는|포함한|비롯한|대[해하]|관[해하련]|한해|가리킬|언급할|말할|지칭할|나타낼|나오면|나올|쓸|표기할|번역할)/;
 
@@ -112,7 +116,10 @@ function shareRoles(tokens: Token[]): void {
 }
 
 const wordsOf = memoised((line) =>
-  line.replace(NOT_WORDS, (_, term?: string) => term ?? '_').replace(OPTIONAL_SOUND, ''),
+  line
+    .replace(NOT_WORDS, (_, term?: string) => term ?? '_')
+    .replace(OPTIONAL_SOUND, '')
+    .replace(SIDE_REMARK, ''),
 );
 
 function read(line: string, word?: GuideQuery): readonly Token[] {
