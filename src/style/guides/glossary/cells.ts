@@ -3,6 +3,9 @@ const PATTERN =
 const BRACKETS = /[(（[][^()（）[\]]*[)）\]]/g;
 /** The bracket of 디렉(터)리 is part of the word. */
 const INFIX = /(?<=[가-힣])\(([가-힣])\)(?=[가-힣])/g;
+/** What leads up to a cell's forms, and is no part of the first. */
+const PREAMBLE =
+  /^(?:(?:문맥|맥락|상황|경우)에 (?:따라서?|맞게),?|[가-힣 ]{1,15}(?:용어|경우|일 때|에서는?):) /;
 const MARKS = /[*`"“”‘’「」✅❌⭕🚫†]|(?<![a-z])'|'(?![a-z])/giu;
 /** A slash parts Korean words and plain English ones, but not CI/CD. */
 const SEPARATOR =
@@ -15,6 +18,7 @@ const MAX_FORM = 50;
 /** Forms are compared with each other, so one cell must not hold thousands. */
 const MAX_FORMS = 200;
 
+export const hasPreamble = (cell: string): boolean => PREAMBLE.test(cell);
 export const isPattern = (form: string): boolean => form.startsWith('/');
 export const hasHangul = (text: string): boolean => /[가-힣]/.test(text);
 
@@ -25,6 +29,7 @@ export function isForm(text: string): boolean {
 /** The comma-separated parts of a cell, without its patterns, glosses and marks. */
 export function partsOf(cell: string): string[] {
   return cell
+    .replace(PREAMBLE, '')
     .replace(PATTERN, '')
     .replace(/~~[^~]*~~/g, '')
     .replace(INFIX, '$1')
@@ -79,10 +84,10 @@ export function bannedIn(remark: string): string[] {
 }
 
 const AS_IT_IS =
-  /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|\b(?:keep|kept|leave|stays?|remains?)\b.{0,30}\b(?:english|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
+  /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|\b(?:keep|kept|leave|stays?|remains?|preserved?|retain(?:ed)?)\b.{0,30}\b(?:english|latin|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
 /** Some teams say "do not translate" for "transliterate", and a heading may name both ways. */
 const OTHER_WAY =
-  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|except|\bvs\b/i;
+  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|(?:유지|표기|사용|그대로) ?(?:금지|[하쓰두]지)|(?:not|n't|never) (?:keep|leave)|except|\bvs\b/i;
 
 /** Whether a cell or a label says that a term stays in English. */
 export function saysKeep(text: string): boolean {

@@ -33,16 +33,16 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     'banned',
-    /금지|금칙|비권장|비추천|지양|잘못|틀린|틀리|나쁜|오[기역용]|오표기|비표준|비선호|(?:쓰|사용하|권장하)지|안 ?[쓰쓸]|피[할하해]|(?:수정|변경|교정) ?전|기존|이전|정규 ?(?:표현)?식|[❌✗✘🚫👎]|^x$|\(x\)|\b(?:avoid|forbidden|banned|prohibited|disallowed|discouraged|deprecated|rejected|unwanted|wrong|incorrect|bad|don'?t|not|never|instead of|before|as is|patterns?)\b/u,
+    /금지|금칙|미사용|비표기|비권장|비추천|지양|잘못|틀린|틀리|나쁜|오[기역용]|오표기|비표준|비선호|(?:쓰|사용하|권장하)지|안 ?[쓰쓸]|피[할하해]|(?:수정|변경|교정) ?전|기존|이전|정규 ?(?:표현)?식|[❌✗✘🚫👎]|^x$|\(x\)|\b(?:avoid|forbidden|banned|prohibited|disallowed|discouraged|deprecated|rejected|unwanted|wrong|incorrect|bad|don'?t|not|never|instead of|before|as is|patterns?)\b/u,
   ],
   ['reads', /읽|발음|\b(?:reads|reading|pronunciation)\b/],
   [
     'allowed',
-    /허용|대안|대체 가능|동의어|유의어|\b(?:allowed|accepted|alternat\w+|synonyms?|alias(?:es)?)\b/,
+    /허용|대안|(?:대체|다른) (?:가능|번역|역어)|동의어|유의어|\b(?:allowed|accepted|alternat\w+|synonyms?|alias(?:es)?)\b/,
   ],
   [
     'wanted',
-    /권장|권고|추천|선호|바른|옳은|맞는|좋은|표준|통일|채택|확정|순화|대체|쓸 |쓰세요|쓰는|사용할|(?:수정|변경|교정) ?후|[✅✓✔⭕👍]|^o$|\(o\)|\b(?:prefer(?:red)?|correct|right|good|expected|recommended|approved|canonical|standard|wanted|replacement|instead|after|to be)\b/u,
+    /권장|권고|추천|선호|바른|옳은|맞는|좋은|표준|통일|채택|확정|순화|대체|^대신|쓴다|쓸 |쓰세요|쓰는|사용할|(?:수정|변경|교정) ?후|[✅✓✔⭕👍]|^o$|\(o\)|\b(?:prefer(?:red)?|correct|right|good|expected|recommended|approved|canonical|standard|wanted|replacement|instead|after|to be)\b/u,
   ],
   [
     'korean',

@@ -1,15 +1,21 @@
 import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { cellsOf, isRow, type Passage } from '../passages.ts';
+import { isPartOfPage } from '../prose/document-parts.ts';
 import { formsOf, hasHangul, isForm, isUnderKeep, partsOf, saysKeep } from './cells.ts';
 import { roleOf } from './columns.ts';
-import { areOneTerm } from './tables.ts';
+import { tableOf } from './sheet.ts';
+import { areOneTerm, holdsPairs } from './tables.ts';
 import type { Row, Table } from './types.ts';
 
 const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
-const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] `);
+const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] |\\t+|(?<=[a-z]) {2,}(?=[가-힣])`);
 const ON_WORDS =
   /용어|표기|번역|역어|외래어|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
+/** `Docker: a container runtime`, where `Tools: Docker, Redis` has its terms on the right. */
+const DEFINED = /^([^:,가-힣]{1,30}): (?:[^,]*[가-힣]|[a-z]+ )[^,]*$/;
+/** A heading that may take its list out of the rule above it. */
+const TURNS = /한글|한국어|번역|음차|예외|korean|hangul|transl|except/i;
 const MAX_LINE = 600;
 /** A long list is still one where an odd item is no term. */
 const MOST_ITEMS = 0.8;
@@ -62,13 +68,31 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
 
 function keepTable(group: readonly Passage[], context: readonly string[]): Table {
   const rows = group.flatMap(({ text, line }) => {
-    const words = partsOf(text.replace(/^[^:,]{1,30}: |\.$| 등$|, etc\.?$/g, ''));
+    const listed = (DEFINED.exec(text)?.[1] ?? text)
+      .replace(/^[^:,]{1,40}: |\.$| 등$|, etc\.?$/g, '')
+      .replace(/, (?:and|or) /, ', ');
+    const words = partsOf(listed);
+    // "Code blocks" and "commands, flags" are things to leave alone, and no terms.
+    const things = words.filter((word) => word.endsWith('s') && isPartOfPage(word));
+    if (things.length > words.length / 2 && (things.length > 1 || listed.includes(' '))) return [];
     const isSentence = words.length === 1 && /[.:]$/.test(text);
     const terms = words.filter((word) => isForm(word) && !hasHangul(word) && word.split(' ').length <= 3);
     const isList = !isSentence && terms.length >= MOST_ITEMS * words.length;
     return isList ? terms.map((word) => ({ line, cells: [word] })) : [];
   });
   return { header: { line: rows[0]?.line ?? 1, cells: ['term'] }, rows, context };
+}
+
+/** Words to keep stand under a heading that says so, under a subheading of it, or after such a label in their line. */
+function listTables(group: readonly Passage[], context: readonly string[], lexicon: Lexicon): Table[] {
+  if (isUnderKeep(context)) return [keepTable(group, context)];
+  const above = context.slice(0, -1);
+  const isBelowKeep = isUnderKeep(above) && isForm(context.at(-1) ?? '') && !TURNS.test(context.at(-1) ?? '');
+  const labelled = group.flatMap((passage) => {
+    const label = [...context, /^([^:,]{1,40}): /.exec(passage.text)?.[1] ?? ''];
+    return isUnderKeep(label) ? [keepTable([passage], label)] : [];
+  });
+  return [pairTable(group, context, lexicon), ...(isBelowKeep ? [keepTable(group, above)] : labelled)];
 }
 
 /** The tables of a Markdown guide, and its lists of pairs and of words to keep. */
@@ -80,10 +104,17 @@ export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): 
   }
   return [...groups.values()].flatMap((group): Table[] => {
     const [{ text, line, context }] = group as [Passage];
-    if (!isRow(text))
-      return [isUnderKeep(context) ? keepTable(group, context) : pairTable(group, context, lexicon)];
+    if (!isRow(text)) return listTables(group, context, lexicon);
     const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };
     const rows = group.map((row) => ({ line: row.line, cells: cellsOf(row.text) }));
-    return [{ header, rows, context: context.slice(0, -1) }];
+    // Markdown has no table without a header, so it is left empty or holds the first pair.
+    const [left = '', right = ''] = header.cells;
+    const isHeadless =
+      header.cells.every((cell) => cell === '') || (!roleOf(left) && areOneTerm(left, right, lexicon));
+    const bare =
+      isHeadless &&
+      holdsPairs({ header, rows: [header, ...rows], context }, lexicon) &&
+      !isUnderKeep(context.slice(0, -1));
+    return bare ? tableOf([header, ...rows]) : [{ header, rows, context: context.slice(0, -1) }];
   });
 }

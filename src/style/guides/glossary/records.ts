@@ -32,6 +32,18 @@ function textOf(node: unknown): string {
   return isMap(node) ? textOf(node.items.find(({ key }) => roleOf(textOf(key)) === 'korean')?.value) : '';
 }
 
+const fieldsOf = ({ items }: YAMLMap): (readonly [string, string])[] =>
+  items.map(({ key, value }) => [textOf(key), textOf(value)]);
+
+/** Under the wanted form as a key: `메서드: { en: method, wrong: [메소드] }`. */
+function describesForm(map: YAMLMap): boolean {
+  const fields = fieldsOf(map);
+  return (
+    fields.every(([key]) => roleOf(key)) &&
+    fields.some(([key, value]) => roleOf(key) === 'english' && value && !hasHangul(value))
+  );
+}
+
 /** Whether a map's keys name fields. A plain map of terms may happen to hold `source: 소스` and `target: 대상`. */
 function isRecord({ items }: YAMLMap, isItem: boolean): boolean {
   const roles = items.map(({ key }) => roleOf(textOf(key)));
@@ -42,7 +54,13 @@ function isRecord({ items }: YAMLMap, isItem: boolean): boolean {
   const isTranslated = items.some(
     ({ value }, index) => /english|term/.test(roles[index] ?? '') && hasHangul(textOf(value)),
   );
-  return !isTranslated && roles.filter(Boolean).length > items.length / 2;
+  // `pos: noun` is a field too, where `cache: 캐시` and `hook: hook` are terms.
+  const fields = items.filter(
+    ({ key, value }, index) =>
+      roles[index] ??
+      (isScalar(value) && !hasHangul(textOf(value)) && englishKey(textOf(key)) !== englishKey(textOf(value))),
+  );
+  return !isTranslated && fields.length > items.length / 2;
 }
 
 /** The parser recurses, and an overflow inside it ends the process. */
@@ -81,7 +99,7 @@ export function recordTables({ path, source }: GuideFile, notify: Notify): Table
   };
 
   function record(map: YAMLMap, name: string): void {
-    const fields = map.items.map(({ key, value }) => [textOf(key), textOf(value)] as const);
+    const fields = fieldsOf(map);
     const expected = textOf(map.get('expected', true));
     if (/\$\d/.test(expected) || map.has('regexpMustEmpty')) return tell(map, NOT_READ.groups);
     if (fields.some(([key]) => /english|term/.test(roleOf(key) ?? ''))) return add(map, fields);
@@ -95,6 +113,8 @@ export function recordTables({ path, source }: GuideFile, notify: Notify): Table
     const isKeep = namesKeepList(name);
     if (name === 'imports' && !hasHangul(cell)) tell(key, NOT_READ.imports);
     else if (isMap(value) && !isKeep && isRecord(value, false)) record(value, name);
+    else if (isMap(value) && !isKeep && hasHangul(name) && describesForm(value))
+      add(key, [['use', name], ...fieldsOf(value)]);
     else if (isMap(value) || (isSeq(value) && (isKeep || name === 'rules' || !value.items.every(isScalar))))
       visit(value, name);
     else if (isSeq(value) && hasHangul(name)) tell(key, NOT_READ.direction);

@@ -28,12 +28,24 @@ function singularsIn({ english, wanted }: Entry, lexicon: Lexicon): string[] {
 }
 
 /** The loanwords that can only be this entry's English, unless its note speaks of them. */
-function impliedBy({ english, wanted, note }: Entry, lexicon: Lexicon): string[] {
+function impliedBy(entry: Entry, lexicon: Lexicon): string[] {
+  const { english, wanted, note } = entry;
   const names = english.length > 0 ? english : wanted.filter((form) => !hasHangul(form));
-  return names
-    .flatMap((name) => lexicon.spellingsOf(englishKey(name)))
-    .filter((word) => word.english.length === 1 && !word.isHomograph && !note.includes(word.hangul))
-    .map(({ hangul }) => hangul);
+  const spellingsOf = (name: string): string[] => {
+    const listed = lexicon.spellingsOf(englishKey(name));
+    if (listed.length > 0)
+      return listed
+        .filter((word) => word.english.length === 1 && !word.isHomograph)
+        .map(({ hangul }) => hangul);
+    // The lexicon has `Feature Flag` only word by word.
+    const composed = termOf(name, lexicon).forms.filter(({ script }) => script === 'loanword');
+    return composed.flatMap(({ text }) => [text, englishKey(text)]);
+  };
+  // `Skills | Skills` is about 스킬 too.
+  const singulars = wanted.some(hasHangul) ? [] : names.flatMap((name) => singularsOf(name.toLowerCase()));
+  return [...names, ...singulars, ...singularsIn(entry, lexicon)]
+    .flatMap(spellingsOf)
+    .filter((hangul) => !note.includes(hangul));
 }
 
 /**

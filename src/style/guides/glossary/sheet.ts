@@ -39,7 +39,7 @@ function isHeader({ cells }: Row): boolean {
   return !isRule && roles.some(namesTerm) && roles.some((role) => givesForm(role) || role === 'keep');
 }
 
-/** Finds the header below any title. Without one, only English and then Korean, and nothing else, is clear. */
+/** Finds the header below any title. Without one, only English, then Korean and perhaps a remark, is clear. */
 export function tableOf(rows: readonly Row[]): Table[] {
   const filled = (row: Row): string[] => row.cells.filter(Boolean);
   const top = rows.slice(0, MAX_TITLE_ROWS);
@@ -52,12 +52,12 @@ export function tableOf(rows: readonly Row[]): Table[] {
     (left === right || (hasHangul(right) && roleOf(right) === undefined)) &&
     [header, ...below].every(
       (row) =>
-        filled(row).length <= 2 && (filled(row).length < 2 || !formsOf(filled(row)[0] ?? '').some(hasHangul)),
+        filled(row).length <= 3 && (filled(row).length < 2 || !formsOf(filled(row)[0] ?? '').some(hasHangul)),
     );
   if (!isBare)
     return [{ header, rows: below.filter(({ cells }) => cells.join() !== header.cells.join()), context: [] }];
   const pairs = [header, ...below].map((row) => ({ ...row, cells: filled(row) }));
-  return [{ header: { line: header.line, cells: ['English', 'Korean'] }, rows: pairs, context: [] }];
+  return [{ header: { line: header.line, cells: ['English', 'Korean', 'Note'] }, rows: pairs, context: [] }];
 }
 
 /** Reads CSV or TSV. The delimiter is the one that the most lines have, as it depends on who saved the file. */

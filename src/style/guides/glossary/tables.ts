@@ -2,7 +2,7 @@ import { englishKey } from '../../../base/english-key.ts';
 import { at } from '../../../base/message.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { rowOf } from '../passages.ts';
-import { bannedIn, formsOf, hasHangul, isUnderKeep, patternsOf, saysKeep } from './cells.ts';
+import { bannedIn, formsOf, hasHangul, hasPreamble, isUnderKeep, patternsOf, saysKeep } from './cells.ts';
 import { givesForm, namesTerm, type Role, roleOf } from './columns.ts';
 import type { Notify } from '../types.ts';
 import type { Entry, Row, Table } from './types.ts';
@@ -18,6 +18,8 @@ const FOR_ENGLISH =
 const AGAINST_HANGUL = /^(?:한글|음차).*(?:금지|않|안 ?함)/;
 /** A mark on a form, or an answer in place of one. */
 const JUDGED = /\([Xx]\)|[❌✗](?![^()]*\))|^(?:[ox]|yes|no|아니[오요]|in (?:english|hangul|korean))$/imu;
+const BLANK = /^[-–—]?$/;
+const TICK = /^[oxyn○×✓✔✅❌-]?\uFE0F?$/iu;
 const MAX_VERDICT = 15;
 const NAMES_A_SCRIPT = /^(?:english|korean|hangul|source|original|transliterat)/i;
 const MAX_REMARK = 600;
@@ -38,7 +40,9 @@ function entriesOfRow(
   lexicon: Lexicon,
 ): Entry[] {
   const cell = (...wanted: Role[]): string =>
-    row.cells.filter((text, index) => text && wanted.includes(roles[index] ?? 'other')).join('\n');
+    row.cells
+      .filter((text, index) => !BLANK.test(text) && wanted.includes(roles[index] ?? 'other'))
+      .join('\n');
   const sources = formsOf(cell('english', 'term'));
   const english = sources.filter((form) => !hasHangul(form));
   const korean = formsOf(cell('korean'));
@@ -94,6 +98,7 @@ function entriesOfRow(
     names: readonly string[],
     forms: readonly string[],
     passedOver: readonly string[],
+    forbidden: readonly string[],
   ): Entry[] => {
     const [first, ...more] = [...forms, ...formsOf(cell('allowed')).filter(hasHangul)].map((form) =>
       form.replace(/(?<=[가-힣]{2})하다$/, ''),
@@ -105,7 +110,7 @@ function entriesOfRow(
     const unwanted = [
       // A lone letter is a symbol or a variable in most places.
       ...passedOver.filter((form) => isOther(form) && !/^[a-z]$/i.test(form)),
-      ...banned.filter((form) => (form === first ? !hasHangul(form) : !more.includes(form))),
+      ...forbidden.filter((form) => (form === first ? !hasHangul(form) : !more.includes(form))),
     ];
     const isVerb = (VERB.test(forms[0] ?? '') && !lexicon.lookup(forms[0] ?? '')) || /\(하다\)/.test(remarks);
     // Function / Functional Components shortens the first of two phrases.
@@ -113,25 +118,36 @@ function entriesOfRow(
     const isLoose =
       isVerb ||
       isElided ||
+      hasPreamble(cell('korean')) ||
       forms.length > 1 ||
       CONDITION.test(`${remarks} ${cell('english', 'term', 'other')}`);
     const reads = formsOf(cell('reads')).find(hasHangul);
     return [{ passage, english: names, wanted, unwanted: [...new Set(unwanted)], note, reads, isLoose }];
   };
-  // route / routing | 라우트 / 라우팅
-  if (sources.length > 1 && sources.length === outcome.length)
-    return sources.flatMap((form, index) =>
-      entry(hasHangul(form) ? [] : [form], outcome.slice(index, index + 1), [form]),
-    );
-  return entry(english, outcome, [
-    ...sources,
-    ...korean.filter((form) => !SCRIPT.test(form) && !saysKeep(form)),
-  ]);
+  // route / routing | 라우트 / 라우팅. Where only one side has slashes, its forms are alternatives.
+  const isParallel =
+    outcome === english ||
+    cell('english', 'term').includes('/') === cell('korean', 'wanted', 'choice').includes('/');
+  if (sources.length > 1 && sources.length === outcome.length && isParallel)
+    return sources.flatMap((form, index) => {
+      const own =
+        banned.length === sources.length ? banned.slice(index, index + 1) : index === 0 ? banned : [];
+      return entry(hasHangul(form) ? [] : [form], outcome.slice(index, index + 1), [form], own);
+    });
+  const translations = korean.filter((form) => !SCRIPT.test(form) && !saysKeep(form));
+  return entry(english, outcome, [...sources, ...translations], banned);
 }
 
 /** Some titles leave the role to the cells: 용어 beside English, and any title over English beside Korean. */
 function rolesOf({ header, rows }: Table): (Role | undefined)[] {
-  const roles = header.cells.map(roleOf);
+  // A column of ticks under 음차 or 번역 holds no forms.
+  const isTicked = (index: number): boolean =>
+    rows.some(({ cells }) => cells[index]) && rows.every(({ cells }) => TICK.test(cells[index] ?? ''));
+  const titled = header.cells.map(roleOf);
+  const hasRival = titled.filter(givesForm).length > 1;
+  const roles = titled.map((role, index) =>
+    hasRival && role === 'korean' && isTicked(index) ? 'other' : role,
+  );
   const formsAt = (index: number): string[] =>
     rows.flatMap(({ cells }) => formsOf(cells[index] ?? '').slice(0, 1));
   const isEnglish = (role: Role | undefined, index: number): boolean =>
@@ -146,7 +162,7 @@ function rolesOf({ header, rows }: Table): (Role | undefined)[] {
 }
 
 /** Whether the cells of two columns are mostly forms of one term. */
-function holdsPairs({ rows }: Table, lexicon: Lexicon): boolean {
+export function holdsPairs({ rows }: Table, lexicon: Lexicon): boolean {
   const sample = rows
     .slice(0, 20)
     .map(({ cells }) => cells.slice(0, 8).flatMap((text) => formsOf(text).slice(0, 1)));
@@ -160,6 +176,15 @@ function holdsPairs({ rows }: Table, lexicon: Lexicon): boolean {
 
 /** The rules of a table. None where it is no glossary, or where its header leaves open which form is wanted. */
 export function entriesOf(path: string, table: Table, lexicon: Lexicon, notify: Notify): Entry[] {
+  // A long list may be set in two columns, side by side.
+  const half = table.header.cells.length / 2;
+  const side =
+    (from: number) =>
+    (row: Row): Row => ({ ...row, cells: row.cells.slice(from, from + half) });
+  if (half >= 2 && side(0)(table.header).cells.join() === side(half)(table.header).cells.join()) {
+    const rows = table.rows.flatMap((row) => [side(0)(row), side(half)(row)]);
+    return entriesOf(path, { ...table, header: side(0)(table.header), rows }, lexicon, notify);
+  }
   const roles = rolesOf(table);
   const count = (role: Role): number => roles.filter((other) => other === role).length;
   const isDoubled = count('wanted') > 1 || (count('wanted') === 0 && count('korean') > 1);

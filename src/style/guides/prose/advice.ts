@@ -51,15 +51,23 @@ function formsShown(text: string, term: TermQuery, lexicon: Lexicon): string[] {
   const named = koreanOf(term).filter((hangul) =>
     formsIn(text, { hangul, english: '', variants: [], isName: false }),
   );
-  const spaced = named.flatMap(
-    (form) => text.match(new RegExp([...englishKey(form).replace(/[^\w가-힣]/g, '.')].join(' ?'), 'g')) ?? [],
-  );
+  const offers = [...text.matchAll(OFFERED)];
+  // "참고 자료" is offered whole, though the lexicon knows only 참고.
+  const whole = (form: string): string =>
+    (term.korean.includes(form) && offers.find(([, quoted]) => quoted?.split(' ').includes(form))?.[1]) ||
+    form;
+  const spaced = named
+    .flatMap(
+      (form) =>
+        text.match(new RegExp([...englishKey(form).replace(/[^\w가-힣]/g, '.')].join(' ?'), 'g')) ?? [],
+    )
+    .map(whole);
   const isOfTerm = (word: string): boolean =>
     !/[다요]$|^(?:한글|한국어|우리말|영어|국문)$/.test(word) &&
     !spaced.some((form) => word.includes(form)) &&
     (lexicon.lookup(word)?.english.some((one) => englishKey(one) === englishKey(term.english)) ?? true);
   // In "`get`은 '얻기'로, `call`은 '호출'로", what follows other English is offered for that.
-  const offered = [...text.matchAll(OFFERED)]
+  const offered = offers
     .filter(({ index }) => {
       const before = /[A-Za-z][A-Za-z -]*(?=[^A-Za-z]*$)/.exec(
         text.slice(Math.max(0, index - 60), index),
@@ -85,6 +93,12 @@ function speaksOf({ text, context }: Passage, term: TermQuery, lexicon: Lexicon)
   );
 }
 
+/** In `function → 함수/기능` neither is set against the other. */
+function areAlternatives([first, second]: readonly string[], text: string): boolean {
+  const pair = `(?:${first}|${second})`;
+  return new RegExp(`(?:→|->|:) ?${pair}(?: ?[/·] ?|, | 또는 )${pair}[).]*$`).test(text);
+}
+
 /** A choice between two Korean forms reads like one between scripts, once one of them is masked as English. */
 function readChoice(
   excerpt: Excerpt,
@@ -103,6 +117,20 @@ function readChoice(
   const named = formsIn(excerpt.text, queryOf(term, [])) ? [term.english] : [];
   const unwanted = [...new Set([other, ...named, ...term.hangul])].filter((form) => form !== wanted);
   return { excerpt, wanted: [wanted], unwanted, strength: claim.strength };
+}
+
+/** In "유저, 이용자 대신 사용자" a list of forms stands or falls with its first. */
+function readChoices(excerpt: Excerpt, term: TermQuery, shown: readonly string[]): Weighed | undefined {
+  if (shown.length === 2) return readChoice(excerpt, term, shown);
+  const form = `(?:${shown.toSorted((one, other) => other.length - one.length).join('|')})`;
+  const list = new RegExp(`(${form})((?:["'”’\`]?(?:, | ?[/·] ?)["'“‘\`]?${form})+)`);
+  const [whole = '', first = '', rest = ''] = list.exec(excerpt.text) ?? [];
+  const text = excerpt.text.replace(whole, first);
+  const others: readonly string[] = rest.match(new RegExp(form, 'g')) ?? [];
+  const left = shown.filter((one) => !others.includes(one));
+  const choice = left.length === 2 ? readChoice({ ...excerpt, text }, term, left) : undefined;
+  if (!choice?.unwanted.includes(first)) return undefined;
+  return { ...choice, excerpt, unwanted: [...new Set([...choice.unwanted, ...others])] };
 }
 
 function formsFor(
@@ -127,10 +155,20 @@ function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weigh
   const excerpt = { ...passage, namesWord: true };
   const shown = formsShown(passage.text, term, lexicon);
   const abstained = { excerpt, wanted: [], unwanted: [], strength: 0 };
-  if (shown.length === 2 && !NAMES_A_SCRIPT.test(passage.text))
-    return readChoice(excerpt, term, shown) ?? abstained;
+  if (shown.length >= 2 && !NAMES_A_SCRIPT.test(passage.text) && !areAlternatives(shown, passage.text)) {
+    const choice = readChoices(excerpt, term, shown);
+    if (choice || shown.length === 2) return choice ?? abstained;
+  }
   const claim = claimIn(excerpt, queryOf(term, shown.length > 0 ? shown : koreanOf(term)));
   if (!claim || claim.lean === 'neither' || isVague(claim, shown, term)) return abstained;
+  // "음차하지 말고 배포라고 쓴다" is against the loanword, and not for the English.
+  const translation = term.korean.find((form) =>
+    new RegExp(`${form}["'”’\`]?(?:으?로|이?라고) (?:쓴|씁|적[는습]|표기[한합]|번역[한합]|옮[긴깁])`).test(
+      passage.text,
+    ),
+  );
+  if (claim.lean === 'english' && translation && !/영[어문]|원[어문]/.test(passage.text))
+    return { excerpt, wanted: [translation], unwanted: [...term.hangul], strength: claim.strength };
   // "쓰레드라고 쓰지 않는다" forbids one spelling, and does not ask for the English.
   const [usual = ''] = term.hangul;
   const isOnOneForm =

@@ -126,6 +126,14 @@ export function dropModifiers(text: string, tokens: Token[]): void {
     const [earlier, before, after] = [tokens[index - 2], tokens[index - 1], tokens[index + 1]];
     if (has([token], 'en', 'ko', 'translate') && after && isModifier(text, [before, token, after]))
       token.kind = after.kind;
+    // 번역 가이드 is a thing, and no order to translate 가이드.
+    if (
+      token.kind === 'translate' &&
+      token.role === 'none' &&
+      after?.kind === 'H' &&
+      after.start === token.end + 1
+    )
+      token.kind = 'korean';
     // Before a Korean particle, "form" and "call stack" are terms.
     const takesParticle =
       token.role !== 'none' ||

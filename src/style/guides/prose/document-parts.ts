@@ -17,6 +17,12 @@ const DOCUMENT_PARTS = new Set(
   ).split(' '),
 );
 
+/** Whether a phrase ends in a thing that pages have: HTML tags, variable names. */
+export function isPartOfPage(english: string): boolean {
+  const last = english.toLowerCase().replace(/^.* |s$/g, '');
+  return DOCUMENT_PARTS.has(last) || /^(?:block|name|identifier|variable)$/.test(last);
+}
+
 /** Whether a guide would use the word in rules about something else, or to state a rule: 알파벳, "standard". */
 export function isDocumentPart({ english }: GuideQuery): boolean {
   const key = englishKey(english);

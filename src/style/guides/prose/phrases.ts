@@ -17,7 +17,7 @@ const SIDE_REMARK =
   /(?<=[가-힣]) ?\((?![^()]*(?:음[차역]|번역|한글|영[어문]|원[어문]|표기))(?:not [가-힣 ]+|[가-힣][가-힣 ]*[❌✗✘✕✖×X])\)/gu;
 
 const TOPIC_MARKER =
-  /^(?:경우|해당하는|포함한|비롯한|대[해하]|관[해하련]|한해|가리킬|언급할|말할|지칭할|나타낼|나오면|나올|쓸|표기할|번역할)/;
+  /^(?:(?:같은 )?경우|해당하는|포함한|비롯한|대[해하]|관[해하련]|한해|가리킬|언급할|말할|지칭할|나타낼|나오면|나올|쓸|표기할|번역할)/;
 
 /** Gives an English preposition's role to the word after it, and leaves out what carries no meaning. */
 function attachPrepositions(text: string, tokens: Token[]): Token[] {

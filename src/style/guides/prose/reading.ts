@@ -17,6 +17,9 @@ export interface Reading {
   readonly tokens: readonly Token[];
 }
 
+/** A rule that holds only sometimes does not settle the list that follows it. */
+const CONDITIONAL = /(?:[않없]으|어색하|어려우|애매하)면 .*\.$/;
+
 /** The word as an entry: alone, in a list, or before its description. */
 function entryIn(tokens: readonly Token[]): Token | undefined {
   const at = tokens.findIndex(isForm);
@@ -95,11 +98,13 @@ export function readingOf(excerpt: Excerpt, word: GuideQuery): Reading {
   const lines = excerpt.context.map((line) => line.slice(0, MAX_TEXT));
   const header = isRow(text) ? (lines.pop() ?? '') : undefined;
 
-  const labels = lines.map((line) =>
-    formsIn(line, word)
-      ? labelOf(phrasesOf(line, word).filter((token) => !isForm(token)))
-      : labelOfLine(line),
-  );
+  const labels = lines
+    .map((line) => (CONDITIONAL.test(line) && !/다음|아래/.test(line) ? '' : line))
+    .map((line) =>
+      formsIn(line, word)
+        ? labelOf(phrasesOf(line, word).filter((token) => !isForm(token)))
+        : labelOfLine(line),
+    );
   if (header !== undefined) {
     const { claims, subject, tokens } = readRow(text, header, word);
     const isSettled = claims.some(({ basis, lean }) => basis !== 'pair' || lean === 'english');
