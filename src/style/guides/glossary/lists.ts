@@ -95,6 +95,13 @@ function listTables(group: readonly Passage[], context: readonly string[], lexic
   return [pairTable(group, context, lexicon), ...(isBelowKeep ? [keepTable(group, above)] : labelled)];
 }
 
+/** Markdown has no table without a header, so that is left empty or holds the first pair. */
+function isHeadless(table: Table, lexicon: Lexicon): boolean {
+  const [left = '', right = ''] = table.header.cells;
+  if (isUnderKeep(table.context)) return false;
+  return left + right === '' ? holdsPairs(table, lexicon) : !roleOf(left) && areOneTerm(left, right, lexicon);
+}
+
 /** The tables of a Markdown guide, and its lists of pairs and of words to keep. */
 export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): Table[] {
   const groups = new Map<string, Passage[]>();
@@ -107,14 +114,7 @@ export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): 
     if (!isRow(text)) return listTables(group, context, lexicon);
     const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };
     const rows = group.map((row) => ({ line: row.line, cells: cellsOf(row.text) }));
-    // Markdown has no table without a header, so it is left empty or holds the first pair.
-    const [left = '', right = ''] = header.cells;
-    const isHeadless =
-      header.cells.every((cell) => cell === '') || (!roleOf(left) && areOneTerm(left, right, lexicon));
-    const bare =
-      isHeadless &&
-      holdsPairs({ header, rows: [header, ...rows], context }, lexicon) &&
-      !isUnderKeep(context.slice(0, -1));
-    return bare ? tableOf([header, ...rows]) : [{ header, rows, context: context.slice(0, -1) }];
+    const table = { header, rows, context: context.slice(0, -1) };
+    return isHeadless(table, lexicon) ? tableOf([header, ...rows]) : [table];
   });
 }
