@@ -10,16 +10,13 @@ import type { Passage } from '../passages.ts';
 import { readingOf } from './reading.ts';
 import { isAboutSpelling } from './relevance.ts';
 import { searchIn, sieveOf } from './search.ts';
+import { formsShown, isQuoted, koreanOf, NAMES_A_SCRIPT, queryOf, speaksOf } from './shown.ts';
 import type { Advice, Excerpt, GuideQuery, TermQuery } from '../types.ts';
 
 /** A guide with none of these, in any passage, has no rule. A mention without one is not worth an excerpt. */
 const ON_WORDING =
   /영[어문]|원[어문]|한글|한국어|우리말|음[차역]|번역|표기|표현|용어|단어|통일|대신|말고|아니라|권장|금지|[로고] ?[쓰쓴씁써적]|[→❌✅]|english|korean|hangul|transl|spell|writ|term|word/iu;
 const MIXES_SCRIPTS = /[a-z][ "'`,]*[가-힣]/i;
-const NAMES_A_SCRIPT = /영[어문]|원[어문]|한글|음[차역]|english|hangul|transliterat/i;
-/** A Korean word that is offered in a term's place: in quotation marks, or as what the term becomes. */
-const OFFERED =
-  /["“'‘`]([가-힣]+(?: [가-힣]+){0,2})["”'’`]|([가-힣]{2,}?)(?:으?로|이?라고) (?:번역|옮|순화)|(?:대신|말고|아니라) ([가-힣]{2,}?)(?:으?로|이?라고) (?:[쓰쓴씁써적]|표기|통일)/g;
 /** A word that a guide uses all the time is read in this many passages, the shortest first. */
 const MAX_MENTIONS = 12;
 
@@ -38,59 +35,6 @@ interface Weighed extends Advice {
 function claimIn(excerpt: Excerpt, word: GuideQuery): Claim | undefined {
   const reading = readingOf(excerpt, word);
   return isAboutSpelling(reading) ? strongest(reading.claims) : undefined;
-}
-
-function queryOf({ english, isName }: TermQuery, [hangul = '', ...variants]: readonly string[]): GuideQuery {
-  return { english, hangul, variants, isName };
-}
-
-const koreanOf = (term: TermQuery): string[] => [...term.hangul, ...term.korean];
-
-/** The term's Korean forms as the text spaces them, and then a form that it offers and the query lacks. */
-function formsShown(text: string, term: TermQuery, lexicon: Lexicon): string[] {
-  const named = koreanOf(term).filter((hangul) =>
-    formsIn(text, { hangul, english: '', variants: [], isName: false }),
-  );
-  const offers = [...text.matchAll(OFFERED)];
-  // "참고 자료" is offered whole, though the lexicon knows only 참고.
-  const whole = (form: string): string =>
-    (term.korean.includes(form) && offers.find(([, quoted]) => quoted?.split(' ').includes(form))?.[1]) ||
-    form;
-  const spaced = named
-    .flatMap(
-      (form) =>
-        text.match(new RegExp([...englishKey(form).replace(/[^\w가-힣]/g, '.')].join(' ?'), 'g')) ?? [],
-    )
-    .map(whole);
-  const isOfTerm = (word: string): boolean =>
-    !/[다요]$|^(?:한글|한국어|우리말|영어|국문)$/.test(word) &&
-    !spaced.some((form) => word.includes(form)) &&
-    (lexicon.lookup(word)?.english.some((one) => englishKey(one) === englishKey(term.english)) ?? true);
-  // In "`get`은 '얻기'로, `call`은 '호출'로", what follows other English is offered for that.
-  const offered = offers
-    .filter(({ index }) => {
-      const before = /[A-Za-z][A-Za-z -]*(?=[^A-Za-z]*$)/.exec(
-        text.slice(Math.max(0, index - 60), index),
-      )?.[0];
-      return before === undefined || spaced.length > 0 || formsIn(before, queryOf(term, [])) !== '';
-    })
-    .map((match) => match.slice(1).join(''))
-    .filter(isOfTerm);
-  return [
-    ...new Set([...spaced, ...(spaced.length < 2 && !NAMES_A_SCRIPT.test(text) ? offered.slice(0, 1) : [])]),
-  ];
-}
-
-const isQuoted = (form: string, text: string): boolean =>
-  [...text.matchAll(OFFERED)].some(([, quoted]) => quoted === form);
-
-/** 문제 and 설정 are everyday words, which a guide speaks of only in quotation marks or beside another form. */
-function speaksOf({ text, context }: Passage, term: TermQuery, lexicon: Lexicon): boolean {
-  if (formsIn([text, ...context.slice(-2)].join('\n'), queryOf(term, term.hangul))) return true;
-  const shown = formsShown(text, term, lexicon);
-  return (
-    new Set(shown.map(englishKey)).size < shown.length || term.korean.some((form) => isQuoted(form, text))
-  );
 }
 
 /** In `function → 함수/기능` neither is set against the other. */
