@@ -26,7 +26,9 @@ async function realResults(folder: string): Promise<Result[]> {
   for (const source of loadSources()) {
     const own = rules.filter(({ guide }) => guide === source.guide);
     if (own.length === 0) continue;
-    const score = scorerOf(readCopy(folder, source), reader);
+    const copy = readCopy(folder, source);
+    if (!copy.isAsLabelled) console.warn(`${source.guide} does not match its checksum in sources.tsv`);
+    const score = scorerOf(copy, reader);
     for (const rule of own)
       for (const [measure, { outcome, detail }] of Object.entries(await score(rule)))
         results.push({

@@ -48,12 +48,13 @@ export function loadSources(): Source[] {
   }));
 }
 
-/** The copy may be the whole file or only the stretch. Throws if it is not the text that was labelled. */
-export function readCopy(folder: string, { guide, start, end, checksum }: Source): GuideFile {
-  const copy = readFileSync(join(folder, guide), 'utf8');
-  const source = [copy, [...copy].slice(start, end).join('')].find((text) =>
-    createHash('sha256').update(text).digest('hex').startsWith(checksum),
-  );
-  if (source === undefined) throw new Error(`${guide} does not match its checksum in sources.tsv`);
-  return { path: guide, source };
+/** The copy may be the whole file or only the stretch. */
+export function readCopy(
+  folder: string,
+  { guide, start, end, checksum }: Source,
+): GuideFile & { readonly isAsLabelled: boolean } {
+  const copy = [...readFileSync(join(folder, guide), 'utf8')];
+  const source = (copy.length > end - start ? copy.slice(start, end) : copy).join('');
+  const isAsLabelled = createHash('sha256').update(source).digest('hex').startsWith(checksum);
+  return { path: guide, source, isAsLabelled };
 }

@@ -14,12 +14,13 @@ test('each labelled guide has a source, and no owner is in both splits', () => {
   expect(held.filter((guide) => owners.includes(guide.split('/')[0]))).toEqual([]);
 });
 
-test('a copy is cut to its stretch, and refused if that is other text', () => {
+test('a copy is cut to its stretch, and compared with the labelled text', () => {
   const { root } = makeSite({ 'whole.md': '📋 앞\n가운데\n뒤', 'cut.md': '가운데', 'other.md': '다른 글' });
   const checksum = createHash('sha256').update('가운데').digest('hex').slice(0, 12);
-  const read = (guide: string) => readCopy(root, { guide, start: 4, end: 7, checksum }).source;
-  expect([read('whole.md'), read('cut.md')]).toEqual(['가운데', '가운데']);
-  expect(() => read('other.md')).toThrow('checksum');
+  const read = (guide: string) => readCopy(root, { guide, start: 4, end: 7, checksum });
+  for (const guide of ['whole.md', 'cut.md'])
+    expect(read(guide)).toMatchObject({ source: '가운데', isAsLabelled: true });
+  expect(read('other.md').isAsLabelled).toBe(false);
 });
 
 test.each([
