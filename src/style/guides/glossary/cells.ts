@@ -1,6 +1,11 @@
 const PATTERN =
-  /(?<=^|[\s,;`])\/(?![\s/])(?:\\.|\[[^\]\n]{0,80}\]|[^/\n\\[]){1,300}\/[a-z]{0,4}(?=$|[\s,;`])/g;
+  /(?<=^|[\s,;`])\/(?![\s/`])(?:\\.|\[[^\]\n]{0,80}\]|[^/\n\\[]){1,300}\/[a-z]{0,4}(?=$|[\s,;`])/g;
 const BRACKETS = /[(（[][^()（）[\]]*[)）\]]/g;
+/** The bracket of 디렉(터)리 is part of the word. */
+const INFIX = /(?<=[가-힣])\(([가-힣])\)(?=[가-힣])/g;
+/** What leads up to a cell's forms, and is no part of the first. */
+const PREAMBLE =
+  /^(?:(?:문맥|맥락|상황|경우)에 (?:따라서?|맞게),?|[가-힣 ]{1,15}(?:용어|경우|일 때|에서는?):) /;
 const MARKS = /[*`"“”‘’「」✅❌⭕🚫†]|(?<![a-z])'|'(?![a-z])/giu;
 /** A slash parts Korean words and plain English ones, but not CI/CD. */
 const SEPARATOR =
@@ -13,6 +18,7 @@ const MAX_FORM = 50;
 /** Forms are compared with each other, so one cell must not hold thousands. */
 const MAX_FORMS = 200;
 
+export const hasPreamble = (cell: string): boolean => PREAMBLE.test(cell);
 export const isPattern = (form: string): boolean => form.startsWith('/');
 export const hasHangul = (text: string): boolean => /[가-힣]/.test(text);
 
@@ -23,8 +29,10 @@ export function isForm(text: string): boolean {
 /** The comma-separated parts of a cell, without its patterns, glosses and marks. */
 export function partsOf(cell: string): string[] {
   return cell
+    .replace(PREAMBLE, '')
     .replace(PATTERN, '')
     .replace(/~~[^~]*~~/g, '')
+    .replace(INFIX, '$1')
     .replace(BRACKETS, '')
     .replace(BRACKETS, '')
     .replace(MARKS, '')
@@ -47,8 +55,10 @@ export function patternsOf(cell: string): string[] {
 }
 
 const BAN_AFTER =
-  /(?: ?(?:사용|표기|표현)[은는]?)? ?(?:금지|지양|비권장|불가$|아님|[❌✗]|\([Xx]\)|(?<=[가-힣 "'”’])X(?![\w가-힣])|(?:쓰지|적지|사용하지|표기하지) ?(?:않|말|마))/;
+  /(?: ?(?:사용|표기|표현)[은는]?)? ?(?:금지|지양|비권장|불가$|아님|[❌✗✘✕✖×]|\([Xx]\)|(?<=[가-힣 "'”’])X(?![\w가-힣])|(?:쓰지|적지|사용하지|표기하지) ?(?:않|말|마))/;
 const BAN_BEFORE = /(?:(?:금지|지양|비권장)어? ?:|[❌✗]|\b(?:not|never|avoid)(?: use| write)?:?) ?(.+)/i;
+/** 콜백 함수에서 변경. A short word has other uses, which such a remark does not forbid. */
+const FORMER = /^(["'“‘`]?[가-힣][가-힣 ]{3,30}["'”’`]?)에서 (?:.{1,30}로 )?(?:변경|수정|통일)/;
 const QUOTED = /["'“‘`]([^"'“”‘’`]{1,30})["'”’`]/g;
 /** 음차 금지 forbids a way of writing, and no word. */
 const DEED =
@@ -59,23 +69,25 @@ export function bannedIn(remark: string): string[] {
   const struck = [...remark.matchAll(/~~([^~]+)~~/g)].flatMap(([, form = '']) => formsOf(form));
   const told = remark.split(/\.(?: |$)|[;\n—]|\((?![Xx]\))|(?<!\([Xx])\)/).flatMap((clause) => {
     const end = clause.search(BAN_AFTER);
-    const listed = end > 0 ? clause.slice(0, end) : BAN_BEFORE.exec(clause)?.[1];
+    const listed = end > 0 ? clause.slice(0, end) : (BAN_BEFORE.exec(clause) ?? FORMER.exec(clause))?.[1];
     if (listed === undefined) return [];
     const quoted = [...listed.matchAll(QUOTED)].map(([, form = '']) => form);
     // Among other words, a quotation may as well be the form to use.
     if (quoted.length > 0)
       return /^[^가-힣]*[가-힣]{0,3}[^가-힣]*$/.test(listed.replace(QUOTED, '')) ? quoted : [];
     const forms = partsOf(listed.replace(/(?:[은는을를]|이?라고|으로)\s*$/, ''));
-    return forms.every((form) => /^[가-힣]+$/.test(form) && !DEED.test(form)) ? forms : [];
+    // Before 금지, two words may be the end of a longer remark.
+    const word = end > 0 ? /^[가-힣]+$/ : /^[가-힣]+(?: [가-힣]+)?$/;
+    return forms.every((form) => word.test(form) && !DEED.test(form)) ? forms : [];
   });
   return [...struck, ...told.filter(isForm)];
 }
 
 const AS_IT_IS =
-  /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|\b(?:keep|kept|leave|stays?|remains?)\b.{0,30}\b(?:english|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
+  /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|\b(?:keep|kept|leave|stays?|remains?|preserved?|retain(?:ed)?)\b.{0,30}\b(?:english|latin|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
 /** Some teams say "do not translate" for "transliterate", and a heading may name both ways. */
 const OTHER_WAY =
-  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|except|\bvs\b/i;
+  /음차(?!\s?(?:하지|금지))|음역|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|(?:유지|표기|사용|그대로) ?(?:금지|[하쓰두]지)|(?:not|n't|never) (?:keep|leave)|except|\bvs\b/i;
 
 /** Whether a cell or a label says that a term stays in English. */
 export function saysKeep(text: string): boolean {

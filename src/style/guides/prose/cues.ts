@@ -5,13 +5,13 @@
 const CUES = [
   [
     'filler',
-    '예외 ?없이|예외적으로|(?:한국어|한글|국문|번역) ?(?:문서|문장|본문|번역본|번역문|독자|판|글)|번역(?:문|본|자(?!체)|팀| ?시(?![가-힣])|할 때)|(?:이|그|해당|위|두|세|네|이들) (?:단어|용어|말|표현|낱말)|쓸 때|작성할 때|표기할 때|뿐만? 아니라|틀림없|해당하는|포함한|비롯한|(?:나오|등장하|쓰이|사용되)는(?= )|대해|대하여|대한(?!민)|관해|관하여|관한|관련|한해|가리킬 때|언급할 때|말할 때|지칭할 때|나타낼 때|나오면|나올 때|대상|항목|목록|경우|방식|형태|가지(?![고지])|정도|자체|부분|제?\\d+(?:[.,]\\d+)*(?![a-z\\d])|다들|각각|말 그대로',
+    '예외 ?없이|예외적으로|(?:한국어|한글|국문|번역) ?(?:문서|문장|본문|번역본|번역문|독자|판|글)|번역(?:문|본|자(?!체)|팀| ?시(?![가-힣])|할 때)|(?:이|그|해당|위|두|세|네|이들) (?:단어|용어|말|표현|낱말)|쓸 때|작성할 때|표기할 때|뿐만? 아니라|틀림없|해당하는|포함한|비롯한|(?:나오|등장하|쓰이|사용되)는(?= )|대해|대하여|대한(?!민)|관해|관하여|관한|관련|한해|가리킬 때|언급할 때|말할 때|지칭할 때|나타낼 때|나오면|나올 때|대상|항목|목록|(?:같은 )?경우|방식|형태|가지(?![고지])|정도|자체|부분|제?\\d+(?:[.,]\\d+)*(?![a-z\\d])|다들|각각|말 그대로',
     '(?:(?:in|on|across) )?(?:this|our) (?:repo|repository|project|site|blog|guide|book|team|handbook|wiki)|without exception|no exceptions?|no matter|not only|(?:in )?(?:the |our |a )?korean (?:text|prose|docs?|documentation|sentences?|pages?|posts?|articles?|translations?|readers?|particles?|content|version|copy)|when (?:translating|writing)|(?:this|that) (?:term|word|one)|as well as|as well',
   ],
   [
     'either',
     '(?:영어|영문)(?:[와과나]|이나| 또는) (?:한글|한국어)|(?:한글|한국어)(?:[와과나]|이나| 또는) (?:영어|영문)|둘 다|어느 쪽|양쪽|상관없|자유롭|재량|미정|보류|논의 중|정하지|정해지지|결정되지|결정하지|여부(?!:)|(?:영어|한글)로 써도 되고|[하되]나요|[할될]까요',
-    'english (?:and|or) (?:korean|hangul)|(?:korean|hangul) (?:and|or) english|either|whichever|undecided|tbd|up to (?:you|the)|whether|under discussion',
+    'english (?:and|or) (?:korean|hangul)|(?:korean|hangul) (?:and|or) english|(?:alternate|switch) between|either|whichever|undecided|tbd|up to (?:you|the)|whether|under discussion',
   ],
   [
     'narrow',

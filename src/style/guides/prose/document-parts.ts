@@ -12,9 +12,16 @@ const DOCUMENT_PARTS = new Set(
     'content metadata frontmatter template category sidebar tab tooltip prompt output console ' +
     'version license interface type domain source codeblock pullrequest post blog document manual ' +
     'release changelog readme flag literal string data logo icon banner style format project product ' +
-    'service tool program software hashtag syntax markup markdown note tip chart graph test'
+    'service tool program software hashtag syntax markup markdown note tip chart graph test colon semicolon ' +
+    'comma dash hyphen slash backtick'
   ).split(' '),
 );
+
+/** Whether a phrase ends in a thing that pages have: HTML tags, variable names. */
+export function isPartOfPage(english: string): boolean {
+  const last = english.toLowerCase().replace(/^.* |s$/g, '');
+  return DOCUMENT_PARTS.has(last) || /^(?:block|name|identifier|variable)$/.test(last);
+}
 
 /** Whether a guide would use the word in rules about something else, or to state a rule: 알파벳, "standard". */
 export function isDocumentPart({ english }: GuideQuery): boolean {
