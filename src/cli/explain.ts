@@ -20,7 +20,7 @@ async function explain(word: string, site: Site, gate: Gate): Promise<Explanatio
   const { meanings } = prospector(
     gate.lexicon,
     gate.habit,
-    gate.advise,
+    gate.guides,
   )(formOf(word, gate.lexicon), undefined);
   const meaning = meanings.find(({ term }) => term.id === finding?.term) ?? meanings[0];
   const related = [

@@ -1,6 +1,6 @@
 import { englishKey } from '../base/english-key.ts';
 import { once } from '../base/memo.ts';
-import type { Advice, Advise } from '../style/guides/types.ts';
+import type { Advice, Guides } from '../style/guides/types.ts';
 import type { Entry, HabitIndex } from '../style/habit/habit.ts';
 import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
@@ -59,7 +59,7 @@ function textsIn(script: Script, { forms }: Term, written: Form): string[] {
   return texts;
 }
 
-export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise): ProspectsOf {
+export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides): ProspectsOf {
   const isLoanword = (hangul: string): boolean =>
     lexicon.lookup(hangul) !== undefined || lexicon.mayBeLoanword(hangul);
   const common = once(() =>
@@ -72,6 +72,7 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
   );
   const commonNear = once(() => typoFinder(common()));
   const englishBySound = once(() => lexicon.soundMatcher(habit.keysWith(USES_BEHIND_A_SOUND, /^[a-z]{4,}$/)));
+  const guidedBySound = guides && once(() => lexicon.soundMatcher(guides.english()));
   const unlistedBySound = once(() => {
     const filed = new Map<string, string[]>();
     for (const hangul of common().filter((key) => !lexicon.lookup(key)))
@@ -107,9 +108,19 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
     return lacksHangul ? [...found, ...heardAs(term.id)] : found;
   }
 
+  const isUnlisted = ({ text, script }: Form): boolean =>
+    script === 'loanword' && !text.includes(' ') && !lexicon.lookup(text);
+
+  function bySound(english: string): Pick<Meaning, 'term' | 'alternatives'> {
+    const term = termOf(english, lexicon);
+    const forms = term.forms.filter((form) => form.script !== 'korean');
+    return { term, alternatives: forms.map((form) => alternative(form, 'sound')) };
+  }
+
   /** What a word that no list has may be: a typo of a word that the site often writes, or the sound of its English. */
-  function guessed({ text, script }: Form): Pick<Meaning, 'term' | 'alternatives'>[] {
-    if (script !== 'loanword' || text.includes(' ') || lexicon.lookup(text)) return [];
+  function guessed(written: Form): Pick<Meaning, 'term' | 'alternatives'>[] {
+    if (!isUnlisted(written)) return [];
+    const { text, script } = written;
     const near = lexicon.isOtherLoanword(text) ? [] : commonNear()(text);
     const meanings = near.map((wanted) => {
       const form = keyed(wanted, script);
@@ -118,17 +129,14 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
         alternatives: [alternative(form, 'typo')],
       };
     });
-    const english = englishBySound()(text)?.english;
-    if (english === undefined) return meanings;
-    const term = termOf(english, lexicon);
-    const forms = term.forms.filter((form) => form.script !== 'korean');
-    return [...meanings, { term, alternatives: forms.map((form) => alternative(form, 'sound')) }];
+    const heard = englishBySound()(text);
+    return heard ? [...meanings, bySound(heard.english)] : meanings;
   }
 
   function advised(written: KeyedForm, term: Term, alternatives: readonly Alternative[]): Meaning {
-    if (!advise) return { term, advice: NONE, alternatives };
+    if (!guides) return { term, advice: NONE, alternatives };
     const english = textsIn('english', term, written)[0] ?? '';
-    const advice = advise({
+    const advice = guides.advise({
       english,
       hangul: textsIn('loanword', term, written),
       korean: textsIn('korean', term, written),
@@ -156,8 +164,15 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, advise?: Advise)
       meanings.push(advised(written, term, meanings.length === 0 ? own.concat(alternatives) : alternatives));
     for (const term of termsOf(written, readings, lexicon)) add(term, listed(written, term));
     for (const { term, alternatives } of guessed(written)) add(term, alternatives);
-    if (meanings.length === 0) add(bareTerm(written), NONE);
-    return meanings;
+    if (meanings.length > 0) return meanings;
+    // The site may never have written the English that a guide wants for this word.
+    const heard = isUnlisted(written) && guidedBySound?.()(written.text);
+    if (heard) {
+      const { term, alternatives } = bySound(heard.english);
+      const meaning = advised(written, term, own.concat(alternatives));
+      if (meaning.advice.some((each) => each.excerpt.namesWord && mayReject(each, written.key))) return [meaning];
+    }
+    return [advised(written, bareTerm(written), own)];
   }
 
   /** An excerpt opens a case only as `isWorthAsking` allows: by naming the word, or for a word that few posts write. */

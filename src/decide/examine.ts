@@ -1,7 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
 import type { ProseBlock } from '../markdown/types.ts';
-import type { Advise } from '../style/guides/types.ts';
+import type { Guides } from '../style/guides/types.ts';
 import { type Counts, countsFor, pairCount } from '../style/habit/counts.ts';
 import type { HabitIndex } from '../style/habit/habit.ts';
 import { usageOf } from '../style/habit/usage.ts';
@@ -27,8 +27,7 @@ import type { Evidence, Place, State } from './types.ts';
 export interface Knowledge {
   readonly lexicon: Lexicon;
   readonly rules: Rules;
-  /** Undefined without guides. */
-  readonly advise: Advise | undefined;
+  readonly guides: Guides | undefined;
   readonly habit: HabitIndex;
   readonly checks: Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
 }
@@ -55,8 +54,8 @@ export type Examine = (post: Post, all?: boolean) => Examination;
 const prospectors = new WeakMap<HabitIndex, ProspectsOf>();
 
 /** A site's habit and its guides are opened together, so the habit stands for both. */
-export function prospectsIn({ lexicon, habit, advise }: Knowledge): ProspectsOf {
-  const prospectsOf = prospectors.get(habit) ?? prospector(lexicon, habit, advise);
+export function prospectsIn({ lexicon, habit, guides }: Knowledge): ProspectsOf {
+  const prospectsOf = prospectors.get(habit) ?? prospector(lexicon, habit, guides);
   prospectors.set(habit, prospectsOf);
   return prospectsOf;
 }

@@ -36,15 +36,16 @@ export function verdictOn(
   const stance = stanceOf(evidence);
   const kept: Verdict = { probability, isKept: true, stance };
   const found = (doubt?: EvidenceDoubt): Verdict => ({ probability, isKept: false, doubt, stance });
-  const { kind, sides, link } = evidence;
+  const { kind, sides, link, scripts } = evidence;
 
   if (stance && !stance.isFor) {
     const isContested = kind !== 'translation' && isStrongHabit(sides.wanted, sides.written);
     return isContested ? found('guide-against-habit') : kept;
   }
-  // A loose translation may be another word altogether, so there the model has the last word.
+  // `load | 부하` does not say that every 로드 is 부하, so there the model has the last word.
+  const isOtherWord = link === 'loose' && scripts.written === 'loanword';
   const isRuled =
-    stance !== undefined && link !== 'loose' && (stance.excerpt.namesWord || !isOutweighed(evidence));
+    stance !== undefined && !isOtherWord && (stance.excerpt.namesWord || !isOutweighed(evidence));
   if (!isRuled && probability < Math.min(point.report, point.fix ?? 1)) return kept;
   if (stance && isStrongHabit(sides.written, sides.wanted)) return found('guide-against-habit');
 

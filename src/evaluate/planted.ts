@@ -130,7 +130,7 @@ export function plantedBench(site: OpenSite, { sentences, habitPosts, given }: P
       ...site,
       ...decider,
       habit: { ...habit },
-      advise: readsGuides ? site.advise : undefined,
+      guides: readsGuides ? site.guides : undefined,
     };
     const harms = new Map<string, Outcome>();
     const isWithinLimit = sentenceLimit(sentences);

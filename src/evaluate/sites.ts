@@ -4,7 +4,7 @@ import type { Gate } from '../check.ts';
 import type { Proposal } from '../decide/examine.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
 import { DEFAULT_CONFIG } from '../project/config/config.ts';
-import { loadAdvice } from '../project/guide-files.ts';
+import { loadGuides } from '../project/guide-files.ts';
 import { loadRules } from '../project/open-gate.ts';
 import { trackedPosts } from '../project/post-files.ts';
 import { loadPosts, readerWith } from '../project/reading.ts';
@@ -30,7 +30,7 @@ export async function openOwnSite(
     ...reader,
     name: '.',
     rules: await loadRules(site, reader, notify),
-    advise: await loadAdvice(site, reader, notify),
+    guides: await loadGuides(site, reader, notify),
     hasGuides: site.config.guides.length > 0,
     checks: site.config.checks,
     review,
@@ -47,7 +47,7 @@ export function openCorpusSite({ name, root, posts }: CorpusSite): OpenSite {
     );
   const bare = {
     rules: () => [],
-    advise: undefined,
+    guides: undefined,
     hasGuides: false,
     checks: DEFAULT_CONFIG.checks,
     review,

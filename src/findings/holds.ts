@@ -31,7 +31,7 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
   ),
   quoted: warning('it is in quotation marks', '따옴표 안에 있습니다'),
   label: warning('it may have to match a menu, a button or a key', '메뉴나 버튼, 키의 이름일 수 있습니다'),
-  severity: warning('the term has severity: warning', '규칙이 severity: warning으로 설정되어 있습니다'),
+  severity: warning('this rule only warns', '경고만 하는 규칙입니다'),
   cited: warning(
     "a block quote or an outside link's text may be someone else's words",
     '인용 블록이나 외부 링크의 텍스트는 다른 사람의 글일 수 있습니다',

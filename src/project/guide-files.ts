@@ -1,7 +1,7 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { at, GateError, type Message } from '../base/message.ts';
-import type { Advise, GuideFile, GuideReader, Notify } from '../style/guides/types.ts';
+import type { Guides, GuideFile, GuideReader, Notify } from '../style/guides/types.ts';
 import type { RuleSet } from '../style/rules/types.ts';
 import { isMarkdown, pathMatcher, plainPath } from './config/admits.ts';
 import { CONFIG_FILE, glossariesOf } from './config/config.ts';
@@ -69,14 +69,14 @@ export function readGuides(
   return [...new Map(guides.map((guide) => [guide.path, guide])).values()];
 }
 
-export async function loadAdvice(
+export async function loadGuides(
   site: Site,
   reader: GuideReader,
   notify: Notify,
-): Promise<Advise | undefined> {
+): Promise<Guides | undefined> {
   if (site.config.guides.length === 0) return undefined;
-  const { adviserOf } = await import('../style/guides/adviser.ts');
-  return adviserOf(readGuides(site, site.config.guides), reader, notify);
+  const { guidesOf } = await import('../style/guides/adviser.ts');
+  return guidesOf(readGuides(site, site.config.guides), reader, notify);
 }
 
 /** The terms of one glossary under `extends`. */

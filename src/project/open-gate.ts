@@ -7,7 +7,7 @@ import { compileRules } from '../style/rules/compile.ts';
 import type { Rules, RuleSet } from '../style/rules/types.ts';
 import { loadBaseline } from './baseline-file.ts';
 import { glossariesOf } from './config/config.ts';
-import { loadAdvice, loadGlossary } from './guide-files.ts';
+import { loadGlossary, loadGuides } from './guide-files.ts';
 import { HABIT_FILE } from './habit-file.ts';
 import { postAt, type Site } from './site.ts';
 import { readStored } from './stored-file.ts';
@@ -65,8 +65,9 @@ export function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }
 
 export async function openGate(site: Site, options: GateOptions): Promise<Gate> {
   const { reader, notify } = options;
-  const rules = await loadRules(site, reader, notify);
-  const advise = await loadAdvice(site, reader, notify);
+  const ruleSets = await loadRuleSets(site, reader, notify);
+  const guides = await loadGuides(site, reader, notify);
+  const rules = compileRules(guides ? [...ruleSets, guides.unscanned] : ruleSets, reader.lexicon);
   const { model, operatingPoint } = await openDecider(site, options);
   const review: Review = options.ignoresBaseline ? (_, findings) => findings : loadBaseline(site, reader);
   const frozen = readStored(site, HABIT_FILE);
@@ -80,5 +81,5 @@ export async function openGate(site: Site, options: GateOptions): Promise<Gate> 
   const habit = frozen
     ? indexHabit(frozen, (path) => postAt(site, path) === undefined)
     : indexHabit(habitNow(site, { ...options, reader: sharing }));
-  return { ...sharing, rules, advise, checks: site.config.checks, model, operatingPoint, habit, review };
+  return { ...sharing, rules, guides, checks: site.config.checks, model, operatingPoint, habit, review };
 }

@@ -29,7 +29,7 @@ function benchOf(words, heldOutWords = words, options = {}) {
     name: '.',
     posts,
     rules: () => [],
-    advise: () => [],
+    guides: undefined,
     checks: DEFAULT_CONFIG.checks,
   };
   return plantedBench(site, { sentences: 0, ...options });

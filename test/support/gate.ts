@@ -10,7 +10,7 @@ import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
 import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { parseConfig } from '../../src/project/config/parse.ts';
 import { countHabit, readerWith } from '../../src/project/reading.ts';
-import { adviserOf } from '../../src/style/guides/adviser.ts';
+import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 
@@ -51,7 +51,7 @@ export function gateOf(posts: Posts, { config = '', guide, ...decider }: Setup =
     ...fakeModel(),
     ...decider,
     rules: compileRules([parsed], reader.lexicon),
-    advise: guide ? adviserOf([{ path: 'guide.md', source: guide }], reader, () => {}) : () => [],
+    guides: guide ? guidesOf([{ path: 'guide.md', source: guide }], reader) : undefined,
     checks: parsed.checks,
     habit: indexHabit(habitOfPosts(posts)),
     review: (_, findings) => findings,

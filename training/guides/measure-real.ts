@@ -7,9 +7,9 @@ import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
 import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { parseConfig } from '../../src/project/config/parse.ts';
 import { countHabit, type Reader } from '../../src/project/reading.ts';
-import { adviserOf } from '../../src/style/guides/adviser.ts';
+import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { glossaryRules } from '../../src/style/guides/glossary/rules.ts';
-import type { Advise, GuideFile } from '../../src/style/guides/types.ts';
+import type { Advise, GuideFile, Guides } from '../../src/style/guides/types.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 import type { RuleSet } from '../../src/style/rules/types.ts';
@@ -30,14 +30,14 @@ const sentenceWith = (form: string): string => `이번 글에서는 ${form}에 �
 const model = embeddedModel({});
 
 /** A site with no other post, so that only the guide speaks. */
-function gateWith(reader: Reader, advise?: Advise, ruleSets: readonly RuleSet[] = []): Gate {
+function gateWith(reader: Reader, guides?: Guides, ruleSets: readonly RuleSet[] = []): Gate {
   const point = shippedPoint(loadShippedThreshold(), DEFAULT_ERROR_BUDGET);
   return {
     ...reader,
     model,
     operatingPoint: () => point,
     rules: compileRules(ruleSets, reader.lexicon),
-    advise,
+    guides,
     checks: parseConfig('', '.gate.yml').checks,
     habit: indexHabit(countHabit([])),
     review: (_, findings) => findings,
@@ -100,12 +100,12 @@ export function scorerOf(
   guide: GuideFile,
   reader: Reader,
 ): (rule: RealRule) => Promise<Record<'read' | 'guides' | 'extends', Score>> {
-  const advise = adviserOf([guide], reader);
+  const guides = guidesOf([guide], reader);
   const bare = gateWith(reader);
-  const advised = gateWith(reader, advise);
+  const advised = gateWith(reader, guides, [guides.unscanned]);
   const extended = gateWith(reader, undefined, termsIn(guide, reader));
   return async (rule) => ({
-    read: reading(advise, rule, reader.lexicon),
+    read: reading(guides.advise, rule, reader.lexicon),
     guides: await enforcement(advised, bare, rule),
     extends: await enforcement(extended, bare, rule),
   });

@@ -2,7 +2,7 @@
 import { parseArgs } from 'node:util';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { readerWith } from '../../src/project/reading.ts';
-import { adviserOf } from '../../src/style/guides/adviser.ts';
+import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { type Score, scorerOf } from './measure-real.ts';
 import { readWordings } from './measure-wordings.ts';
 import type { Outcome } from './outcome.ts';
@@ -44,7 +44,7 @@ async function realResults(folder: string): Promise<Result[]> {
 }
 
 const results: Result[] = [
-  ...readWordings(split, (guide) => adviserOf([guide], reader)).map(({ wording, group, outcome }) => ({
+  ...readWordings(split, (guide) => guidesOf([guide], reader).advise).map(({ wording, group, outcome }) => ({
     group: `wordings, ${group}`,
     outcome,
     detail: `${wording.place} ${wording.template}`,

@@ -22,7 +22,7 @@ export function knowledgeOf(posts: readonly Post[]): Knowledge {
   return {
     lexicon: reader.lexicon,
     rules: () => [],
-    advise: undefined,
+    guides: undefined,
     checks: DEFAULT_CONFIG.checks,
     habit: indexHabit(countHabit(posts.map((post) => ({ post })))),
   };

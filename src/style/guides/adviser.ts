@@ -1,11 +1,13 @@
+import { once } from '../../base/memo.ts';
 import { glossaryAdviser } from './glossary/advice.ts';
 import { contentsOf, noRuleIn } from './glossary/glossary.ts';
+import { unscannedRules } from './glossary/rules.ts';
 import { proseAdviser } from './prose/advice.ts';
 import {
   type Advice,
-  type Advise,
   type GuideFile,
   type GuideReader,
+  type Guides,
   MAX_EXCERPTS,
   type Notify,
   type TermQuery,
@@ -14,24 +16,23 @@ import {
 const isDecided = ({ wanted, unwanted }: Advice): boolean => wanted.length + unwanted.length > 0;
 
 /** Tells `notify` of a guide that cannot hold a rule, and of a header that is unclear. */
-export function adviserOf(
+export function guidesOf(
   files: readonly GuideFile[],
   reader: GuideReader,
   notify: Notify = () => {},
-): Advise {
+): Guides {
   const guides = files.map((file) => ({
     path: file.path,
     name: file.foundUnder ?? file.path,
     ...contentsOf(file, reader, notify),
   }));
-  const prose = proseAdviser(
-    guides.flatMap((guide) => guide.prose),
-    reader.lexicon,
-  );
-  const useful = guides.filter(({ path, entries }) => entries.length > 0 || prose.paths.has(path));
+  const passages = guides.flatMap((guide) => guide.prose);
+  const prose = proseAdviser(passages, reader.lexicon);
+  const useful = guides.filter((guide) => guide.entries.length > 0 || prose.paths.has(guide.path));
   for (const name of new Set(guides.map((guide) => guide.name)))
     if (!useful.some((guide) => guide.name === name)) notify(noRuleIn(name));
-  const listed = glossaryAdviser(guides.flatMap(({ entries }) => entries));
+  const entries = guides.flatMap((guide) => guide.entries);
+  const listed = glossaryAdviser(entries);
 
   function advise(term: TermQuery): Advice[] {
     const rows = listed(term);
@@ -50,12 +51,18 @@ export function adviserOf(
   }
 
   const known = new Map<string, readonly Advice[]>();
-  return (term) => {
+  function adviseOnce(term: TermQuery): readonly Advice[] {
     // A Korean compound is asked about once, and most words are such.
     if (term.english === '') return advise(term);
     const key = `${term.english}\n${term.hangul.join()}\n${term.korean.join()}\n${term.isName}`;
     const advice = known.get(key) ?? advise(term);
     known.set(key, advice);
     return advice;
-  };
+  }
+
+  const english = once(() => {
+    const texts = [...entries.flatMap((entry) => [entry.english, entry.wanted].flat()), ...passages.map(({ text }) => text)];
+    return [...new Set(texts.join(' ').toLowerCase().match(/\b[a-z]{4,}\b/g))];
+  });
+  return { advise: adviseOnce, english, unscanned: unscannedRules(entries, reader) };
 }

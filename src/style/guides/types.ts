@@ -1,6 +1,8 @@
 import type { Message } from '../../base/message.ts';
 import type { Parse } from '../../markdown/types.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
+import type { ReadPost } from '../../terms/post.ts';
+import type { RuleSet } from '../rules/types.ts';
 
 export interface GuideFile {
   /** Relative to the site. */
@@ -13,6 +15,7 @@ export interface GuideFile {
 export interface GuideReader {
   readonly parse: Parse;
   readonly lexicon: Lexicon;
+  readonly readPost: ReadPost;
 }
 
 export type Notify = (notice: Message) => void;
@@ -61,3 +64,12 @@ export interface Advice {
 
 /** The excerpts that name a term, then the general rules. Memoised. */
 export type Advise = (term: TermQuery) => readonly Advice[];
+
+/** What a site's guides add to a check. */
+export interface Guides {
+  readonly advise: Advise;
+  /** Their English words, to which a loanword that no list has can be linked by its sound. */
+  readonly english: () => readonly string[];
+  /** Warnings for the forbidden words that the scan does not find, and that no advice would be asked for. */
+  readonly unscanned: RuleSet;
+}

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseFast } from '../../../src/markdown/parse-fast.ts';
-import { adviserOf } from '../../../src/style/guides/adviser.ts';
+import { guidesOf } from '../../../src/style/guides/adviser.ts';
 import { MAX_EXCERPTS, type TermQuery } from '../../../src/style/guides/types.ts';
 import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
 import cases from '../../fixtures/guides.json' with { type: 'json' };
@@ -19,7 +19,7 @@ const thread = term('thread', '스레드,쓰레드');
 const user = term('user', '유저');
 
 const ask = (source: string, asked = loader, path = 'guide.md') =>
-  adviserOf([{ path, source }], reader)(asked);
+  guidesOf([{ path, source }], reader).advise(asked);
 const rulesIn = (source: string, asked = loader, path?: string) =>
   ask(source, asked, path)
     .filter(({ wanted, unwanted }) => wanted.length + unwanted.length > 0)
@@ -159,7 +159,7 @@ test('a guide with no rule is named, but not each file of a folder that has one'
     { path: 'g/index.md', source: '# 안내\n', foundUnder: 'g' },
     { path: 'g/terms.json', source: '{"loader": "로더"}', foundUnder: 'g' },
   ];
-  adviserOf(files, reader, ({ en }) => notices.push(en));
+  guidesOf(files, reader, ({ en }) => notices.push(en));
   expect(notices.map((notice) => notice.split(' on a term')[0])).toEqual(['a.csv: no rule', 'b.md: no rule']);
 });
 

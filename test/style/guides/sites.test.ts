@@ -3,11 +3,11 @@ import cases from '../../fixtures/guides.json' with { type: 'json' };
 import { makeRepository } from '../../hook/repository.ts';
 import { found, gateOf, reader, SHIPPED } from '../../support/gate.ts';
 import { habitPosts, makeSite } from '../../support/site.ts';
-import { adviserOf } from '../../../src/style/guides/adviser.ts';
+import { guidesOf } from '../../../src/style/guides/adviser.ts';
 
 const gateWith = (path: string, source: string, posts = {}) => ({
   ...gateOf(posts, SHIPPED),
-  advise: adviserOf([{ path, source }], reader),
+  guides: guidesOf([{ path, source }], reader),
 });
 
 test.each(cases)('$id', async ({ files, findings }) => {
@@ -28,7 +28,7 @@ test.each([
 test('a row offers its form for no word that it does not reject', async () => {
   const gate = {
     ...gateOf(habitPosts(['함수'], 15)),
-    advise: gateWith('g.csv', 'en,ko\nfunction,함수').advise,
+    guides: gateWith('g.csv', 'en,ko\nfunction,함수').guides,
   };
   expect(await found(gate, '이 기능을 켠다.')).toEqual([]);
 });

@@ -90,6 +90,18 @@ function rulesOf(entries: readonly Entry[], lexicon: Lexicon): RuleSet {
   return { terms: replacing, keep };
 }
 
+/** Under `guides`, a row's ban on a Korean word that is no known term or noun, such as 거래소, is still reported. */
+export function unscannedRules(entries: readonly Entry[], { lexicon, readPost }: GuideReader): RuleSet {
+  const isPlainKorean = (form: string): boolean => /^[가-힣][가-힣 ]+$/.test(form);
+  const banned = new Set(entries.flatMap(({ unwanted }) => unwanted.filter(isPlainKorean)));
+  if (banned.size === 0) return { terms: [], keep: [] };
+  const source = Array.from(banned, (form) => `${form}에 쓴다.`).join('\n\n');
+  for (const { text } of readPost({ path: 'forms.md', source }).occurrences) banned.delete(text);
+  const stating = entries.map((entry) => ({ ...entry, unwanted: entry.unwanted.filter((form) => banned.has(form)) }));
+  const terms = banned.size === 0 ? [] : rulesOf(stating, lexicon).terms.filter(({ not }) => not.some((form) => banned.has(form)));
+  return { terms: terms.map((term) => ({ ...term, severity: 'warning' })), keep: [] };
+}
+
 /** Throws a `GateError` if the files, which the config calls `name`, have nothing to enforce. */
 export function glossaryRules(
   name: string,
