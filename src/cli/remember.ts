@@ -1,5 +1,6 @@
 import { CONFIG_FILE } from '../project/config/config.ts';
 import { keeping, replacing } from '../project/config/edit.ts';
+import { parseConfig } from '../project/config/parse.ts';
 import { editConfig } from '../project/edit-file.ts';
 import { aboutSite, type Site } from '../project/site.ts';
 import { printable } from '../report/printable.ts';
@@ -14,11 +15,19 @@ export interface Answer {
 /** Writes all of an answer to `.gate.yml` and says so, or throws a `GateError` and writes none of it. */
 export function remember(site: Site, { use = '', not = [], keep = [] }: Answer, { print }: Context): void {
   const edits = [...keep.map(keeping), ...not.map((word) => replacing(word, use))];
-  editConfig(site, (source) => edits.reduce((edited, edit) => edit(edited), source));
+  const bansIn = (source: string): string[] =>
+    parseConfig(source, CONFIG_FILE).terms.flatMap((term) => term.not.map((word) => `${word} → ${term.use}`));
+  let dropped: string[] = [];
+  editConfig(site, (source) => {
+    const edited = edits.reduce((text, edit) => edit(text), source);
+    const left = new Set(bansIn(edited));
+    dropped = bansIn(source).filter((ban) => !left.has(ban));
+    return edited;
+  });
   const rules = [
     ...(not.length > 0 ? [`terms: ${not.join(', ')} → ${use}`] : []),
     ...(keep.length > 0 ? [`keep: ${keep.join(', ')}`] : []),
   ];
-  const added = `${CONFIG_FILE} + ${rules.join('; ')}`;
+  const added = `${CONFIG_FILE} + ${rules.join('; ')}${dropped.map((ban) => `; - terms: ${ban}`).join('')}`;
   print(`${printable(aboutSite(site, { en: added, ko: added }).en)}\n`);
 }

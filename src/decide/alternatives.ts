@@ -170,7 +170,8 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
     if (heard) {
       const { term, alternatives } = bySound(heard.english);
       const meaning = advised(written, term, own.concat(alternatives));
-      if (meaning.advice.some((each) => each.excerpt.namesWord && mayReject(each, written.key))) return [meaning];
+      if (meaning.advice.some((each) => each.excerpt.namesWord && mayReject(each, written.key)))
+        return [meaning];
     }
     return [advised(written, bareTerm(written), own)];
   }

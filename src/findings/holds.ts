@@ -36,6 +36,7 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
     "a block quote or an outside link's text may be someone else's words",
     '인용 블록이나 외부 링크의 텍스트는 다른 사람의 글일 수 있습니다',
   ),
+  name: warning('it may be a name', '고유 명사일 수 있습니다'),
   'half-phrase': warning('it may be part of a longer term', '더 긴 용어의 일부일 수 있습니다'),
   'same-sentence': warning(
     'another use in the sentence has to stay',

@@ -59,7 +59,10 @@ export function readGuides(
   const guides = entries.flatMap((entry) => {
     const files = filesOf(site, entry).sort();
     if (files.length === 0)
-      throw refusal({ en: `the guide ${entry} does not exist`, ko: `가이드 파일이 없습니다: ${entry}` });
+      throw refusal({
+        en: `the guide ${entry} does not exist`,
+        ko: `가이드나 용어집 파일이 없습니다: ${entry}`,
+      });
     const readable = files.filter((file) => !WORKBOOK.test(file));
     return (readable.length > 0 ? readable : files).map((file) => ({
       ...readGuide(site, file),

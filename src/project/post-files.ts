@@ -85,10 +85,18 @@ function realFiles(names: readonly string[]): string[] {
 
 /** The real paths of the Markdown below a folder that git does not ignore, tracked or not, and in any site. */
 export function markdownBelow(root: string, onAbsentSubmodule?: (folder: string) => void): string[] {
+  return filesBelow(root, isMarkdown, onAbsentSubmodule);
+}
+
+export function filesBelow(
+  root: string,
+  isWanted: (name: string) => boolean,
+  onAbsentSubmodule?: (folder: string) => void,
+): string[] {
   const listedByGit = (folder: string): string[] =>
     gitRecords(folder, ['ls-files', '-z', '--stage', '--others', '--exclude-standard']).flatMap((record) => {
       const [, mode, name = ''] = /^(?:(\d{6}) \w+ \d\t)?(.*)$/s.exec(record) ?? [];
-      if (mode !== SUBMODULE_MODE) return isMarkdown(name) ? [join(folder, name)] : [];
+      if (mode !== SUBMODULE_MODE) return isWanted(name) ? [join(folder, name)] : [];
       const submodule = join(folder, name);
       if (isRepository(submodule)) return listedByGit(submodule);
       onAbsentSubmodule?.(submodule);
@@ -96,7 +104,7 @@ export function markdownBelow(root: string, onAbsentSubmodule?: (folder: string)
     });
   const listed = nearestWith(root, '.git') === undefined ? [] : listedByGit(root);
   // Git lists nothing below a folder that it ignores, yet the user has asked for that folder.
-  return realFiles(listed.length > 0 ? listed : walk(root, isMarkdown, listedByGit));
+  return realFiles(listed.length > 0 ? listed : walk(root, isWanted, listedByGit));
 }
 
 function byPath(a: PostFile, b: PostFile): number {

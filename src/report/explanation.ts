@@ -51,7 +51,7 @@ export function describeExplanation(explanation: Explanation, language: Language
     `${say('Habit', '표기 습관')}:\n`,
     ...forms.flatMap(({ sightings }, index) => [counts[index] ?? '', ...sightings.map(shown)]),
     '\n',
-    ...(finding?.source === 'rule' ? [line(say('Rule', '규칙'), finding.reason)] : []),
+    ...(finding?.source === 'rule' ? [line(say('Rule', '근거'), finding.reason)] : []),
     ...excerpts.map((excerpt) => line(say('Guide', '가이드'), guideReason(excerpt))),
     line(say('Verdict in a new post', '새 글에 썼을 때'), verdictOf(explanation)),
     finding?.source === 'model' && finding.action !== 'keep'

@@ -1,4 +1,5 @@
 import type { Language, Message } from '../base/message.ts';
+import { CONDITION } from '../style/guides/glossary/cells.ts';
 import type { SheetRow } from '../style/habit/style-sheet.ts';
 import { printable } from './printable.ts';
 
@@ -28,7 +29,10 @@ Leave code, commands, addresses, labels on a screen and quotations as they are.`
 
 function cellsOf(rows: readonly SheetRow[], language: Language): string[][] {
   const cells = rows.map(({ english = '', sparesEnglish, use, avoid, reads = '', reason, doubt }) => {
-    const note = [doubt && DOUBTS[doubt][language], reason].filter(Boolean).join('. ');
+    // A sheet that was read back has the condition in its reason already.
+    const note = [doubt && !CONDITION.test(reason ?? '') && DOUBTS[doubt][language], reason]
+      .filter(Boolean)
+      .join('. ');
     // The glossary reader passes over what stands in brackets.
     const name = sparesEnglish && english && english !== use ? `(${english})` : english;
     return [name, use, avoid.join(', '), reads, note].map(printable);

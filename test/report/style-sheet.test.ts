@@ -25,8 +25,33 @@ const rows = styleSheet(
   waysByTerm(gate.habit, reader.lexicon),
   4,
   [parseConfig(CONFIG, '.gate.yml')],
-  reader.lexicon,
+  reader,
 );
+
+function sheetOf(posts, setup = {}) {
+  const site = gateOf(posts, setup);
+  const config = parseConfig(setup.config ?? '', '.gate.yml');
+  return sheetAsCsv(styleSheet(waysByTerm(site.habit, reader.lexicon), 4, [config], site), 'en');
+}
+
+test('only a loanword or a slip is fixed by a row that nobody chose', () => {
+  const sheet = sheetOf({
+    ...habitPosts(['M1', '메서드'], 4),
+    'a.md': '최대 M-1 개의 method와 메소드가 있다.',
+  });
+  expect(sheet).toContain('M1,M1,M-1,Only with this meaning\n');
+  expect(sheet).toContain('(method),메서드,메소드,\nmethod,메서드,method,Only with this meaning\n');
+});
+
+test('the sheet follows a guide, and a pattern, against the habit', () => {
+  const setup = {
+    guide: '메소드가 아니라 메서드로 쓴다.',
+    config: 'terms: [{ use: PR, not: ["/풀 ?리퀘스트/"] }]',
+  };
+  const sheet = sheetOf(habitPosts(['메소드', '풀 리퀘스트'], 4), setup);
+  expect(sheet).toContain('method,메서드,메소드,\n');
+  expect(sheet).not.toContain(',풀 리퀘스트,');
+});
 
 describe.each(['en', 'ko'] as const)('in %s', (language) => {
   const rulesOf = (path: string, source: string) =>

@@ -1,8 +1,8 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { isData } from '../../project/guide-files.ts';
 import type { Site } from '../../project/site.ts';
-import { markdownBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
+import { filesBelow, markdownBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
 import type { Reader } from '../../project/reading.ts';
 import { about } from '../../project/text-file.ts';
 import { type Content, findContent, type Page } from './content.ts';
@@ -11,6 +11,9 @@ import { findGuides, NAMES_A_GUIDE } from './guides.ts';
 export interface Survey extends Content {
   readonly guides: readonly string[];
 }
+
+/** A site's own messages, such as `locales/ko/translation.json` and the terms of service, pair English with Korean too. */
+const UI_STRINGS = /(?:translations?|locali[sz]ation|terms)\.(?:json|ya?ml)$/i;
 
 function pagesOf({ path, read }: PostFile): Page[] {
   try {
@@ -25,11 +28,12 @@ function pagesOf({ path, read }: PostFile): Page[] {
 export function survey(site: Site, reader: Reader): Survey {
   const files = about(site.root, () => markdownBelow(site.root));
   const pages = ownPosts(site, files).flatMap(pagesOf);
-  const glossaries = readdirSync(site.root, { withFileTypes: true })
-    .filter(
-      (entry) => entry.isFile() && isData(entry.name) && NAMES_A_GUIDE.test(entry.name.normalize('NFC')),
-    )
-    .flatMap(({ name }) => pagesOf(postFileAt(site, join(site.root, name))));
+  const isGlossary = (name: string): boolean =>
+    isData(name) && NAMES_A_GUIDE.test(basename(name).normalize('NFC'));
+  const glossaries = filesBelow(site.root, isGlossary)
+    .map((file) => postFileAt(site, file))
+    .filter(({ path }) => !path.includes('/') || !UI_STRINGS.test(path))
+    .flatMap(pagesOf);
   const guides = findGuides([...pages, ...glossaries], reader);
   const content = findContent(
     pages.filter(({ path }) => !guides.includes(path)),

@@ -1,11 +1,13 @@
 import { GateError, type Message } from '../../base/message.ts';
+import { guideReason } from '../../findings/reasons.ts';
+import { loadGuides } from '../../project/guide-files.ts';
 import { loadRuleSets } from '../../project/open-gate.ts';
 import type { Site } from '../../project/site.ts';
 import type { Sighting } from '../../report/explanation.ts';
 import { painter } from '../../report/layout.ts';
 import { printable } from '../../report/printable.ts';
 import { describeWays, exampleLine } from '../../report/terms.ts';
-import { ruledForm } from '../../style/habit/style-sheet.ts';
+import { guideRuleOn, ruledForm } from '../../style/habit/style-sheet.ts';
 import type { TermWays, Way } from '../../style/habit/ways.ts';
 import { buildTable, type Table } from '../../style/rules/table.ts';
 import type { Context, ExitStatus } from '../command.ts';
@@ -93,6 +95,7 @@ export async function chooseTerms(
     context.notify(text);
   };
   const sightingsOf = sightingFinder(site, counted);
+  const guides = await loadGuides(site, counted, context.notify);
   const chosen = new Set<string>();
   const prompt = openPrompt(true);
   try {
@@ -101,6 +104,8 @@ export async function chooseTerms(
       context.print(
         `\n(${index + 1}/${open.length}) ${heading}\n${describeQuestion(ways, sightingsOf, context)}`,
       );
+      const rule = guideRuleOn({ term }, guides, counted.lexicon);
+      if (rule) context.print(`  ${printable(guideReason(rule.excerpt)[context.language])}\n`);
       const answer = await askAbout(ways, prompt, context);
       if (answer === undefined) return status;
       if (answer === 'quit') break;

@@ -1,5 +1,6 @@
 import { GateError, oneOf } from '../../base/message.ts';
 import { parseFast } from '../../markdown/parse-fast.ts';
+import { loadGuides } from '../../project/guide-files.ts';
 import { habitNow, loadRuleSets } from '../../project/open-gate.ts';
 import { type PostFile, trackedPosts } from '../../project/post-files.ts';
 import { readerWith } from '../../project/reading.ts';
@@ -67,12 +68,10 @@ git이 추적하는 글에서 표기가 섞인 용어를 많이 섞인 순서로
         describeTerms(mixed, process.stdout.isTTY && !args.flag('all') ? MOST_ON_SCREEN : Infinity, context),
       );
     else {
-      const rows = styleSheet(
-        terms,
-        habit.habit.posts.length,
-        await loadRuleSets(site, reader, notify),
-        reader.lexicon,
-      );
+      const rows = styleSheet(terms, habit.habit.posts.length, await loadRuleSets(site, reader, notify), {
+        lexicon: reader.lexicon,
+        guides: await loadGuides(site, reader, notify),
+      });
       print((format === 'csv' ? sheetAsCsv : sheetAsMarkdown)(rows, language));
     }
     return 0;

@@ -61,8 +61,18 @@ export function guidesOf(
   }
 
   const english = once(() => {
-    const texts = [...entries.flatMap((entry) => [entry.english, entry.wanted].flat()), ...passages.map(({ text }) => text)];
-    return [...new Set(texts.join(' ').toLowerCase().match(/\b[a-z]{4,}\b/g))];
+    const texts = [
+      ...entries.flatMap((entry) => [entry.english, entry.wanted].flat()),
+      ...passages.map(({ text }) => text),
+    ];
+    return [
+      ...new Set(
+        texts
+          .join(' ')
+          .toLowerCase()
+          .match(/\b[a-z]{4,}\b/g),
+      ),
+    ];
   });
   return { advise: adviseOnce, english, unscanned: unscannedRules(entries, reader) };
 }

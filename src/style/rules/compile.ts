@@ -46,6 +46,12 @@ function isVariable(text: string, { use, not }: TermRule): boolean {
   return /^[a-z]{2,}[A-Z][a-z]/.test(text) && /[가-힣]/.test(use) && !not.includes(text);
 }
 
+/** A rule on `team` reaches `teams`, but `Teams` may be a product. */
+function mayBeName(text: string, { use, not }: TermRule): boolean {
+  const isListed = (word: string): boolean => /^[/A-Z]/.test(word) || word === text.toLowerCase();
+  return /^[A-Z][a-z]+s$/.test(text) && /[가-힣]/.test(use) && !not.some(isListed);
+}
+
 /** `neighbours` are the hits on either side. */
 function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexicon: Lexicon): RuleMatch[] {
   const { start, end, ruling } = hit;
@@ -63,7 +69,8 @@ function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexico
     .map((other) => block.text.slice(other.start, other.end));
   const guard = guardOfRule(block, hit, [term.use, ...rivals], lexicon);
   if (isSilent(guard) || isVariable(text, term)) return [];
-  const hold = term.severity === 'warning' ? 'severity' : guard;
+  const hold =
+    term.severity === 'warning' ? 'severity' : (guard ?? (mayBeName(text, term) ? 'name' : undefined));
   const particle = particleFor(block, hit, term, lexicon);
   return [{ kind: 'violation', block, start, end, text, term, hold, particle }];
 }

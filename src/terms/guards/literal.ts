@@ -19,7 +19,9 @@ const isBoundRight = ahead(
   raw`[=\\@${'$'}{]|%(?![가-힣\s])|_\w|\.[a-z_]|-[\w\uFFFC]|::?[\w/]|->\w|<[\w?]|\[(?![^\]]{0,40}[가-힣])|[?!]:`,
   raw`\((?![A-Z])${ARGUMENTS}\)|\(["']| ${OPERATOR} [a-z\d"'[{(-]`,
 );
-const opensCall = behind(raw`(?:\b[a-z]\w{0,40}|\.\w{1,40}|[a-z][A-Z]\w{0,40})\(${ARGUMENTS}`);
+const opensCall = behind(
+  raw`(?:\b[a-z]\w{0,40}|\.\w{1,40}|[a-z][A-Z]\w{0,40})\(${ARGUMENTS}(?:\(${ARGUMENTS}\)${ARGUMENTS})?`,
+);
 const closesCall = ahead(raw`${ARGUMENTS}[()]`);
 const opensList = behind(raw`\(${ARGUMENTS}`);
 const closesParameters = ahead(raw`${ARGUMENTS}\) ?[=-]>`);

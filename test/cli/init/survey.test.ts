@@ -55,6 +55,8 @@ test.each([
   ['glossary.csv', '원문,번역\nthread,스레드\nserver,서버\n', true],
   ['CONTRIBUTING.md', KOREAN, false],
   ['docs/style-guide.md', '# 스타일 가이드\n\n들여쓰기는 두 칸으로 한다.\n', false],
+  ['docs/용어집.csv', '원문,번역\nthread,스레드\nserver,서버\n', true],
+  ['locales/ko/translation.json', '{\n"thread": "스레드",\n"server": "서버"\n}', false],
   ['docs/glossary.md', '# 용어집\n\n스레드는 실행의 단위를 뜻하는 용어다.\n', false],
   ['content/posts/style-guide.md', RULE + TABLE, false],
   ['content/style-guide.md', `---\ndate: 2024-01-02\n---\n\n${RULE}`, false],

@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseFast } from '../../../src/markdown/parse-fast.ts';
 import { guidesOf } from '../../../src/style/guides/adviser.ts';
 import { MAX_EXCERPTS, type TermQuery } from '../../../src/style/guides/types.ts';
-import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
 import cases from '../../fixtures/guides.json' with { type: 'json' };
+import { reader } from '../../support/gate.ts';
 
-const reader = { parse: parseFast, lexicon: loadLexicon() };
 const term = (english: string, hangul: string, more: Partial<TermQuery> = {}): TermQuery => ({
   english,
   hangul: hangul.split(','),
@@ -61,7 +59,7 @@ test.each([
   [
     '뜻에 맞게 번역한다(예: user → 사용자/이용자)',
     term('user', '유저', { korean: ['사용자', '이용자'] }),
-    'user,유저 → 사용자,이용자',
+    'user → 사용자,이용자',
   ],
   ['user는 사용자로 번역한다.', user, 'user,유저 → 사용자'],
   ['"유저" 대신 "사용자"를 쓴다.', user, '유저 → 사용자'],

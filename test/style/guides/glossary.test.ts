@@ -1,12 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseFast } from '../../../src/markdown/parse-fast.ts';
 import { contentsOf } from '../../../src/style/guides/glossary/glossary.ts';
 import { glossaryRules } from '../../../src/style/guides/glossary/rules.ts';
 import { compileRules } from '../../../src/style/rules/compile.ts';
-import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
-
-const reader = { parse: parseFast, lexicon: loadLexicon() };
+import { reader } from '../../support/gate.ts';
 
 function read(path: string, source: string) {
   const notices: string[] = [];
@@ -275,4 +272,62 @@ describe('as terms', () => {
       { seed: 1, numRuns: 300 },
     );
   });
+});
+
+test.each([
+  ['g.csv', '용어집,번역 담당: 가람,\n원문,번역,금지\nuser,사용자,유저', ['user, 유저 → 사용자']],
+  ['g.csv', '프로젝트 용어집,한국어\n작성일,봄\nEnglish,한국어\nuser,사용자', ['user → 사용자']],
+  ['g.csv', '원문,번역\nuser,사용자\n원문,번역\ncache,캐시', ['user → 사용자', 'cache → 캐시']],
+  ['g.csv', '원문,번역,금지\nuser,사용자,이용자\n,,유저', ['user, 이용자 → 사용자', 'user, 유저 → 사용자']],
+  ['g.csv', '원문,번역,비고\nmethod,메소드,사용 금지\nthread,쓰레드,오역', []],
+  ['g.csv', '원문,번역,상태\nmethod,메소드,폐기\ncache,캐시,확정', ['cache → 캐시']],
+  ['g.csv', 'en,ko,forbidden\nmethod,메소드,TRUE', []],
+  ['g.csv', '원문,번역\nthread,검토 중\nloader,논의 필요', []],
+  ['g.json', '{ "cache": "캐시", // http://a\n "user": "사용자" }', ['cache → 캐시', 'user → 사용자']],
+  [
+    'g.md',
+    '릴리즈가 아니라 릴리스, 라이센스가 아니라 라이선스로 적는다.',
+    ['릴리즈 → 릴리스', '라이센스 → 라이선스'],
+  ],
+  ['g.md', 'Avoid loanwords (use 설정 not 세팅, 오류 rather than 에러).', ['세팅 → 설정', '에러 → 오류']],
+  ['g.md', 'directory는 "디렉토리"가 아닌 "디렉터리"로 적는다.', ['directory, 디렉토리 → 디렉터리']],
+  ['g.md', '스레드 대신 쓰레드를 쓰지 마세요. 예전에는 메서드 대신 메소드를 썼다.', []],
+  ['g.md', '모듈 대신 모듈에 대한 함수를 쓴다. 병렬 작업이 아닌 잡을 돌린다.', []],
+  ['g.md', '"hook"은 "훅"으로 음차하며, "후크"는 쓰지 않는다.', ['hook, 후크 → 훅']],
+  [
+    'g.md',
+    '이 책에서는 method를 메서드로, function을 함수로 옮겼다.',
+    ['method → 메서드', 'function → 함수'],
+  ],
+  ['g.md', 'state는 "상태"로 번역하고, React에서는 원문 그대로 둔다.', []],
+  ['g.md', '## 용어\n\n- 저장소 (repository)\n- **array** 배열', ['repository → 저장소', 'array → 배열']],
+  ['g.md', '## 목차\n\n- 캐시 (cache)', []],
+  ['g.md', '## 용어집\n\n### user\n\n사용자', ['user → 사용자']],
+  ['g.md', '- endpoint → keep as "엔드포인트"', ['endpoint → 엔드포인트']],
+  ['g.md', '다음과 같이 번역하지 마세요.\n\n- React → 리액트', ['→ React']],
+  ['g.md', '## 잘못된 예\n\n- cache → 캐쉬\n- 메소드 → 메서드', ['메소드 → 메서드']],
+  ['g.md', '다음 단어는 발음 그대로 적는다.\n\n- container(컨테이너), volume(볼륨)', []],
+])('a wrong rule is not made of %s: %j', (path, source, rules) => {
+  expect(read(path, source)).toMatchObject({ rules, notices: [] });
+});
+
+test.each([
+  ['g.md', `## 쓰지 말아야 할 번역\n\n${table('영어|한국어', 'method|메소드')}`, 'cannot tell', 0],
+  ['g.yml', 'deprecated:\n  method: 메소드', 'cannot tell', 0],
+  [
+    'g.csv',
+    '원문,번역,금지\nuser,사용자,유저\nuser,유저,사용자',
+    'g.csv:3: this wants 유저 for 사용자, and line 2',
+    2,
+  ],
+])('a doubt in %s gets a notice: %j', (path, source, notice, count) => {
+  const { entries, notices } = read(path, source);
+  expect([entries.length, notices]).toEqual([count, [expect.stringContaining(notice)]]);
+});
+
+test('a severity in a glossary holds', () => {
+  const source =
+    'terms:\n  - { use: 사용자, not: [유저], severity: warning }\n  - { use: 캐시, not: [캐쉬] }';
+  const { terms } = glossaryRules('g.yml', [{ path: 'g.yml', source }], reader, () => {});
+  expect(terms.map(({ severity }) => severity)).toEqual(['warning', undefined]);
 });

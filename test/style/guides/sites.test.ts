@@ -25,6 +25,31 @@ test.each([
   expect(lines).toEqual(changes.map((change) => expect.stringContaining(change)));
 });
 
+test.each([
+  ['g.csv', 'en,ko,avoid\nexchange,DEX,거래소', '이 거래소를 고른다.', ['거래소 → DEX']],
+  ['g.csv', 'en,ko\nload,부하', '이 load를 줄인다.', ['load → 부하']],
+  ['g.csv', 'en,ko\nload,부하', '이 모듈의 로드가 끝났다.', []],
+  ['g.md', '번역하지 않는 용어: tailnet, Podman', '우리 테일넷에 들어간다.', ['테일넷 → tailnet']],
+  ['g.md', 'The tailnet is down.', '우리 테일넷에 들어간다.', []],
+  ['g.md', '| 원문 | 번역 |\n|-|-|\n| ~~thread~~ | ~~쓰레드~~ |', '이 스레드를 멈춘다.', []],
+  ['g.md', '- fork → clone → 번역 → push', '이 fork를 지운다.', []],
+  ['g.yml', 'keep: [메소드]', '이 메서드를 부른다.', []],
+])('under guides, %s with %j only warns on %j', (path, source, post, changes) => {
+  const site = makeSite({ '.gate.yml': `guides: [${path}]\n`, [path]: source, 'a.md': post });
+  expect(site.findings().map((each) => `${each.text} → ${each.replacement} ${each.severity}`)).toEqual(
+    changes.map((change) => `${change} warning`),
+  );
+});
+
+test.each([
+  ['함수 pick(omit(object), keys)를 쓴다.', []],
+  ['회의는 Teams에서 한다.', [expect.stringMatching(/report.*name|name.*report/)]],
+  ['여러 teams가 모인다.', [expect.stringContaining('fix')]],
+])('an English term in %j', async (post, lines) => {
+  const config = 'terms: [{ use: 객체, not: [object] }, { use: 키, not: [key] }, { use: 팀, not: [team] }]';
+  expect(await found(gateOf({}, { config }), post)).toEqual(lines);
+});
+
 test('a row offers its form for no word that it does not reject', async () => {
   const gate = {
     ...gateOf(habitPosts(['함수'], 15)),

@@ -2,7 +2,7 @@ import { at, type Message } from '../../../base/message.ts';
 import { isRow, type Passage, passagesOf } from '../passages.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
 import { correctionTables } from './corrections.ts';
-import { markdownTables } from './lists.ts';
+import { isVoid, markdownTables } from './lists.ts';
 import { recordTables } from './records.ts';
 import { sheetTables } from './sheet.ts';
 import { entriesOf } from './tables.ts';
@@ -23,6 +23,22 @@ function dataTables(file: GuideFile, notify: Notify): Table[] | undefined {
   return isSheet ? sheetTables(file) : undefined;
 }
 
+/** Rows that each replace the other's form cancel out, and neither form would ever be reported. */
+function contradictionsIn(entries: readonly Entry[]): Message[] {
+  const lines = new Map<string, number>();
+  return entries.flatMap(({ wanted: [use], unwanted, passage: { path, line } }) =>
+    unwanted.flatMap((form) => {
+      const other = lines.get(`${use}\n${form}`);
+      if (form !== use) lines.set(`${form}\n${use}`, line);
+      if (other === undefined) return [];
+      return at(`${path}:${line}`, {
+        en: `this wants ${use} for ${form}, and line ${other} the opposite. Neither is applied`,
+        ko: `${form} → ${use} 규칙이 ${other}번째 줄과 반대여서 둘 다 적용하지 않습니다`,
+      });
+    }),
+  );
+}
+
 /** Throws a `GateError` for a data file that is not valid. */
 export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, notify: Notify): Contents {
   const source = guide.source
@@ -31,12 +47,15 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
     .replace(/[\u00A0\u3000]/g, ' ')
     .normalize('NFC');
   const file = { path: guide.path, source };
-  const rulesIn = (tables: readonly Table[]): Entry[] =>
-    tables.flatMap((table) => entriesOf(file.path, table, lexicon, notify));
+  const rulesIn = (tables: readonly Table[]): Entry[] => {
+    const entries = tables.flatMap((table) => entriesOf(file.path, table, lexicon, notify));
+    contradictionsIn(entries).forEach((notice) => notify(notice));
+    return entries;
+  };
   const data = dataTables(file, notify);
   if (data) return { entries: rulesIn(data), prose: [] };
 
-  const passages = passagesOf(file, parse);
+  const passages = passagesOf(file, parse).filter((passage) => !isVoid(passage));
   const lines = new Map(passages.toReversed().map((passage) => [passage.line, passage]));
   // A rule from a list is cited as it was written.
   const cited = (entry: Entry): Entry => {

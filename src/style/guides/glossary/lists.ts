@@ -1,29 +1,46 @@
 import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { termOf } from '../../../terms/term.ts';
 import { cellsOf, isRow, type Passage } from '../passages.ts';
 import { isPartOfPage } from '../prose/document-parts.ts';
-import { formsOf, hasHangul, isForm, isUnderKeep, partsOf, saysKeep } from './cells.ts';
+import { areOneTerm, formsOf, hasHangul, isForm, isUnderKeep, partsOf, saysKeep } from './cells.ts';
 import { roleOf } from './columns.ts';
 import { tableOf } from './sheet.ts';
-import { areOneTerm, holdsPairs } from './tables.ts';
+import { holdsPairs } from './tables.ts';
 import type { Row, Table } from './types.ts';
 
 const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
 const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] |\\t+|(?<=[a-z]) {2,}(?=[가-힣])`);
 const ON_WORDS =
-  /용어|표기|번역|역어|외래어|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
+  /용어|표기|번역|역어|외래어|순화|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
 /** `Docker: a container runtime`, where `Tools: Docker, Redis` has its terms on the right. */
 const DEFINED = /^([^:,가-힣]{1,30}): (?:[^,]*[가-힣]|[a-z]+ )[^,]*$/;
 /** A heading that may take its list out of the rule above it. */
 const TURNS = /한글|한국어|번역|음차|예외|korean|hangul|transl|except/i;
+/** An entry as 저장소 (repository), and as **array** 배열. */
+const GLOSSED = /^([가-힣][가-힣 ]{0,20}?) ?\(([A-Za-z][A-Za-z -]{1,30})\)$/;
+const HEADWORD = /^\*([A-Za-z][A-Za-z -]{1,30})\* (?=[가-힣]+(?: [가-힣]+)?$)/;
+const MISTRANSLATED = new RegExp(`${ARROW.source}[가-힣 ]+$`);
 const MAX_LINE = 600;
 /** A long list is still one where an odd item is no term. */
 const MOST_ITEMS = 0.8;
 
+const areForms = (english: string, korean: string, lexicon: Lexicon): boolean =>
+  hasHangul(korean) && termOf(english, lexicon).forms.some(({ text }) => text === korean);
+
 /** `cache: 캐시` and `로더 → loader`, several to a line, after any label. A colon needs English on its left. */
-function pairsIn({ text, line }: Passage): Row[] {
+function pairsIn({ text, line, context }: Passage, isTitled: boolean, lexicon: Lexicon): Row[] {
   if (text.length > MAX_LINE) return [];
-  const plain = text.replaceAll('*', '').replace(/\.$/, '');
+  const [, korean = '', english] = (isTitled && GLOSSED.exec(text.replaceAll('*', ''))) || [];
+  if (english) return [{ line, cells: [english, korean] }];
+  const [title = '', headword = ''] = context.slice(-2);
+  if (ON_WORDS.test(title) && isForm(headword) && !hasHangul(headword) && areForms(headword, text, lexicon))
+    return [{ line, cells: [headword, text] }];
+  const plain = text
+    .replace(HEADWORD, '$1: ')
+    .replaceAll('*', '')
+    .replace(/^[^()→]*\(((?:예시?|e\.g\.)[:,]? .*)\)\.?$/, '$1')
+    .replace(/\.$/, '');
   const unlabelled = ARROW.test(plain) || plain.includes('=') ? plain.replace(/^[^:→=>]{1,30}: /, '') : plain;
   const items = unlabelled.split(/[,;] | [/·] /);
   return (items.filter((item) => LINK.test(item)).length > 1 ? items : [unlabelled]).flatMap((item) => {
@@ -40,16 +57,18 @@ function pairsIn({ text, line }: Passage): Row[] {
 
 /** A list of pairs is a glossary if one pair is surely a term's, or if its heading says so and the pairs are short. */
 function pairTable(group: readonly Passage[], context: readonly string[], lexicon: Lexicon): Table {
-  const pairs = group.flatMap(pairsIn).map((row) => {
-    const [left = '', right = ''] = row.cells.map((cell) => formsOf(cell)[0] ?? '');
-    const isSure = left !== '' && (areOneTerm(left, right, lexicon) || saysKeep(right));
-    return { row, left, right, isSure };
-  });
-  const isTitled = ON_WORDS.test(context.at(-1) ?? '');
-  const isTranslation = (left: string, right: string): boolean =>
-    lexicon.translationsOf(englishKey(left)).some(({ text }) => text === right);
+  const label = group.length === 1 ? /^[^:→]*: /.exec(group[0]?.text ?? '')?.[0] : undefined;
+  const isTitled = ON_WORDS.test(`${context.at(-1) ?? ''} ${label ?? ''}`);
+  const pairs = group
+    .flatMap((passage) => pairsIn(passage, isTitled, lexicon))
+    .map((row) => {
+      const [left = '', right = ''] = row.cells.map((cell) => formsOf(cell)[0] ?? '');
+      const isSure = left !== '' && (areOneTerm(left, right, lexicon) || saysKeep(right));
+      return { row, left, right, isSure };
+    });
   const isGlossary = pairs.some(
-    ({ left, right, isSure }) => isSure || (isTitled && isTranslation(left, right)),
+    ({ left, right, isSure }) =>
+      isSure || (context.slice(-2).some((title) => ON_WORDS.test(title)) && areForms(left, right, lexicon)),
   );
   const rows = pairs
     .filter(({ left, right, isSure }) => {
@@ -70,7 +89,8 @@ function keepTable(group: readonly Passage[], context: readonly string[]): Table
   const rows = group.flatMap(({ text, line }) => {
     const listed = (DEFINED.exec(text)?.[1] ?? text)
       .replace(/^[^:,]{1,40}: |\.$| 등$|, etc\.?$/g, '')
-      .replace(/, (?:and|or) /, ', ');
+      .replace(/, (?:and|or) /, ', ')
+      .replace(MISTRANSLATED, '');
     const words = partsOf(listed);
     // "Code blocks" and "commands, flags" are things to leave alone, and no terms.
     const things = words.filter((word) => word.endsWith('s') && isPartOfPage(word));
@@ -93,6 +113,15 @@ function listTables(group: readonly Passage[], context: readonly string[], lexic
     return isUnderKeep(label) ? [keepTable([passage], label)] : [];
   });
   return [pairTable(group, context, lexicon), ...(isBelowKeep ? [keepTable(group, above)] : labelled)];
+}
+
+/** It is struck out. Or it is `cache → 캐쉬` under 잘못된 예 or after ❌, which may be the mistake or its cure. */
+export function isVoid({ text, context }: Passage): boolean {
+  if (/^(?:\P{L}*?~~[^~]+~~){2}/u.test(text) && !/\p{L}/u.test(text.replace(/~~[^~]+~~/g, ''))) return true;
+  const isMarked =
+    /^❌/.test(text) ||
+    /^\W*(?:(?:잘못된|틀린|나쁜) (?:예|번역)|(?:bad|wrong|incorrect)\b)/i.test(context.at(-1) ?? '');
+  return isMarked && /^[^가-힣]+$/.test(text.replace(MISTRANSLATED, '')) && MISTRANSLATED.test(text);
 }
 
 /** Markdown has no table without a header, so that is left empty or holds the first pair. */

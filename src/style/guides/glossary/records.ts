@@ -2,7 +2,7 @@ import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMa
 import { englishKey } from '../../../base/english-key.ts';
 import { at, GateError, type Message } from '../../../base/message.ts';
 import type { GuideFile, Notify } from '../types.ts';
-import { hasHangul, saysKeep } from './cells.ts';
+import { hasHangul, listsMistakes, saysKeep } from './cells.ts';
 import { givesForm, namesTerm, roleOf } from './columns.ts';
 import { tableOf } from './sheet.ts';
 import type { Table } from './types.ts';
@@ -10,6 +10,8 @@ import type { Table } from './types.ts';
 /** Keys that describe the file, where they stand beside its terms. */
 const ABOUT_THE_FILE =
   /^(?:[$_].*|title|name|description|version|author|comment|notes?|language|locale|제목|이름|설명|작성자)$/i;
+
+const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*")|\/\/.*/g;
 
 const NOT_READ = {
   imports: {
@@ -78,7 +80,9 @@ export function recordTables({ path, source }: GuideFile, notify: Notify): Table
   if (isTooDeep(source))
     throw new GateError(at(path, { en: 'nested too deeply', ko: '중첩이 너무 깊습니다' }));
   const lineCounter = new LineCounter();
-  const text = /\.jsonc?$/i.test(path) ? source.replace(/^[ \t]*\/\/.*/gm, '').replaceAll('\t', ' ') : source;
+  const text = /\.jsonc?$/i.test(path)
+    ? source.replace(STRING_OR_COMMENT, '$1').replaceAll('\t', ' ')
+    : source;
   const { contents, errors } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
   const lineOf = (node: unknown): number => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
   if (errors[0]) {
@@ -112,6 +116,14 @@ export function recordTables({ path, source }: GuideFile, notify: Notify): Table
     const [name, cell] = [textOf(key), textOf(value)];
     const isKeep = namesKeepList(name);
     if (name === 'imports' && !hasHangul(cell)) tell(key, NOT_READ.imports);
+    else if (
+      isMap(value) &&
+      !isKeep &&
+      listsMistakes(name) &&
+      !isRecord(value, false) &&
+      !fieldsOf(value).some(([term]) => hasHangul(term))
+    )
+      tell(key, NOT_READ.direction);
     else if (isMap(value) && !isKeep && isRecord(value, false)) record(value, name);
     else if (isMap(value) && !isKeep && hasHangul(name) && describesForm(value))
       add(key, [['use', name], ...fieldsOf(value)]);

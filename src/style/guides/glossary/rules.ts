@@ -5,9 +5,8 @@ import { singularsOf, termOf } from '../../../terms/term.ts';
 import { patternOf } from '../../rules/pattern.ts';
 import type { RuleSet } from '../../rules/types.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
-import { hasHangul, isPattern } from './cells.ts';
+import { areOneTerm, hasHangul, isPattern } from './cells.ts';
 import { contentsOf, noRuleIn } from './glossary.ts';
-import { areOneTerm } from './tables.ts';
 import type { Entry } from './types.ts';
 
 export const originOf = ({ passage }: Entry): string => `${passage.path}:${passage.line}`;
@@ -97,8 +96,14 @@ export function unscannedRules(entries: readonly Entry[], { lexicon, readPost }:
   if (banned.size === 0) return { terms: [], keep: [] };
   const source = Array.from(banned, (form) => `${form}에 쓴다.`).join('\n\n');
   for (const { text } of readPost({ path: 'forms.md', source }).occurrences) banned.delete(text);
-  const stating = entries.map((entry) => ({ ...entry, unwanted: entry.unwanted.filter((form) => banned.has(form)) }));
-  const terms = banned.size === 0 ? [] : rulesOf(stating, lexicon).terms.filter(({ not }) => not.some((form) => banned.has(form)));
+  const stating = entries.map((entry) => ({
+    ...entry,
+    unwanted: entry.unwanted.filter((form) => banned.has(form)),
+  }));
+  const terms =
+    banned.size === 0
+      ? []
+      : rulesOf(stating, lexicon).terms.filter(({ not }) => not.some((form) => banned.has(form)));
   return { terms: terms.map((term) => ({ ...term, severity: 'warning' })), keep: [] };
 }
 

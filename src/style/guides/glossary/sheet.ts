@@ -7,6 +7,7 @@ import type { Row, Table } from './types.ts';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 const MAX_TITLE_ROWS = 20;
+const TITLE_REACH = 4;
 
 function rowsOf(source: string, delimiter: string): Row[] | CsvError {
   const rows: Row[] = [];
@@ -39,11 +40,21 @@ function isHeader({ cells }: Row): boolean {
   return !isRule && roles.some(namesTerm) && roles.some((role) => givesForm(role) || role === 'keep');
 }
 
+/** A title such as `용어집,번역팀` passes for a header, unless another follows before any rule. */
+function headerIn(top: readonly Row[]): Row | undefined {
+  const first = top.findIndex(isHeader);
+  const [header, ...next] = first < 0 ? [] : top.slice(first, first + TITLE_REACH);
+  const isPair = ({ cells }: Row): boolean =>
+    cells.some(hasHangul) && cells.some((cell) => /^[a-z][a-z -]*$/i.test(cell));
+  const other = next.find((row) => isHeader(row) || isPair(row));
+  return other && isHeader(other) && other.cells.join() !== header?.cells.join() ? other : header;
+}
+
 /** Finds the header below any title. Without one, only English, then Korean and perhaps a remark, is clear. */
 export function tableOf(rows: readonly Row[]): Table[] {
   const filled = (row: Row): string[] => row.cells.filter(Boolean);
   const top = rows.slice(0, MAX_TITLE_ROWS);
-  const header = top.find(isHeader) ?? top.find((row) => filled(row).length > 1);
+  const header = headerIn(top) ?? top.find((row) => filled(row).length > 1);
   if (!header) return [];
   const below = rows.slice(rows.indexOf(header) + 1);
   const [left = '', right = ''] = filled(header);
@@ -67,6 +78,9 @@ export function sheetTables({ path, source }: GuideFile): Table[] {
   const rows = rowsOf(source, DELIMITERS[counts.indexOf(Math.max(...counts))] ?? ',');
   if (Array.isArray(rows)) return tableOf(rows);
   throw new GateError(
-    at(path, { en: `not valid CSV: ${rows.message}`, ko: `올바른 CSV가 아닙니다: ${rows.message}` }),
+    at(path, {
+      en: 'not valid CSV: a cell opens a quotation mark and never closes it',
+      ko: '올바른 CSV가 아닙니다. 큰따옴표를 열고 닫지 않은 칸이 있습니다',
+    }),
   );
 }

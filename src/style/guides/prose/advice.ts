@@ -15,8 +15,10 @@ import type { Advice, Excerpt, GuideQuery, TermQuery } from '../types.ts';
 
 /** A guide with none of these, in any passage, has no rule. A mention without one is not worth an excerpt. */
 const ON_WORDING =
-  /영[어문]|원[어문]|한글|한국어|우리말|음[차역]|번역|표기|표현|용어|단어|통일|대신|말고|아니라|권장|금지|[로고] ?[쓰쓴씁써적]|[→❌✅]|english|korean|hangul|transl|spell|writ|term|word/iu;
+  /영[어문]|원[어문]|한글|한국어|우리말|음[차역]|번역|표기|표현|용어|단어|통일|대신|말고|아니라|권장|금지|[로고] ?[쓰쓴씁써적]|[→←❌✅]|[-=]>|english|korean|hangul|transl|spell|writ|term|word/iu;
 const MIXES_SCRIPTS = /[a-z][ "'`,]*[가-힣]/i;
+/** fork → clone → 번역 lists steps. */
+const FLOW = /(?:→[^→,;/·.()]{1,20}){2}→/;
 /** A word that a guide uses all the time is read in this many passages, the shortest first. */
 const MAX_MENTIONS = 12;
 
@@ -37,10 +39,11 @@ function claimIn(excerpt: Excerpt, word: GuideQuery): Claim | undefined {
   return isAboutSpelling(reading) ? strongest(reading.claims) : undefined;
 }
 
-/** In `function → 함수/기능` neither is set against the other. */
+/** In `function → 함수/기능`, and in "약속"이나 "프로미스", neither is set against the other. */
 function areAlternatives([first, second]: readonly string[], text: string): boolean {
   const pair = `(?:${first}|${second})`;
-  return new RegExp(`(?:→|->|:) ?${pair}(?: ?[/·] ?|, | 또는 )${pair}[).]*$`).test(text);
+  const listed = `(?:→|->|:) ?${pair}(?: ?[/·] ?|, | 또는 )${pair}[).]*$`;
+  return new RegExp(`${listed}|${pair}["'”’]?이?나 ["'“‘]?${pair}`).test(text);
 }
 
 /** A choice between two Korean forms reads like one between scripts, once one of them is masked as English. */
@@ -99,6 +102,7 @@ function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weigh
   const excerpt = { ...passage, namesWord: true };
   const shown = formsShown(passage.text, term, lexicon);
   const abstained = { excerpt, wanted: [], unwanted: [], strength: 0 };
+  if (FLOW.test(passage.text)) return abstained;
   if (shown.length >= 2 && !NAMES_A_SCRIPT.test(passage.text) && !areAlternatives(shown, passage.text)) {
     const choice = readChoices(excerpt, term, shown);
     if (choice || shown.length === 2) return choice ?? abstained;

@@ -64,7 +64,10 @@ export function signsOf(
     bracketed: has(tokens, 'open'),
     terse: straysIn(tokens) === 0,
     brief: straysIn(tokens) <= 2,
-    asItIs: /그대로$|그대로 (?:둔|둡|두[세어]|둘 것|남[겨긴깁]|[쓰쓴씁써적])|\bas[- ](?:it )?is\b/.test(text),
+    asItIs:
+      /그대로$|그대로 (?:둔|둡|두[세어]|둘 것|남[겨긴깁]|[쓰쓴씁써적])|\bas[- ](?:it )?is\b|as they are/.test(
+        text,
+      ),
     spelling: SPELLING.test(text),
     words: WORDS.test(text) && !WORDS.test(word.english),
     writing: tokens.some(

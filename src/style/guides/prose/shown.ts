@@ -1,5 +1,6 @@
 import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { termOf } from '../../../terms/term.ts';
 import type { Passage } from '../passages.ts';
 import type { GuideQuery, TermQuery } from '../types.ts';
 import { formsIn } from './forms.ts';
@@ -40,11 +41,13 @@ export function formsShown(text: string, term: TermQuery, lexicon: Lexicon): str
     (lexicon.lookup(word)?.english.some((one) => englishKey(one) === englishKey(term.english)) ?? true);
   // In "`get`은 '얻기'로, `call`은 '호출'로", what follows other English is offered for that.
   const offered = offers
-    .filter(({ index }) => {
+    .filter(({ index, 1: quoted, 2: translated }) => {
       const before = /[A-Za-z][A-Za-z -]*(?=[^A-Za-z]*$)/.exec(
         text.slice(Math.max(0, index - 60), index),
       )?.[0];
-      return before === undefined || spaced.length > 0 || formsIn(before, queryOf(term, [])) !== '';
+      if (before === undefined || formsIn(before, queryOf(term, [])) !== '') return true;
+      const { forms } = termOf(before.trim(), lexicon);
+      return spaced.length > 0 && !forms.some((form) => form.text === (quoted ?? translated));
     })
     .map((match) => match.slice(1).join(''))
     .filter(isOfTerm);
