@@ -12,6 +12,8 @@ export const NAMES_A_GUIDE =
 /** Where a project talks to its writers, among other things. */
 const FOR_CONTRIBUTORS = /^(?:\.github|wiki)\/|(?:^|\/)(?:[A-Z_-]{5,}(?:[._-][\w-]+)?|contributing)\.\w+$/;
 
+/** A site's own messages, such as `locales/ko/translation.json` and the terms of service, pair English with Korean too. */
+const UI_STRINGS = /\/(?:translations?|locali[sz]ation|terms)\.(?:json|ya?ml)$/i;
 const POST_PATH = /(?:^|\/)_?(?:posts?|blog|drafts|articles|news)\/|(?:19|20)\d\d[-/]\d\d/i;
 const TITLE = /^(?:title[ \t]*[:=]|# )(.{1,80})/m;
 
@@ -47,7 +49,8 @@ export function findGuides(pages: readonly Page[], reader: GuideReader): string[
   function isGuide(page: Page): boolean {
     const title = TITLE.exec(page.source)?.[1]?.normalize('NFC') ?? '';
     const isNamed = NAMES_A_GUIDE.test(page.path) || NAMES_A_GUIDE.test(title);
-    if (!(isNamed || FOR_CONTRIBUTORS.test(page.path)) || isPost(page)) return false;
+    if (!(isNamed || FOR_CONTRIBUTORS.test(page.path)) || isPost(page) || UI_STRINGS.test(page.path))
+      return false;
     const { entries, prose } = contentsIn(page, reader);
     const rules = prose.filter(({ text }) => RULES.some((rule) => rule.test(text)));
     return rules.length >= (isNamed ? 1 : 2) || (isNamed && entries.length >= MIN_GLOSSARY);

@@ -12,9 +12,6 @@ export interface Survey extends Content {
   readonly guides: readonly string[];
 }
 
-/** A site's own messages, such as `locales/ko/translation.json` and the terms of service, pair English with Korean too. */
-const UI_STRINGS = /(?:translations?|locali[sz]ation|terms)\.(?:json|ya?ml)$/i;
-
 function pagesOf({ path, read }: PostFile): Page[] {
   try {
     return [{ path, source: read().source }];
@@ -32,7 +29,6 @@ export function survey(site: Site, reader: Reader): Survey {
     isData(name) && NAMES_A_GUIDE.test(basename(name).normalize('NFC'));
   const glossaries = filesBelow(site.root, isGlossary)
     .map((file) => postFileAt(site, file))
-    .filter(({ path }) => !path.includes('/') || !UI_STRINGS.test(path))
     .flatMap(pagesOf);
   const guides = findGuides([...pages, ...glossaries], reader);
   const content = findContent(

@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { findContent } from '../../../src/cli/init/content.ts';
 import { findGuides } from '../../../src/cli/init/guides.ts';
-import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
-import { parseFast } from '../../../src/markdown/parse-fast.ts';
+import { reader } from '../../support/gate.ts';
 
-const lexicon = loadLexicon();
 const KOREAN = '오늘은 날씨가 맑았다.\n';
 const RULE = '- 기술 용어는 영어로 쓴다.\n';
 const TABLE = '| 영어 | 한국어 |\n| - | - |\n| thread | 스레드 |\n| queue | 대기열 |\n';
@@ -62,5 +60,5 @@ test.each([
   ['content/style-guide.md', `---\ndate: 2024-01-02\n---\n\n${RULE}`, false],
   ['notes/monday.md', RULE + RULE, false],
 ])('guide: %s, %j', (path, source, isGuide) => {
-  expect(findGuides([{ path, source }], { parse: parseFast, lexicon })).toEqual(isGuide ? [path] : []);
+  expect(findGuides([{ path, source }], reader)).toEqual(isGuide ? [path] : []);
 });
