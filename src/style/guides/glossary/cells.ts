@@ -17,7 +17,7 @@ const SEPARATOR =
 const FORM =
   /^(?=.*[A-Za-z가-힣])\.?[A-Za-z\d가-힣][A-Za-z\d가-힣.+#&'/-]*(?: [A-Za-z\d가-힣.+#&'/-]+){0,4}$/;
 const SENTENCE =
-  /\.$|(?:니다|[세에어해예]요|[한된는쓴]다)$|[가-힣a-z][을를] |^(?:n\/a|tbd|todo|none|null|없음|미정|보류|미번역|미확정|(?:추후 )?(?:검토|논의|확인|번역|결정) ?(?:중|필요|예정|요망|대기))$/i;
+  /\.$|에 (?:따라|따름|맞게)$|(?:니다|[세에어해예]요|[한된는쓴]다)$|[가-힣a-z][을를] |^(?:n\/a|tbd|todo|none|null|없음|미정|보류|미번역|미확정|(?:추후 )?(?:검토|논의|확인|번역|결정) ?(?:중|필요|예정|요망|대기))$/i;
 /** A remark with one of these holds in some places only. */
 export const CONDITION =
   /경우|한함|한해|한정|때(?!문)|에서[는만]|문맥|맥락|상황에|\b(?:when|only|if|unless|depend(?:s|ing))\b/i;
@@ -100,10 +100,10 @@ export function bannedIn(remark: string): string[] {
 }
 
 const AS_IT_IS =
-  /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|\b(?:keep|kept|leave|stays?|remains?|preserved?|retain(?:ed)?)\b.{0,30}\b(?:english|latin|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
+  /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|不翻[译譯]|翻訳しない|\b(?:keep|kept|leave|stays?|remains?|preserved?|retain(?:ed)?)\b.{0,30}\b(?:english|latin|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
 /** Some teams say "do not translate" for "transliterate", and a heading may name both ways. */
 const OTHER_WAY =
-  /음차(?!\s?(?:하지|금지))|음역|발음|소리|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|(?:유지|표기|사용|그대로) ?(?:금지|[하쓰두]지)|(?:not|n't|never) (?:keep|leave)|except|\bvs\b/i;
+  /음차(?!\s?(?:하지|금지))|음역|발음|소리|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|(?:유지|표기|사용|그대로|(?:영어|영문|원어|원문)으?로)[은는을를]? ?(?:금지|[하쓰두]지)|(?:not|n't|never) (?:keep|leave)|except|\bvs\b/i;
 
 /** Whether a cell or a label says that a term stays in English. */
 export function saysKeep(text: string): boolean {
@@ -117,6 +117,16 @@ export function listsMistakes(label: string = ''): boolean {
   return label.length <= MAX_LABEL && isNegative.test(label) && !/올바른|권장|대신|instead/i.test(label);
 }
 
+/** The same, of terms and not of some part of a page or a repository. */
+export function keepsTerms(text: string): boolean {
+  return (
+    saysKeep(text) &&
+    !/폴더|파일|디렉|섹션|페이지|제목|메뉴|버튼|folder|file|director|section|page|title|heading|menu|button/i.test(
+      text,
+    )
+  );
+}
+
 const MAX_LABEL = 40;
 
 /** Whether the nearest heading or lead-in says so of all that stands under it. */
@@ -124,7 +134,5 @@ export function isUnderKeep(context: readonly string[]): boolean {
   const label = context.at(-1) ?? '';
   const isLabel =
     (label.length <= MAX_LABEL && !/[다요]\.?$/.test(label)) || /다음|아래|following|below/i.test(label);
-  return (
-    isLabel && saysKeep(label) && !/폴더|파일|디렉|섹션|페이지|folder|file|director|section|page/i.test(label)
-  );
+  return isLabel && keepsTerms(label);
 }

@@ -45,10 +45,17 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
     .replace(/[\uFEFF\u200B]/g, '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00A0\u3000]/g, ' ')
+    .replaceAll('、', ', ')
     .normalize('NFC');
   const file = { path: guide.path, source };
+  const unclear: Table[] = [];
   const rulesIn = (tables: readonly Table[]): Entry[] => {
-    const entries = tables.flatMap((table) => entriesOf(file.path, table, lexicon, notify));
+    const entries = tables.flatMap((table) =>
+      entriesOf(file.path, table, lexicon, (notice) => {
+        unclear.push(table);
+        notify(notice);
+      }),
+    );
     contradictionsIn(entries).forEach((notice) => notify(notice));
     return entries;
   };
@@ -63,7 +70,11 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
     return written && !isRow(written.text) ? { ...entry, passage: written } : entry;
   };
   const listed = rulesIn(markdownTables(passages, lexicon));
-  const read = new Set(listed.map(({ passage }) => lines.get(passage.line)));
+  const read = new Set(
+    [...listed.map(({ passage }) => passage), ...unclear.flatMap(({ rows }) => rows)].map(({ line }) =>
+      lines.get(line),
+    ),
+  );
   const prose = passages.filter((passage) => !read.has(passage));
   return { entries: [...listed, ...rulesIn(correctionTables(prose, lexicon))].map(cited), prose };
 }

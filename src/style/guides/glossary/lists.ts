@@ -3,7 +3,16 @@ import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { termOf } from '../../../terms/term.ts';
 import { cellsOf, isRow, type Passage } from '../passages.ts';
 import { isPartOfPage } from '../prose/document-parts.ts';
-import { areOneTerm, formsOf, hasHangul, isForm, isUnderKeep, partsOf, saysKeep } from './cells.ts';
+import {
+  areOneTerm,
+  formsOf,
+  hasHangul,
+  isForm,
+  isUnderKeep,
+  keepsTerms,
+  partsOf,
+  saysKeep,
+} from './cells.ts';
 import { roleOf } from './columns.ts';
 import { tableOf } from './sheet.ts';
 import { holdsPairs } from './tables.ts';
@@ -15,10 +24,13 @@ const ON_WORDS =
   /용어|표기|번역|역어|외래어|순화|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
 /** `Docker: a container runtime`, where `Tools: Docker, Redis` has its terms on the right. */
 const DEFINED = /^([^:,가-힣]{1,30}): (?:[^,]*[가-힣]|[a-z]+ )[^,]*$/;
-/** A heading that may take its list out of the rule above it. */
-const TURNS = /한글|한국어|번역|음차|예외|korean|hangul|transl|except/i;
+/** A heading or a lead-in that may take its list out of the rule above it. */
+const TURNS =
+  /한글|한국어(?! 문장)|번역(?!하지)|음차|예외|(?<!sentences? in )korean|hangul|(?<!not |never )transl|except|however|하지만|^단,|다만/i;
+const BRACKETED_LIST = /^([^()]*)\((?:예시?[:)] ?|e\.g\.,? )?([^()가-힣]+, [^()가-힣]+?)(?: 등)?\)([^()]*)$/;
 /** An entry as 저장소 (repository), and as **array** 배열. */
 const GLOSSED = /^([가-힣][가-힣 ]{0,20}?) ?\(([A-Za-z][A-Za-z -]{1,30})\)$/;
+const RULES_OUT = /않|금지|[피말]|영[어문]|원[어문]|not|avoid|english/i;
 const HEADWORD = /^\*([A-Za-z][A-Za-z -]{1,30})\* (?=[가-힣]+(?: [가-힣]+)?$)/;
 const MISTRANSLATED = new RegExp(`${ARROW.source}[가-힣 ]+$`);
 const MAX_LINE = 600;
@@ -29,13 +41,11 @@ const areForms = (english: string, korean: string, lexicon: Lexicon): boolean =>
   hasHangul(korean) && termOf(english, lexicon).forms.some(({ text }) => text === korean);
 
 /** `cache: 캐시` and `로더 → loader`, several to a line, after any label. A colon needs English on its left. */
-function pairsIn({ text, line, context }: Passage, isTitled: boolean, lexicon: Lexicon): Row[] {
+function pairsIn({ text, line, context }: Passage, isTitled: boolean): Row[] {
   if (text.length > MAX_LINE) return [];
-  const [, korean = '', english] = (isTitled && GLOSSED.exec(text.replaceAll('*', ''))) || [];
+  const [, korean = '', english] =
+    (isTitled && !RULES_OUT.test(context.at(-1) ?? '') && GLOSSED.exec(text.replaceAll('*', ''))) || [];
   if (english) return [{ line, cells: [english, korean] }];
-  const [title = '', headword = ''] = context.slice(-2);
-  if (ON_WORDS.test(title) && isForm(headword) && !hasHangul(headword) && areForms(headword, text, lexicon))
-    return [{ line, cells: [headword, text] }];
   const plain = text
     .replace(HEADWORD, '$1: ')
     .replaceAll('*', '')
@@ -60,15 +70,14 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
   const label = group.length === 1 ? /^[^:→]*: /.exec(group[0]?.text ?? '')?.[0] : undefined;
   const isTitled = ON_WORDS.test(`${context.at(-1) ?? ''} ${label ?? ''}`);
   const pairs = group
-    .flatMap((passage) => pairsIn(passage, isTitled, lexicon))
+    .flatMap((passage) => pairsIn(passage, isTitled))
     .map((row) => {
       const [left = '', right = ''] = row.cells.map((cell) => formsOf(cell)[0] ?? '');
       const isSure = left !== '' && (areOneTerm(left, right, lexicon) || saysKeep(right));
       return { row, left, right, isSure };
     });
   const isGlossary = pairs.some(
-    ({ left, right, isSure }) =>
-      isSure || (context.slice(-2).some((title) => ON_WORDS.test(title)) && areForms(left, right, lexicon)),
+    ({ left, right, isSure }) => isSure || (isTitled && areForms(left, right, lexicon)),
   );
   const rows = pairs
     .filter(({ left, right, isSure }) => {
@@ -88,7 +97,7 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
 function keepTable(group: readonly Passage[], context: readonly string[]): Table {
   const rows = group.flatMap(({ text, line }) => {
     const listed = (DEFINED.exec(text)?.[1] ?? text)
-      .replace(/^[^:,]{1,40}: |\.$| 등$|, etc\.?$/g, '')
+      .replace(/^[^:,]{1,40}:\*? |\.$| 등$|, etc\.?$/g, '')
       .replace(/, (?:and|or) /, ', ')
       .replace(MISTRANSLATED, '');
     const words = partsOf(listed);
@@ -103,16 +112,42 @@ function keepTable(group: readonly Passage[], context: readonly string[]): Table
   return { header: { line: rows[0]?.line ?? 1, cells: ['term'] }, rows, context };
 }
 
+/** In a glossary with a heading for each English term, the line below gives the Korean, unless it defines the term. */
+function headwordTable([{ text, line }]: readonly [Passage], context: readonly string[]): Table[] {
+  const headword = context.at(-1) ?? '';
+  const isEntry =
+    isForm(headword) &&
+    !hasHangul(headword) &&
+    !ON_WORDS.test(headword) &&
+    /^[가-힣]+(?:,? [가-힣]+){0,2}$/.test(text);
+  if (!isEntry || !context.some((title) => /용어|glossary|terminology/i.test(title))) return [];
+  return [
+    { header: { line, cells: ['English', 'Korean'] }, rows: [{ line, cells: [headword, text] }], context },
+  ];
+}
+
+/** "Keep these in English (Docker, Git)." */
+function bracketedKeepTable(passage: Passage): Table[] {
+  const [, rule = '', listed = '', end = ''] = BRACKETED_LIST.exec(passage.text) ?? [];
+  return keepsTerms(`${rule.trim()}${end}`)
+    ? [keepTable([{ ...passage, text: listed }], ['untranslated'])]
+    : [];
+}
+
 /** Words to keep stand under a heading that says so, under a subheading of it, or after such a label in their line. */
 function listTables(group: readonly Passage[], context: readonly string[], lexicon: Lexicon): Table[] {
   if (isUnderKeep(context)) return [keepTable(group, context)];
   const above = context.slice(0, -1);
-  const isBelowKeep = isUnderKeep(above) && isForm(context.at(-1) ?? '') && !TURNS.test(context.at(-1) ?? '');
+  const isBelowKeep = isUnderKeep(above) && !TURNS.test(context.at(-1) ?? '');
   const labelled = group.flatMap((passage) => {
-    const label = [...context, /^([^:,]{1,40}): /.exec(passage.text)?.[1] ?? ''];
-    return isUnderKeep(label) ? [keepTable([passage], label)] : [];
+    const label = [...context, /^([^:,]{1,40}):\*? /.exec(passage.text)?.[1] ?? ''];
+    return isUnderKeep(label) ? [keepTable([passage], label)] : bracketedKeepTable(passage);
   });
-  return [pairTable(group, context, lexicon), ...(isBelowKeep ? [keepTable(group, above)] : labelled)];
+  return [
+    pairTable(group, context, lexicon),
+    ...headwordTable(group as [Passage], context),
+    ...(isBelowKeep ? [keepTable(group, above)] : labelled),
+  ];
 }
 
 /** It is struck out. Or it is `cache → 캐쉬` under 잘못된 예 or after ❌, which may be the mistake or its cure. */

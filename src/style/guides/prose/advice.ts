@@ -19,6 +19,8 @@ const ON_WORDING =
 const MIXES_SCRIPTS = /[a-z][ "'`,]*[가-힣]/i;
 /** fork → clone → 번역 lists steps. */
 const FLOW = /(?:→[^→,;/·.()]{1,20}){2}→/;
+/** Here Hangul beside the English shows how it is read, for the particle's sake. */
+const ON_PARTICLES = /받침|read aloud/;
 /** A word that a guide uses all the time is read in this many passages, the shortest first. */
 const MAX_MENTIONS = 12;
 
@@ -43,7 +45,7 @@ function claimIn(excerpt: Excerpt, word: GuideQuery): Claim | undefined {
 function areAlternatives([first, second]: readonly string[], text: string): boolean {
   const pair = `(?:${first}|${second})`;
   const listed = `(?:→|->|:) ?${pair}(?: ?[/·] ?|, | 또는 )${pair}[).]*$`;
-  return new RegExp(`${listed}|${pair}["'”’]?이?나 ["'“‘]?${pair}`).test(text);
+  return new RegExp(`${listed}|${pair}["'”’]?(?:이?나 |/)["'“‘]?${pair}`).test(text);
 }
 
 /** A choice between two Korean forms reads like one between scripts, once one of them is masked as English. */
@@ -102,7 +104,7 @@ function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weigh
   const excerpt = { ...passage, namesWord: true };
   const shown = formsShown(passage.text, term, lexicon);
   const abstained = { excerpt, wanted: [], unwanted: [], strength: 0 };
-  if (FLOW.test(passage.text)) return abstained;
+  if (FLOW.test(passage.text) || ON_PARTICLES.test(passage.text)) return abstained;
   if (shown.length >= 2 && !NAMES_A_SCRIPT.test(passage.text) && !areAlternatives(shown, passage.text)) {
     const choice = readChoices(excerpt, term, shown);
     if (choice || shown.length === 2) return choice ?? abstained;

@@ -7,9 +7,9 @@ const SENTENCE_END = /[.!다요것]\*?$/;
 const SCRIPT_ALONE = /음차|음역|(?:영어|영문|원어|한글) ?표기|transliterat(?!\w* (?:it|them))/i;
 const MAY_BE_GENERAL =
   /용어|외래어|외국어|전문어|기술어|단어|고유|이름|명칭|[품사드스구리]명|상표|음차|음역|표기|term|words|concepts|jargon|vocabulary|names|nouns|brands|trademark|transliterat/i;
-/** What is only allowed, or is left to be said, is not asked for. */
+/** What is only allowed, or is left to be said, or only sets the scene, is not asked for. */
 const PERMISSION =
-  /(?:사용|유지|표기|병기) ?가능|[할쓸둘] 수 있|[써둬해어]도 (?:[된됩돼좋]|괜찮)|\b(?:may|can) (?:be|stay|remain)|\bhow\b|어떻게/;
+  /(?:사용|유지|표기|병기) ?가능|[할쓸둘] 수 있|[써둬해어]도 (?:[된됩돼좋]|괜찮)|\b(?:may|can) (?:be|stay|remain)|\bhow\b|어떻게|(?:한글|영어|영문)으?로 (?:표기할|쓸|적을) 때|\bterms? → /;
 /** 용어 한글화 방침 announces rules, and is none. */
 const TITLE = /^[^:]* (?:방침|정책|규칙|기준|가이드|가이드라인|지침|방법)$/;
 const GENERAL_TOPIC =
