@@ -140,7 +140,7 @@ function listTables(group: readonly Passage[], context: readonly string[], lexic
   const above = context.slice(0, -1);
   const isBelowKeep = isUnderKeep(above) && !TURNS.test(context.at(-1) ?? '');
   const labelled = group.flatMap((passage) => {
-    const label = [...context, /^([^:,]{1,40}):\*? /.exec(passage.text)?.[1] ?? ''];
+    const label = [...context, /^((?:[^:,(]|\([^:,()]*\)){1,40}):\*? /.exec(passage.text)?.[1] ?? ''];
     return isUnderKeep(label) ? [keepTable([passage], label)] : bracketedKeepTable(passage);
   });
   return [
