@@ -33,6 +33,12 @@ test.each([
   ['g.md', 'The tailnet is down.', '우리 테일넷에 들어간다.', []],
   ['g.md', '| 원문 | 번역 |\n|-|-|\n| ~~thread~~ | ~~쓰레드~~ |', '이 스레드를 멈춘다.', []],
   ['g.md', '- fork → clone → 번역 → push', '이 fork를 지운다.', []],
+  [
+    'g.md',
+    '## 번역해야 하는 용어\n\n### React\n\n| 원문 | 번역 |\n|-|-|\n| tutorial | 자습서 |',
+    '이 React를 배운다.',
+    [],
+  ],
   ['g.yml', 'keep: [메소드]', '이 메서드를 부른다.', []],
 ])('under guides, %s with %j only warns on %j', (path, source, post, changes) => {
   const site = makeSite({ '.gate.yml': `guides: [${path}]\n`, [path]: source, 'a.md': post });

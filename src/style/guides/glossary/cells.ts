@@ -21,6 +21,9 @@ const SENTENCE =
 /** A remark with one of these holds in some places only. */
 export const CONDITION =
   /경우|한함|한해|한정|때(?!문)|에서[는만]|문맥|맥락|상황에|\b(?:when|only|if|unless|depend(?:s|ing))\b/i;
+export const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
+/** The end of `React → 리액트`. */
+export const ARROW_TO_KOREAN = new RegExp(`${ARROW.source}[가-힣 ]+$`);
 const MAX_FORM = 50;
 /** Forms are compared with each other, so one cell must not hold thousands. */
 const MAX_FORMS = 200;

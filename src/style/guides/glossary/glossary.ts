@@ -75,7 +75,11 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
       lines.get(line),
     ),
   );
-  const prose = passages.filter((passage) => !read.has(passage));
+  // A bare `React` above a glossary names its topic, and is no item of a list that both stand in.
+  const topics = new Set(
+    listed.flatMap(({ passage }) => passage.context.filter((line) => !line.includes(' '))),
+  );
+  const prose = passages.filter((passage) => !read.has(passage) && !topics.has(passage.text));
   return { entries: [...listed, ...rulesIn(correctionTables(prose, lexicon))].map(cited), prose };
 }
 

@@ -2,40 +2,31 @@ import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { termOf } from '../../../terms/term.ts';
 import { cellsOf, isRow, type Passage } from '../passages.ts';
-import { isPartOfPage } from '../prose/document-parts.ts';
 import {
   areOneTerm,
   formsOf,
   hasHangul,
   isForm,
   isUnderKeep,
-  keepsTerms,
+  ARROW,
+  ARROW_TO_KOREAN,
   partsOf,
   saysKeep,
 } from './cells.ts';
 import { roleOf } from './columns.ts';
+import { keepTables } from './keep-lists.ts';
 import { tableOf } from './sheet.ts';
 import { holdsPairs } from './tables.ts';
 import type { Row, Table } from './types.ts';
 
-const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
 const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] |\\t+|(?<=[a-z]) {2,}(?=[가-힣])`);
 const ON_WORDS =
   /용어|표기|번역|역어|외래어|순화|맞춤법|glossary|\bterms\b|terminology|vocabulary|spelling|translat/i;
-/** `Docker: a container runtime`, where `Tools: Docker, Redis` has its terms on the right. */
-const DEFINED = /^([^:,가-힣]{1,30}): (?:[^,]*[가-힣]|[a-z]+ )[^,]*$/;
-/** A heading or a lead-in that may take its list out of the rule above it. */
-const TURNS =
-  /한글|한국어(?! 문장)|번역(?!하지)|음차|예외|(?<!sentences? in )korean|hangul|(?<!not |never )transl|except|however|하지만|^단,|다만/i;
-const BRACKETED_LIST = /^([^()]*)\((?:예시?[:)] ?|e\.g\.,? )?([^()가-힣]+, [^()가-힣]+?)(?: 등)?\)([^()]*)$/;
 /** An entry as 저장소 (repository), and as **array** 배열. */
 const GLOSSED = /^([가-힣][가-힣 ]{0,20}?) ?\(([A-Za-z][A-Za-z -]{1,30})\)$/;
 const RULES_OUT = /않|금지|[피말]|영[어문]|원[어문]|not|avoid|english/i;
 const HEADWORD = /^\*([A-Za-z][A-Za-z -]{1,30})\* (?=[가-힣]+(?: [가-힣]+)?$)/;
-const MISTRANSLATED = new RegExp(`${ARROW.source}[가-힣 ]+$`);
 const MAX_LINE = 600;
-/** A long list is still one where an odd item is no term. */
-const MOST_ITEMS = 0.8;
 
 const areForms = (english: string, korean: string, lexicon: Lexicon): boolean =>
   hasHangul(korean) && termOf(english, lexicon).forms.some(({ text }) => text === korean);
@@ -94,24 +85,6 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
   return { header: { line: rows[0]?.line ?? 1, cells: ['term', 'translation'] }, rows, context };
 }
 
-function keepTable(group: readonly Passage[], context: readonly string[]): Table {
-  const rows = group.flatMap(({ text, line }) => {
-    const listed = (DEFINED.exec(text)?.[1] ?? text)
-      .replace(/^[^:,]{1,40}:\*? |\.$| 등$|, etc\.?$/g, '')
-      .replace(/, (?:and|or) /, ', ')
-      .replace(MISTRANSLATED, '');
-    const words = partsOf(listed);
-    // "Code blocks" and "commands, flags" are things to leave alone, and no terms.
-    const things = words.filter((word) => word.endsWith('s') && isPartOfPage(word));
-    if (things.length > words.length / 2 && (things.length > 1 || listed.includes(' '))) return [];
-    const isSentence = words.length === 1 && /[.:]$/.test(text);
-    const terms = words.filter((word) => isForm(word) && !hasHangul(word) && word.split(' ').length <= 3);
-    const isList = !isSentence && terms.length >= MOST_ITEMS * words.length;
-    return isList ? terms.map((word) => ({ line, cells: [word] })) : [];
-  });
-  return { header: { line: rows[0]?.line ?? 1, cells: ['term'] }, rows, context };
-}
-
 /** In a glossary with a heading for each English term, the line below gives the Korean, unless it defines the term. */
 function headwordTable([{ text, line }]: readonly [Passage], context: readonly string[]): Table[] {
   const headword = context.at(-1) ?? '';
@@ -126,37 +99,13 @@ function headwordTable([{ text, line }]: readonly [Passage], context: readonly s
   ];
 }
 
-/** "Keep these in English (Docker, Git)." */
-function bracketedKeepTable(passage: Passage): Table[] {
-  const [, rule = '', listed = '', end = ''] = BRACKETED_LIST.exec(passage.text) ?? [];
-  return keepsTerms(`${rule.trim()}${end}`)
-    ? [keepTable([{ ...passage, text: listed }], ['untranslated'])]
-    : [];
-}
-
-/** Words to keep stand under a heading that says so, under a subheading of it, or after such a label in their line. */
-function listTables(group: readonly Passage[], context: readonly string[], lexicon: Lexicon): Table[] {
-  if (isUnderKeep(context)) return [keepTable(group, context)];
-  const above = context.slice(0, -1);
-  const isBelowKeep = isUnderKeep(above) && !TURNS.test(context.at(-1) ?? '');
-  const labelled = group.flatMap((passage) => {
-    const label = [...context, /^((?:[^:,(]|\([^:,()]*\)){1,40}):\*? /.exec(passage.text)?.[1] ?? ''];
-    return isUnderKeep(label) ? [keepTable([passage], label)] : bracketedKeepTable(passage);
-  });
-  return [
-    pairTable(group, context, lexicon),
-    ...headwordTable(group as [Passage], context),
-    ...(isBelowKeep ? [keepTable(group, above)] : labelled),
-  ];
-}
-
 /** It is struck out. Or it is `cache → 캐쉬` under 잘못된 예 or after ❌, which may be the mistake or its cure. */
 export function isVoid({ text, context }: Passage): boolean {
   if (/^(?:\P{L}*?~~[^~]+~~){2}/u.test(text) && !/\p{L}/u.test(text.replace(/~~[^~]+~~/g, ''))) return true;
   const isMarked =
     /^❌/.test(text) ||
     /^\W*(?:(?:잘못된|틀린|나쁜) (?:예|번역)|(?:bad|wrong|incorrect)\b)/i.test(context.at(-1) ?? '');
-  return isMarked && /^[^가-힣]+$/.test(text.replace(MISTRANSLATED, '')) && MISTRANSLATED.test(text);
+  return isMarked && /^[^가-힣]+$/.test(text.replace(ARROW_TO_KOREAN, '')) && ARROW_TO_KOREAN.test(text);
 }
 
 /** Markdown has no table without a header, so that is left empty or holds the first pair. */
@@ -175,7 +124,12 @@ export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): 
   }
   return [...groups.values()].flatMap((group): Table[] => {
     const [{ text, line, context }] = group as [Passage];
-    if (!isRow(text)) return listTables(group, context, lexicon);
+    if (!isRow(text)) {
+      const pairs = isUnderKeep(context)
+        ? []
+        : [pairTable(group, context, lexicon), ...headwordTable(group as [Passage], context)];
+      return [...pairs, ...keepTables(group, context)];
+    }
     const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };
     const rows = group.map((row) => ({ line: row.line, cells: cellsOf(row.text) }));
     const table = { header, rows, context: context.slice(0, -1) };

@@ -10,8 +10,8 @@ const MAY_BE_GENERAL =
 /** What is only allowed, or is left to be said, or only sets the scene, is not asked for. */
 const PERMISSION =
   /(?:사용|유지|표기|병기) ?가능|[할쓸둘] 수 있|[써둬해어]도 (?:[된됩돼좋]|괜찮)|\b(?:may|can) (?:be|stay|remain)|\bhow\b|어떻게|(?:한글|영어|영문)으?로 (?:표기할|쓸|적을) 때|\bterms? → /;
-/** 용어 한글화 방침 announces rules, and is none. */
-const TITLE = /^[^:]* (?:방침|정책|규칙|기준|가이드|가이드라인|지침|방법)$/;
+/** 용어 한글화 방침 and 번역하는 용어 announce rules, and are none. */
+const TITLE = /^[^:]* (?:방침|정책|규칙|기준|가이드|가이드라인|지침|방법)$|[는할] (?:용어|단어)$/;
 const GENERAL_TOPIC =
   /용어|표기|외래어|원칙|규칙|가이드|스타일|문체|terms|terminology|style|guide|rules|spelling/i;
 
