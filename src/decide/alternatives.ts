@@ -8,7 +8,7 @@ import { formOf, keyed, pluralOf, termOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Script, Term } from '../terms/types.ts';
 import { typoFinder } from '../terms/typos.ts';
 import { FEW_POSTS } from './outweigh.ts';
-import { mayReject } from './stance.ts';
+import { mayReject, wants } from './stance.ts';
 import type { Link } from './types.ts';
 
 /** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
@@ -177,8 +177,8 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
   }
 
   /** An excerpt opens a case only as `isWorthAsking` allows: by naming the word, or for a word that few posts write. */
-  function mayOpen(advice: Advice, { text, script, key }: KeyedForm): boolean {
-    if (advice.excerpt.namesWord) return script === 'loanword' || mayReject(advice, key);
+  function mayOpen(advice: Advice, { text, script, key }: KeyedForm, isWanted: boolean): boolean {
+    if (advice.excerpt.namesWord) return (script === 'loanword' && !isWanted) || mayReject(advice, key);
     const isWidespread = ({ text: each, mark, posts }: Entry): boolean =>
       each === text && mark === 'plain' && posts().size > FEW_POSTS;
     return mayReject(advice, key) && !habit.entriesOf(key).some(isWidespread);
@@ -190,7 +190,8 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
     let against = 0;
     const keys = new Set<string>();
     for (const { alternatives, advice } of meanings) {
-      if (advice.some((each) => mayOpen(each, written))) against = Infinity;
+      const isWanted = advice.some((each) => wants(each, written.key));
+      if (advice.some((each) => mayOpen(each, written, isWanted))) against = Infinity;
       for (const { key, script } of alternatives)
         (script === 'english' ? keys.add(pluralOf(key)) : keys).add(key);
     }

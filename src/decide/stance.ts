@@ -17,6 +17,10 @@ export function mayReject({ unwanted }: Advice, key: string): boolean {
   return lists(unwanted, key, englishKey);
 }
 
+export function wants({ wanted }: Advice, key: string): boolean {
+  return lists(wanted, key, englishKey);
+}
+
 /** Excerpts that name the term come first. Among equals, one that keeps what is written wins. */
 export function stanceOf(
   change: Pick<Evidence, 'advice' | 'kind' | 'written' | 'wanted'>,

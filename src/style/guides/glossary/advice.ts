@@ -7,6 +7,14 @@ import { hasHangul, isPattern } from './cells.ts';
 import { originOf } from './rules.ts';
 import type { Entry } from './types.ts';
 
+/** A pattern with no wildcard, range or escape matches only the syllables that it shows. */
+function hasSyllablesOf(form: string, pattern: string): boolean {
+  return (
+    /[.-]|\[\^|\\[^bs]/.test(pattern) ||
+    (form.match(/[가-힣]/g) ?? []).every((syllable) => pattern.includes(syllable))
+  );
+}
+
 /** Indexes entries, and returns the look-up of what they ask for a term. */
 export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) => Advice[] {
   const index = new Map<string, Entry[]>();
@@ -22,7 +30,10 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
     (hasHangul(form) || entry.english.length === 0) &&
     entry.unwanted.some((written) => {
       const pattern =
-        isPattern(written) && hasHangul(written) === hasHangul(form) && compiled(entry)(written);
+        isPattern(written) &&
+        hasHangul(written) === hasHangul(form) &&
+        hasSyllablesOf(form, written) &&
+        compiled(entry)(written);
       return pattern && matchesWhole(pattern, form);
     });
   const unnamed = entries.filter(({ english, unwanted }) => english.length === 0 && unwanted.some(isPattern));
