@@ -56,7 +56,7 @@ export interface CheckOptions {
 }
 
 /** Enough to read on while the runtime starts. */
-const BATCHES_AHEAD = 4;
+const BATCHES_AHEAD = 12;
 /** Real posts settle in a few rounds. Patterns that feed each other never would. */
 const MAX_ROUNDS = 12;
 const NEVER_SETTLES = {

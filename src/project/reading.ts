@@ -66,7 +66,7 @@ export function countHabit(posts: Iterable<{ readonly post: Post }>): Habit {
 }
 
 /** Characters judged at once: enough to share an inference, few enough that memory does not follow the site's size. */
-const BATCH_SIZE = 100_000;
+const BATCH_SIZE = 30_000;
 
 export function* inBatches(posts: Iterable<LoadedPost>): Generator<LoadedPost[]> {
   let batch: LoadedPost[] = [];
