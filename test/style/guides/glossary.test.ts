@@ -308,6 +308,9 @@ test.each([
   ['g.md', '널리 쓰는 말은 영어 그대로 쓴다(예: commit, push).', ['→ commit', '→ push']],
   ['g.md', '영어 표기(loader, picker)는 쓰지 않는다. 메뉴는 원문 그대로 둔다(File, Edit).', []],
   ['g.csv', '원문,번역\ndatabase,문서 종류에 따라', []],
+  ['g.md', '## 용어\n\n- cache -> 캐시\n- Solo -> 강조하는 기능인데, 고민 중', ['cache → 캐시']],
+  ['g.md', 'Prefer `알림` over `노티피케이션`.', ['노티피케이션 → 알림']],
+  ['g.md', "- **붙임**: '로그인'\n- **띄어쓰기**: '전화 번호'", ['→ 로그인', '전화번호 → 전화 번호']],
   ['g.md', '## 목차\n\n- 캐시 (cache)', []],
   ['g.md', '## 용어집\n\n### user\n\n사용자', ['user → 사용자']],
   ['g.md', '- endpoint → keep as "엔드포인트"', ['endpoint → 엔드포인트']],
@@ -320,6 +323,7 @@ test.each([
 
 test.each([
   ['g.md', `## 쓰지 말아야 할 번역\n\n${table('영어|한국어', 'method|메소드')}`, 'cannot tell', 0],
+  ['g.json', '{ "mistranslations": { "Gemini": ["쌍둥이자리"] } }', 'cannot tell', 0],
   ['g.yml', 'deprecated:\n  method: 메소드', 'cannot tell', 0],
   [
     'g.csv',

@@ -17,7 +17,7 @@ const SEPARATOR =
 const FORM =
   /^(?=.*[A-Za-z가-힣])\.?[A-Za-z\d가-힣][A-Za-z\d가-힣.+#&'/-]*(?: [A-Za-z\d가-힣.+#&'/-]+){0,4}$/;
 const SENTENCE =
-  /\.$|에 (?:따라|따름|맞게)$|(?:니다|[세에어해예]요|[한된는쓴]다)$|[가-힣a-z][을를] |^(?:n\/a|tbd|todo|none|null|없음|미정|보류|미번역|미확정|(?:추후 )?(?:검토|논의|확인|번역|결정) ?(?:중|필요|예정|요망|대기))$/i;
+  /\.$|에 (?:따라|따름|맞게)$|[인한는]데$|(?:니다|[세에어해예]요|[한된는쓴]다)$|[가-힣a-z][을를] |^(?:n\/a|tbd|todo|none|null|없음|미정|보류|미번역|미확정|(?:추후 )?(?:검토|논의|고민|확인|번역|결정) ?(?:중|필요|예정|요망|대기))$/i;
 /** A remark with one of these holds in some places only. */
 export const CONDITION =
   /경우|한함|한해|한정|때(?!문)|에서[는만]|문맥|맥락|상황에|\b(?:when|only|if|unless|depend(?:s|ing))\b/i;
@@ -116,7 +116,7 @@ export function saysKeep(text: string): boolean {
 /** Whether a heading or a key says that the translations under it are not to be used. */
 export function listsMistakes(label: string = ''): boolean {
   const isNegative =
-    /쓰지 ?[말않]|피[해할]|잘못된|틀린|금지(?:된|어|\s?번역)|폐기|오역|deprecated|forbidden|banned|avoid|wrong/i;
+    /쓰지 ?[말않]|피[해할]|잘못된|틀린|금지(?:된|어|\s?번역)|폐기|오역|deprecated|forbidden|banned|avoid|wrong|incorrect|mistransl|mistake/i;
   return label.length <= MAX_LABEL && isNegative.test(label) && !/올바른|권장|대신|instead/i.test(label);
 }
 

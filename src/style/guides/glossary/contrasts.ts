@@ -7,7 +7,7 @@ import { areOneTerm, hasHangul } from './cells.ts';
 
 /** The wrong form comes first, but after the English words in the group. */
 const CONTRAST =
-  /(?:[이가]? 아(?:니라|닌|니고)| 대신에?| 말고|보다는?) | ?(→|->) ?|,? (rather than|instead of|not|never) /g;
+  /(?:[이가]? 아(?:니라|닌|니고)| 대신에?| 말고|보다는?) | ?(→|->) ?|,? (rather than|instead of|over|not|never) /g;
 const PARTICLE = /(?:으?로|[을를이가은는와과]|이?라고|입니다|이다)$/;
 /** The clause takes its contrast back, or tells of the past. */
 const UNDONE = {

@@ -12,7 +12,7 @@ const BRACKETED =
 const WRONG_EXAMPLES = /^(?:틀린|잘못된|나쁜) (?:예시?|표기): (.+)/;
 const RIGHT_EXAMPLES = /^(?:(?:올바른|바른|맞는|좋은) (?:예시?|표기)|예시?): (.+)/;
 /** 붙여 쓴다: 웹사이트, 데이터베이스. */
-const SPACED = /(?:(붙여|as one word|no spaces?)|띄어)(?:(?!않|말|금지)[^:]){0,12}: ([가-힣, ]+)\.?$/;
+const SPACED = /(?:(붙여|붙임|as one word|no spaces?)|띄어)(?:(?!않|말|금지)[^:]){0,12}: ([가-힣, ]+)\.?$/;
 /** 메서드 (O) / 메소드 (X). */
 const MARKED = /([가-힣][가-힣 ]{0,20}?) ?(?:(\([Oo○]\)|[✅⭕○])|\([Xx×]\)|[❌✕×])/gu;
 
@@ -30,7 +30,7 @@ function correctionsIn({ text, line }: Passage, next: Passage | undefined, lexic
   const marked = marks.flatMap(([, wrong = '', isRight]) =>
     isRight ? [] : marks.filter((other) => other[2]).map(([, right = '']) => [wrong, right]),
   );
-  const [, isSolid, examples = ''] = SPACED.exec(text) ?? [];
+  const [, isSolid, examples = ''] = SPACED.exec(text.replace(/['"`*]/g, '')) ?? [];
   const spaced = formsOf(examples).filter((form) => form.includes(' ') === !isSolid);
   // Several brackets in one line are a list of rules, whatever their words.
   return [

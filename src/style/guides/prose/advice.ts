@@ -45,7 +45,7 @@ function claimIn(excerpt: Excerpt, word: GuideQuery): Claim | undefined {
 function areAlternatives([first, second]: readonly string[], text: string): boolean {
   const pair = `(?:${first}|${second})`;
   const listed = `(?:→|->|:) ?${pair}(?: ?[/·] ?|, | 또는 )${pair}[).]*$`;
-  return new RegExp(`${listed}|${pair}["'”’]?(?:이?나 |/)["'“‘]?${pair}`).test(text);
+  return new RegExp(`${listed}|${pair}["'”’]?(?:이?나 |[/·])["'“‘]?${pair}`).test(text);
 }
 
 /** A choice between two Korean forms reads like one between scripts, once one of them is masked as English. */
