@@ -12,7 +12,6 @@ import { configText } from './config-text.ts';
 import { habitSummary } from './habit-summary.ts';
 import { setUpHook } from './hook.ts';
 import { offerBaseline } from './baseline-offer.ts';
-import { offerNativeRuntime } from './native-runtime.ts';
 import { hideNodeModules, listPackageFiles } from './node-files.ts';
 import { findPackages, localCommand } from './package-manager.ts';
 import type { Setup } from './setup.ts';
@@ -110,7 +109,6 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
   hideNodeModules(setup);
   const isInstalled = await setUpHook(setup, args.flag('install'));
   suggestExtends(setup, reader);
-  await offerNativeRuntime(setup);
   setup.leave({ en: 'Check your posts:', ko: '글을 검사해 보세요:' }, setup.gateCommand('check'));
   if (habit.posts.length > 0) await offerBaseline(setup, context);
   listPackageFiles(setup);

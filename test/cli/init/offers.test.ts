@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { offerBaseline } from '../../../src/cli/init/baseline-offer.ts';
 import { installLefthook } from '../../../src/cli/init/lefthook-package.ts';
-import { offerNativeRuntime } from '../../../src/cli/init/native-runtime.ts';
 import { PICKER_RULE } from '../../support/site.ts';
 import { setupWith } from './setup.ts';
 
@@ -59,33 +58,6 @@ describe('lefthook', () => {
     });
     installLefthook(site.setup);
     expect(site.read('.npmrc')).toBe(npmrc);
-  });
-});
-
-describe.runIf(process.platform === 'linux')('onnxruntime-node', () => {
-  test.each([
-    ['10.9.2', 'onnxruntime-node-install=skip\n', undefined],
-    ['11.19.1', undefined, { 'onnxruntime-node': false }],
-  ])(
-    'npm %s is kept from downloading CUDA in a way that it does not warn about',
-    async (version, npmrc, scripts) => {
-      const site = await setupWith(`npm ${version}`, {
-        'package.json': manifestWith('*'),
-        'package-lock.json': '',
-      });
-      await offerNativeRuntime(site.setup);
-      expect([site.read('.npmrc'), JSON.parse(site.read('package.json')).allowScripts]).toEqual([
-        npmrc,
-        scripts,
-      ]);
-      expect(site.calls()).toEqual([expect.stringMatching(/^skip: i -D onnxruntime-node@/)]);
-    },
-  );
-
-  test('is not offered to Yarn 1, which would run its script', async () => {
-    const site = await setupWith('yarn 1.22.22', { 'package.json': manifestWith('*'), 'yarn.lock': '' });
-    await offerNativeRuntime(site.setup);
-    expect(site.calls()).toEqual([]);
   });
 });
 
