@@ -311,6 +311,7 @@ test.each([
   ['g.md', '## 용어\n\n- cache -> 캐시\n- Solo -> 강조하는 기능인데, 고민 중', ['cache → 캐시']],
   ['g.md', 'Prefer `알림` over `노티피케이션`.', ['노티피케이션 → 알림']],
   ['g.md', "- **붙임**: '로그인'\n- **띄어쓰기**: '전화 번호'", ['→ 로그인', '전화번호 → 전화 번호']],
+  ['g.md', `Translate ${'key as 키, and '.repeat(38)}!`, []],
   ['g.md', '## 목차\n\n- 캐시 (cache)', []],
   ['g.md', '## 용어집\n\n### user\n\n사용자', ['user → 사용자']],
   ['g.md', '- endpoint → keep as "엔드포인트"', ['endpoint → 엔드포인트']],

@@ -16,8 +16,7 @@ const SENTENCES = [
     pair: new RegExp(`${PAIR}(?=, |$)`, 'g'),
   },
   {
-    whole:
-      /^(?:always )?translate (?<pairs>(?:[a-z][a-z -]{0,30} (?:as|to) [가-힣][가-힣 ]{0,20}?(?:, and |, | and |\.?$))+)$/i,
+    whole: /^(?:always )?translate (?<pairs>.+)$/i,
     pair: /(?<=^|, (?:and )?| and )(?!and )([a-z][a-z -]{0,30}) (?:as|to) ([가-힣][가-힣 ]{0,20}?)(?=,| and |\.?$)/gi,
   },
 ];
@@ -33,7 +32,11 @@ export function translationsIn(text: string, lexicon: Lexicon): string[][] {
     const { pairs = '', rest = '' } = whole.exec(plain)?.groups ?? {};
     const found = [...pairs.matchAll(pair)].map((match) => match.slice(1));
     // A sentence with an exception, or with another rule after this one, is left to the reader of prose.
-    const isOutright = !SCRIPT.test(pairs + rest) && !CONDITION.test(rest) && !/[A-Za-z]/.test(rest);
+    const isOutright =
+      /^(?:[ ,.]|and)*$/.test(pairs.replace(pair, '')) &&
+      !SCRIPT.test(pairs + rest) &&
+      !CONDITION.test(rest) &&
+      !/[A-Za-z]/.test(rest);
     return isOutright && found.some(isSure)
       ? found.map((cells) => [...cells, found.length === 1 ? rest : ''])
       : [];
