@@ -55,7 +55,7 @@ const DELIMITER_ROW = /^\|[-:| ]+\|$/;
 /** A long list is read a few items at a time, each time with the words that open and close its sentence. */
 function piecesOf(text: string): string[] {
   if (text.length <= MAX_TEXT || isRow(text)) return [text];
-  const [first = '', ...items] = text.split(', ');
+  const [first = '', ...items] = text.split(/, |、/);
   const last = items.pop() ?? '';
   if (items.length < ITEMS_AT_A_TIME || first.length + last.length > MAX_TEXT / 2)
     return [text.slice(0, MAX_TEXT)];

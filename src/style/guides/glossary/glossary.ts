@@ -45,7 +45,6 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
     .replace(/[\uFEFF\u200B]/g, '')
     .replace(/\r\n?/g, '\n')
     .replace(/[\u00A0\u3000]/g, ' ')
-    .replaceAll('、', ', ')
     .normalize('NFC');
   const file = { path: guide.path, source };
   const unclear: Table[] = [];
