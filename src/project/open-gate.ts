@@ -2,6 +2,7 @@ import { readAsset } from '../assets.ts';
 import type { GateError, Message } from '../base/message.ts';
 import type { Review } from '../findings/baseline/baseline.ts';
 import type { Gate } from '../check.ts';
+import type { Guides } from '../style/guides/types.ts';
 import { type Habit, indexHabit } from '../style/habit/habit.ts';
 import { compileRules } from '../style/rules/compile.ts';
 import type { Rules, RuleSet } from '../style/rules/types.ts';
@@ -43,8 +44,13 @@ export async function loadRuleSets(
   return ruleSets;
 }
 
-export async function loadRules(site: Site, reader: Reader, notify?: GateOptions['notify']): Promise<Rules> {
-  return compileRules(await loadRuleSets(site, reader, notify), reader.lexicon);
+export async function loadRules(
+  site: Site,
+  reader: Reader & { readonly guides?: Guides | undefined },
+  notify?: GateOptions['notify'],
+): Promise<Rules> {
+  const ruleSets = await loadRuleSets(site, reader, notify);
+  return compileRules(reader.guides ? [...ruleSets, reader.guides.unscanned] : ruleSets, reader.lexicon);
 }
 
 export function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }: GateOptions): Habit {
@@ -65,9 +71,8 @@ export function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }
 
 export async function openGate(site: Site, options: GateOptions): Promise<Gate> {
   const { reader, notify } = options;
-  const ruleSets = await loadRuleSets(site, reader, notify);
   const guides = await loadGuides(site, reader, notify);
-  const rules = compileRules(guides ? [...ruleSets, guides.unscanned] : ruleSets, reader.lexicon);
+  const rules = await loadRules(site, { ...reader, guides }, notify);
   const { model, operatingPoint } = await openDecider(site, options);
   const review: Review = options.ignoresBaseline ? (_, findings) => findings : loadBaseline(site, reader);
   const frozen = readStored(site, HABIT_FILE);

@@ -93,3 +93,12 @@ test('never overwrites what an editor saved meanwhile', async () => {
   expect((await exit)[0]).toBe(2);
   expect(site.read('a.md')).toBe('새로 쓴 글\n');
 });
+
+test("a guide's warning outlives an answer that changes the config", () => {
+  const files = {
+    '.gate.yml': `guides: [g.csv]\n${PICKER_RULE}`,
+    'g.csv': 'en,ko,avoid\nexchange,DEX,거래소\n',
+    'a.md': `${TWO}\n이 거래소를 고른다.\n`,
+  };
+  expect(review(files, 'k\ns\n').stdout).toContain('Checked 1 file: 1 warning');
+});
