@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isMarkdown } from '../../project/config/admits.ts';
 import { isData } from '../../project/guide-files.ts';
 import type { Site } from '../../project/site.ts';
-import { filesBelow, markdownBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
+import { filesBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
 import type { Reader } from '../../project/reading.ts';
 import { about } from '../../project/text-file.ts';
 import { type Content, findContent, type Page } from './content.ts';
@@ -11,6 +12,9 @@ import { findGuides, NAMES_A_GUIDE } from './guides.ts';
 export interface Survey extends Content {
   readonly guides: readonly string[];
 }
+
+const isGlossary = (name: string): boolean =>
+  isData(name) && NAMES_A_GUIDE.test(basename(name).normalize('NFC'));
 
 function pagesOf({ path, read }: PostFile): Page[] {
   try {
@@ -23,13 +27,9 @@ function pagesOf({ path, read }: PostFile): Page[] {
 
 /** Looks through a site that has no config yet. */
 export function survey(site: Site, reader: Reader): Survey {
-  const files = about(site.root, () => markdownBelow(site.root));
+  const files = about(site.root, () => filesBelow(site.root, (name) => isMarkdown(name) || isGlossary(name)));
   const pages = ownPosts(site, files).flatMap(pagesOf);
-  const isGlossary = (name: string): boolean =>
-    isData(name) && NAMES_A_GUIDE.test(basename(name).normalize('NFC'));
-  const glossaries = filesBelow(site.root, isGlossary)
-    .map((file) => postFileAt(site, file))
-    .flatMap(pagesOf);
+  const glossaries = files.filter(isGlossary).flatMap((file) => pagesOf(postFileAt(site, file)));
   const guides = findGuides([...pages, ...glossaries], reader);
   const content = findContent(
     pages.filter(({ path }) => !guides.includes(path)),

@@ -192,3 +192,11 @@ test.each([
   site.write({ 'gate.tgz': '' });
   expect(site.init('--yes').stdout).toMatch(advice);
 });
+
+test('a glossary in a folder is found, unless git ignores it', () => {
+  const sheet = '원문,번역\nthread,스레드\nserver,서버\n';
+  const guidesWith = (path: string) =>
+    repository({ ...POSTS, '.gitignore': 'scratch\n', [path]: sheet }).init('--yes').stdout;
+  expect(guidesWith('docs/glossary.csv')).toContain('Guides: docs/glossary.csv');
+  expect(guidesWith('scratch/glossary.csv')).toContain('Guides: none found');
+});
