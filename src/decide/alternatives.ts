@@ -1,6 +1,6 @@
 import { englishKey } from '../base/english-key.ts';
 import { once } from '../base/memo.ts';
-import type { Advice, Guides } from '../style/guides/types.ts';
+import { type Advice, type Guides, queryFor } from '../style/guides/types.ts';
 import type { Entry, HabitIndex } from '../style/habit/habit.ts';
 import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
@@ -50,13 +50,6 @@ function alternative({ text, script, key }: KeyedForm, link: Link): Alternative 
 
 function bareTerm(form: KeyedForm): Term {
   return { id: form.text, isName: false, forms: [form] };
-}
-
-function textsIn(script: Script, { forms }: Term, written: Form): string[] {
-  const texts: string[] = [];
-  for (const form of forms) if (form.script === script && !texts.includes(form.text)) texts.push(form.text);
-  if (written.script === script && !texts.includes(written.text)) texts.push(written.text);
-  return texts;
 }
 
 export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides): ProspectsOf {
@@ -135,13 +128,9 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
 
   function advised(written: KeyedForm, term: Term, alternatives: readonly Alternative[]): Meaning {
     if (!guides) return { term, advice: NONE, alternatives };
-    const english = textsIn('english', term, written)[0] ?? '';
-    const advice = guides.advise({
-      english,
-      hangul: textsIn('loanword', term, written),
-      korean: textsIn('korean', term, written),
-      isName: term.isName,
-    });
+    const forms = [...term.forms, written];
+    const english = forms.find(({ script }) => script === 'english')?.text ?? '';
+    const advice = guides.advise(queryFor(english, forms, term.isName));
     if (advice.length === 0) return { term, advice, alternatives };
     // A guide offers its form only in place of one that it rejects: `children: 자식` is no offer for 하위.
     const own = written.script === 'english' ? english : written.text;

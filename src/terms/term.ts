@@ -63,6 +63,11 @@ export function termOf(english: string, lexicon: Lexicon): Term {
   return termsIn(lexicon)(english);
 }
 
+/** Whether the lexicon has this Korean as a spelling or a translation of the English. */
+export function isKoreanFor(english: string, korean: string, lexicon: Lexicon): boolean {
+  return /[가-힣]/.test(korean) && termOf(english, lexicon).forms.some(({ text }) => text === korean);
+}
+
 /** The English of two loanwords in a row: 리액트 네이티브. */
 function composedReadings(hangul: string, lexicon: Lexicon): string[] {
   const [heads = [], ends = []] = hangul.split(' ').map((word) => lexicon.lookup(word)?.english ?? []);

@@ -9,13 +9,12 @@ import { parseConfig } from '../../src/project/config/parse.ts';
 import { countHabit, type Reader } from '../../src/project/reading.ts';
 import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { glossaryRules } from '../../src/style/guides/glossary/rules.ts';
-import type { Advise, GuideFile, Guides } from '../../src/style/guides/types.ts';
+import { type Advise, type GuideFile, type Guides, queryFor } from '../../src/style/guides/types.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 import type { RuleSet } from '../../src/style/rules/types.ts';
 import type { Lexicon } from '../../src/terms/lexicon/types.ts';
 import { formOf, termOf } from '../../src/terms/term.ts';
-import type { Script } from '../../src/terms/types.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
 import type { RealRule } from './real-rules.ts';
 
@@ -76,10 +75,7 @@ async function enforcement(gate: Gate, bare: Gate, { english, wanted, unwanted }
 function reading(advise: Advise, { english, wanted, unwanted }: RealRule, lexicon: Lexicon): Score {
   const { forms, isName } = termOf(english, lexicon);
   const drifting = unwanted.filter((form) => /[가-힣]/.test(form)).map((form) => formOf(form, lexicon));
-  const inScript = (script: Script): string[] => [
-    ...new Set([...forms, ...drifting].filter((form) => form.script === script).map(({ text }) => text)),
-  ];
-  const advice = advise({ english, hangul: inScript('loanword'), korean: inScript('korean'), isName });
+  const advice = advise(queryFor(english, [...forms, ...drifting], isName));
   return {
     outcome: outcomeOf(advice, wanted, unwanted),
     detail: advice.map((one) => `${one.unwanted}→${one.wanted} ${one.excerpt.text.slice(0, 60)}`).join(' ‖ '),

@@ -1,7 +1,9 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as v from 'valibot';
 import { readAsset } from '../../src/assets.ts';
+import { sha256 } from '../../src/base/hash.ts';
+import { countCell, parseTable } from '../../src/evaluate/table.ts';
 import type { GuideFile } from '../../src/style/guides/types.ts';
 
 /** What a real guide asks for one term. With no forms, it has no rule on it. */
@@ -21,31 +23,24 @@ export interface Source {
   readonly checksum: string;
 }
 
-const rowsOf = (name: string): string[][] =>
-  readAsset(`datasets/guides/${name}.tsv`)
-    .split('\n')
-    .slice(1)
-    .filter(Boolean)
-    .map((row) => row.split('\t'));
+const text = v.string();
+const forms = v.pipe(
+  text,
+  v.transform((list) => list.split(',').filter(Boolean)),
+);
+
+function rowsOf<Row>(name: string, row: v.GenericSchema<unknown, Row>): Row[] {
+  const path = `datasets/guides/${name}.tsv`;
+  return parseTable(readAsset(path), path, row).rows;
+}
 
 export function loadRealRules(split: 'development' | 'test'): RealRule[] {
-  const formsOf = (list: string = ''): string[] => list.split(',').filter(Boolean);
-  return rowsOf(split).map(([guide = '', shape = '', english = '', wanted, unwanted]) => ({
-    guide,
-    shape,
-    english,
-    wanted: formsOf(wanted),
-    unwanted: formsOf(unwanted),
-  }));
+  return rowsOf(split, v.object({ guide: text, shape: text, english: text, wanted: forms, unwanted: forms }));
 }
 
 export function loadSources(): Source[] {
-  return rowsOf('sources').map(([guide = '', , start, end, checksum = '']) => ({
-    guide,
-    start: Number(start),
-    end: Number(end),
-    checksum,
-  }));
+  const rows = rowsOf('sources', v.object({ guide: text, start: countCell, end: countCell, sha256: text }));
+  return rows.map(({ sha256: checksum, ...stretch }) => ({ ...stretch, checksum }));
 }
 
 /** The copy may be the whole file or only the stretch. */
@@ -55,6 +50,6 @@ export function readCopy(
 ): GuideFile & { readonly isAsLabelled: boolean } {
   const copy = [...readFileSync(join(folder, guide), 'utf8')];
   const source = (copy.length > end - start ? copy.slice(start, end) : copy).join('');
-  const isAsLabelled = createHash('sha256').update(source).digest('hex').startsWith(checksum);
+  const isAsLabelled = sha256(source).startsWith(checksum);
   return { path: guide, source, isAsLabelled };
 }

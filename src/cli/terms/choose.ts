@@ -104,7 +104,7 @@ export async function chooseTerms(
       context.print(
         `\n(${index + 1}/${open.length}) ${heading}\n${describeQuestion(ways, sightingsOf, context)}`,
       );
-      const rule = guideRuleOn({ term }, guides, counted.lexicon);
+      const rule = guideRuleOn(term, guides, counted.lexicon);
       if (rule) context.print(`  ${printable(guideReason(rule.excerpt)[context.language])}\n`);
       const answer = await askAbout(ways, prompt, context);
       if (answer === undefined) return status;

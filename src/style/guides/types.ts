@@ -2,6 +2,7 @@ import type { Message } from '../../base/message.ts';
 import type { Parse } from '../../markdown/types.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import type { ReadPost } from '../../terms/post.ts';
+import type { Form } from '../../terms/types.ts';
 import type { RuleSet } from '../rules/types.ts';
 
 export interface GuideFile {
@@ -52,6 +53,15 @@ export interface TermQuery {
   /** Its translations. */
   readonly korean: readonly string[];
   readonly isName: boolean;
+}
+
+export function queryFor(english: string, forms: readonly Form[], isName: boolean): TermQuery {
+  const [hangul, korean]: [string[], string[]] = [[], []];
+  for (const { text, script } of forms) {
+    const texts = script === 'loanword' ? hangul : korean;
+    if (script !== 'english' && !texts.includes(text)) texts.push(text);
+  }
+  return { english, hangul, korean, isName };
 }
 
 /** What an excerpt asks for a term, as exact forms. Both lists are empty where the reader abstains. */

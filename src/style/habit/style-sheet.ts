@@ -2,8 +2,7 @@ import { englishKey } from '../../base/english-key.ts';
 import { groupedBy } from '../../base/grouped.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { formOf, termOf } from '../../terms/term.ts';
-import type { Script } from '../../terms/types.ts';
-import type { Advice, Guides } from '../guides/types.ts';
+import { type Advice, type Guides, queryFor } from '../guides/types.ts';
 import { matchesWhole } from '../rules/pattern.ts';
 import { buildTable, type Ruling, type Table } from '../rules/table.ts';
 import type { RuleSet } from '../rules/types.ts';
@@ -62,36 +61,24 @@ function rowsOfRules(ruleSets: readonly RuleSet[], table: Table): SheetRow[] {
 }
 
 /** What a guide's rule on this very term asks for. */
-export function guideRuleOn(
-  { term }: Pick<TermWays, 'term'>,
-  guides: Guides | undefined,
-  lexicon: Lexicon,
-): Advice | undefined {
+export function guideRuleOn(term: string, guides: Guides | undefined, lexicon: Lexicon): Advice | undefined {
   const isKorean = /[가-힣]/.test(term);
   const { forms, isName } = isKorean
     ? { forms: [formOf(term, lexicon)], isName: false }
     : termOf(term, lexicon);
-  const textsIn = (script: Script): string[] =>
-    forms.filter((form) => form.script === script).map(({ text }) => text);
   return guides
-    ?.advise({
-      english: isKorean ? '' : term,
-      hangul: textsIn('loanword'),
-      korean: textsIn('korean'),
-      isName,
-    })
+    ?.advise(queryFor(isKorean ? '' : term, forms, isName))
     .find(({ excerpt, wanted, unwanted }) => excerpt.namesWord && wanted.length > 0 && unwanted.length > 0);
 }
 
 function rowsOfHabit(
-  termWays: TermWays,
+  { term, ways, isAlsoCode }: TermWays,
   leastPosts: number,
   table: Table,
   { lexicon, guides }: Sources,
 ): SheetRow[] {
-  const { term, ways, isAlsoCode } = termWays;
   const ruled = ways.map(({ text }) => rulingOn(table, text)).find((each) => each && each.kind !== 'keep');
-  const advice = ruled ? undefined : guideRuleOn(termWays, guides, lexicon);
+  const advice = ruled ? undefined : guideRuleOn(term, guides, lexicon);
   const [first] = ways;
   const use =
     ruled?.kind === 'replace'

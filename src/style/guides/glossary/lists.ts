@@ -1,6 +1,7 @@
 import { englishKey } from '../../../base/english-key.ts';
+import { groupedBy } from '../../../base/grouped.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
-import { termOf } from '../../../terms/term.ts';
+import { isKoreanFor } from '../../../terms/term.ts';
 import { cellsOf, isRow, type Passage } from '../passages.ts';
 import {
   areOneTerm,
@@ -27,9 +28,6 @@ const GLOSSED = /^([가-힣][가-힣 ]{0,20}?) ?\(([A-Za-z][A-Za-z -]{1,30})\)$/
 const RULES_OUT = /않|금지|[피말]|영[어문]|원[어문]|not|avoid|english/i;
 const HEADWORD = /^\*([A-Za-z][A-Za-z -]{1,30})\* (?=[가-힣]+(?: [가-힣]+)?$)/;
 const MAX_LINE = 600;
-
-const areForms = (english: string, korean: string, lexicon: Lexicon): boolean =>
-  hasHangul(korean) && termOf(english, lexicon).forms.some(({ text }) => text === korean);
 
 /** `cache: 캐시` and `로더 → loader`, several to a line, after any label. A colon needs English on its left. */
 function pairsIn({ text, line, context }: Passage, isTitled: boolean): Row[] {
@@ -68,7 +66,7 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
       return { row, left, right, isSure };
     });
   const isGlossary = pairs.some(
-    ({ left, right, isSure }) => isSure || (isTitled && areForms(left, right, lexicon)),
+    ({ left, right, isSure }) => isSure || (isTitled && isKoreanFor(left, right, lexicon)),
   );
   const rows = pairs
     .filter(({ left, right, isSure }) => {
@@ -86,7 +84,7 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
 }
 
 /** In a glossary with a heading for each English term, the line below gives the Korean, unless it defines the term. */
-function headwordTable([{ text, line }]: readonly [Passage], context: readonly string[]): Table[] {
+function headwordTable({ text, line, context }: Passage): Table[] {
   const headword = context.at(-1) ?? '';
   const isEntry =
     isForm(headword) &&
@@ -117,17 +115,13 @@ function isHeadless(table: Table, lexicon: Lexicon): boolean {
 
 /** The tables of a Markdown guide, and its lists of pairs and of words to keep. */
 export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): Table[] {
-  const groups = new Map<string, Passage[]>();
-  for (const passage of passages) {
-    const key = [isRow(passage.text), ...passage.context].join('\n');
-    if (!groups.get(key)?.push(passage)) groups.set(key, [passage]);
-  }
-  return [...groups.values()].flatMap((group): Table[] => {
-    const [{ text, line, context }] = group as [Passage];
+  const groups = groupedBy(passages, ({ text, context }) => [isRow(text), ...context].join('\n'));
+  return groups.flatMap((group): Table[] => {
+    const [{ text, line, context }] = group;
     if (!isRow(text)) {
       const pairs = isUnderKeep(context)
         ? []
-        : [pairTable(group, context, lexicon), ...headwordTable(group as [Passage], context)];
+        : [pairTable(group, context, lexicon), ...headwordTable(group[0])];
       return [...pairs, ...keepTables(group, context)];
     }
     const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };

@@ -1,7 +1,7 @@
 import { englishKey } from '../../../base/english-key.ts';
 import { GateError } from '../../../base/message.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
-import { singularsOf, termOf } from '../../../terms/term.ts';
+import { isKoreanFor, singularsOf, termOf } from '../../../terms/term.ts';
 import { patternOf } from '../../rules/pattern.ts';
 import type { RuleSet } from '../../rules/types.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
@@ -23,7 +23,7 @@ function statedBy(entry: Entry): string[] {
 function singularsIn({ english, wanted }: Entry, lexicon: Lexicon): string[] {
   return english
     .flatMap((name) => singularsOf(name.toLowerCase()))
-    .filter((name) => termOf(name, lexicon).forms.some(({ text }) => hasHangul(text) && text === wanted[0]));
+    .filter((name) => isKoreanFor(name, wanted[0], lexicon));
 }
 
 /** The loanwords that can only be this entry's English, unless its note speaks of them. */

@@ -1,6 +1,6 @@
 import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
-import { termOf } from '../../../terms/term.ts';
+import { isKoreanFor } from '../../../terms/term.ts';
 import type { Passage } from '../passages.ts';
 import type { GuideQuery, TermQuery } from '../types.ts';
 import { formsIn } from './forms.ts';
@@ -46,8 +46,7 @@ export function formsShown(text: string, term: TermQuery, lexicon: Lexicon): str
         text.slice(Math.max(0, index - 60), index),
       )?.[0];
       if (before === undefined || formsIn(before, queryOf(term, [])) !== '') return true;
-      const { forms } = termOf(before.trim(), lexicon);
-      return spaced.length > 0 && !forms.some((form) => form.text === (quoted ?? translated));
+      return spaced.length > 0 && !isKoreanFor(before.trim(), quoted ?? translated ?? '', lexicon);
     })
     .map((match) => match.slice(1).join(''))
     .filter(isOfTerm);
