@@ -1,0 +1,32 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
+
+// Node cannot open a pseudo-terminal by itself.
+const ON_TERMINAL = ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, GATE];
+const UP = '\x1b[A';
+
+test.fails('the Up arrow does not repeat "always fix" for the next term', async () => {
+  const site = makeSite({
+    ...habitPosts(['메서드', '스레드'], 12),
+    '.gate.yml': '',
+    'posts/new.md': '메소드를 부른다.\n\n메소드가 끝난다.\n\n쓰레드를 만든다.\n',
+  });
+  const env = { ...ENV, TERM: 'xterm' };
+  const gate = spawn('python3', [...ON_TERMINAL, 'check', '--interactive'], { cwd: site.root, env });
+  onTestFinished(() => void gate.kill('SIGKILL'));
+  const exit = once(gate, 'exit');
+  let output = '';
+  gate.stdout.setEncoding('utf8').on('data', (chunk) => (output += chunk));
+  const asksAbout = (word: string) =>
+    vi.waitFor(() => expect(output).toMatch(new RegExp(`${word}[^]*quit`)), { timeout: 60_000 });
+
+  await asksAbout('메소드');
+  gate.stdin.write('a');
+  await asksAbout('쓰레드');
+  gate.stdin.write(`${UP}q`);
+  await exit;
+  expect(site.read('.gate.yml')).toContain('메소드');
+  expect(site.read('.gate.yml')).not.toContain('쓰레드');
+});
