@@ -14,6 +14,8 @@ import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 
+export { KINDS } from '../../src/terms/kinds.ts';
+
 export type Posts = Record<string, string>;
 type Decider = Pick<Gate, 'model' | 'operatingPoint'>;
 
@@ -70,6 +72,17 @@ export function lineOf({ line, column, action, kind, text, replacement, hold }: 
 
 export async function found(...args: Parameters<typeof judged>) {
   return (await judged(...args)).findings.map(lineOf);
+}
+
+/** All that the model is told about a post, as plain data. */
+export async function statesOf(gate: Gate, source: string, path = 'draft.md'): Promise<State[]> {
+  const states: State[] = [];
+  const listening = fakeModel(({ evidence, place }) => {
+    states.push(JSON.parse(JSON.stringify({ evidence, place })));
+    return 0;
+  });
+  await judged({ ...gate, ...listening }, source, { path });
+  return states;
 }
 
 /** The posts after one `gate check --fix`. */
