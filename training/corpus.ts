@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type CorpusSite, readCorpus } from '../src/evaluate/corpus.ts';
+import { type CorpusSite, readCorpus } from '../src/evaluate/sites.ts';
 
 export type { CorpusSite };
 

@@ -2,19 +2,15 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
 import type { ServerConfig } from '../decide/types.ts';
-import { MANIFEST, readCorpus } from '../evaluate/corpus.ts';
-import { countingAt } from '../evaluate/counting.ts';
-import { type Evaluation, type Run, tryAll } from '../evaluate/evaluation.ts';
-import { fivePostsEvaluation, readFivePosts } from '../evaluate/five-posts.ts';
-import { readHeldOut } from '../evaluate/held-out.ts';
-import { readJudged } from '../evaluate/judged.ts';
+import { countingAt, type Evaluation, type Run, tryAll } from '../evaluate/evaluation.ts';
+import { judgedBench, readJudged } from '../evaluate/judged.ts';
 import type { Bench } from '../evaluate/outcome.ts';
 import { plantedBench } from '../evaluate/planted.ts';
+import { replay } from '../evaluate/replay.ts';
 import { evaluationPage } from '../evaluate/report/page.ts';
 import { sectionsOf } from '../evaluate/report/sections.ts';
 import { sentencesBench } from '../evaluate/sentences.ts';
-import { judgedBench, openCorpusSite, openOwnSite } from '../evaluate/sites.ts';
-import { heldOutEvaluation } from '../evaluate/targets.ts';
+import { MANIFEST, openCorpusSite, openOwnSite, readCorpus } from '../evaluate/sites.ts';
 import { openDecider, openModel } from '../project/open-model.ts';
 import { findSite } from '../project/site.ts';
 import { about } from '../project/text-file.ts';
@@ -56,10 +52,7 @@ function corpusData(folder: string, sentences: number, context: Context): Data {
   const listed = readCorpus(folder);
   const unseen = listed.filter(({ isTraining }) => !isTraining);
   const chosen = unseen.length > 0 ? unseen : listed;
-  const judged = [
-    ...readJudged().values(),
-    ...(chosen.some(({ certifies }) => certifies) ? readHeldOut().rows : []),
-  ];
+  const judged = [...readJudged().values()];
   const judgedSites = chosen.filter(({ name }) => judged.some(({ site }) => site === name));
   const isJudged = judgedSites.length > 0;
   function* benches(): Generator<Bench> {
@@ -102,10 +95,7 @@ async function measure(args: Arguments, context: Context): Promise<Evaluation> {
       ko: '데이터셋이나 폴더는 하나만 지정하세요',
     });
   if (name === 'held-out' || name === 'five-posts') {
-    if (!hasServer)
-      return name === 'held-out'
-        ? heldOutEvaluation(readHeldOut(), errorBudget)
-        : fivePostsEvaluation(readFivePosts());
+    if (!hasServer) return replay(name, errorBudget);
     throw new GateError({
       en: `${name} holds no sentences, and a server needs them. Use "sentences" or a folder`,
       ko: `${name} 데이터에는 서버에 보낼 문장이 없습니다. sentences나 폴더를 지정하세요`,
@@ -163,9 +153,10 @@ export const command: Command = {
   help: {
     en: `Usage: gate eval [DATA] [options]
 
-Measures the embedded model, and any server in .gate.yml, beside plain counting. DATA is one of:
+Compares the embedded model with plain counting. Two kinds of DATA replay stored scores, and run no model:
   held-out                Judged proposals of the certifying sites (the default)
   five-posts              Planted drift on those sites, with the habit of five posts
+The others run the embedded model now, and any server in .gate.yml:
   sentences               The shipped sentences (the default with a server)
   FOLDER                  Planted drift on a site, such as . or a corpus with a manifest.tsv
 
@@ -175,10 +166,10 @@ Measures the embedded model, and any server in .gate.yml, beside plain counting.
   --format FORMAT         text or json`,
     ko: `사용법: gate eval [데이터] [옵션]
 
-내장 모델과 .gate.yml에 지정한 서버의 성능을 측정해 단순 빈도 방식(counting)과 비교합니다.
-데이터는 다음 중 하나입니다.
+내장 모델을 단순 빈도 방식(counting)과 비교합니다. 다음 두 데이터는 모델을 실행하지 않고 저장된 점수를 씁니다.
   held-out                검증용 사이트에서 나온, 레이블이 있는 수정 제안(기본값)
   five-posts              검증용 사이트의 표기를 일부러 바꿔 측정. 표기 습관은 글 다섯 편만 분석
+나머지는 내장 모델과 .gate.yml에 지정한 서버를 실제로 실행해 측정합니다.
   sentences               내장 예문(서버가 있을 때의 기본값)
   폴더                    사이트(예: .)나 manifest.tsv가 있는 말뭉치의 표기를 일부러 바꿔 측정
 

@@ -1,8 +1,7 @@
 import { GateError } from '../base/message.ts';
-import { findSite } from '../project/site.ts';
+import { renderResult, renderSummary, runProbes } from '../evaluate/probe/run.ts';
 import { readSentences } from '../evaluate/sentences.ts';
-import { renderResult, renderSummary } from '../remote/probe/render.ts';
-import { runProbes } from '../remote/probe/run.ts';
+import { findSite } from '../project/site.ts';
 import { printableLines } from '../report/printable.ts';
 import { type Command, textOrJson } from './command.ts';
 

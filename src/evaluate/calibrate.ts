@@ -1,9 +1,12 @@
-import { upperBound } from '../decide/threshold/binomial.ts';
+import { englishKey } from '../base/english-key.ts';
+import { at, GateError } from '../base/message.ts';
 import type { Calibration } from '../decide/threshold/calibration.ts';
-import { MOST, roundedUp, uncertifiedKinds } from '../decide/threshold/certify.ts';
+import { MOST, roundedUp, uncertifiedKinds, upperBound } from '../decide/threshold/certify.ts';
 import { type OperatingPoint, tempered, UNCERTIFIED } from '../decide/threshold/operating-point.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
 import { areaUnderCurve, type Forecast, hasOneAnswer, mean } from './metrics.ts';
 import { forecastsOf, isKeepWord, type Outcome, type Results } from './outcome.ts';
+import type { OwnLabels } from './planted.ts';
 
 /** Results are gathered at this point, so that `fix` marks all that any threshold could fix. */
 export const OPEN_POINT: OperatingPoint = { temperature: 1, fix: 0, report: 0 };
@@ -44,6 +47,11 @@ function fitTemperature(forecasts: readonly Forecast[]): number {
 /** The next threshold above a probability, if there is one. */
 function above(probability: number): number | null {
   return probability >= 1 ? null : tempered(probability + STEP, 1);
+}
+
+/** The same cut on a temperature's scale, rounded toward safety. */
+export function carriedOver(fix: number, temperature: number): number {
+  return temperature === 1 ? fix : (above(tempered(fix, temperature)) ?? 1);
 }
 
 /** The gate's own checks keep even a useless model from much harm, so a low harm rate alone earns no trust. */
@@ -92,12 +100,41 @@ export function calibrate({
   const point = { temperature, report, reportedKinds: shipped.reportedKinds };
   const own = candidates.find(isWithinBudget);
   if (shipped.fix === null) return { ...point, fix: own ?? null, basis: own === undefined ? 'none' : 'site' };
-  // The same cut on the new scale, rounded toward safety.
-  const carried = temperature === 1 ? shipped.fix : (above(tempered(shipped.fix, temperature)) ?? 1);
+  const carried = carriedOver(shipped.fix, temperature);
   if (own !== undefined && own > carried) return { ...point, fix: own, basis: 'tightened' };
   if (own !== undefined && mayLoosen) return { ...point, fix: own, basis: 'site' };
   const worst = risks.reduce((a, b) => Math.max(a, b), 0);
   return own === undefined && worst >= carried
     ? { ...point, fix: above(worst), basis: 'tightened' }
     : { ...point, fix: carried, basis: 'shipped' };
+}
+
+const ROW = /^"?(.+?)"?[\s,;]+"?(revert|keep)"?[\s,;]*$/i;
+const HEADER = /^"?word"?[\s,;]+"?label/i;
+
+/** One word a line, in Hangul or in English, then `revert` or `keep`. `#` starts a comment line. */
+export function parseOwnLabels(text: string, name: string, lexicon: Lexicon): OwnLabels {
+  const labels = new Map<string, { label: 'revert' | 'keep'; hangul: string }>();
+  text
+    .normalize('NFC')
+    .split(/\r\n?|\n/)
+    .forEach((raw, index) => {
+      const line = raw.trim();
+      if (/^[\s,;]*$/.test(line) || line.startsWith('#') || HEADER.test(line)) return;
+      const fail = (en: string, ko: string): GateError =>
+        new GateError(at(`${name}:${index + 1}`, { en, ko }));
+      const [, word, answer] = ROW.exec(line.replace(/\s+/g, ' ')) ?? [];
+      if (word === undefined)
+        throw fail('expected a word, then revert or keep', '단어 뒤에 revert 또는 keep을 적으세요');
+      const inHangul = lexicon.lookup(word);
+      const key = englishKey(inHangul?.english[0] ?? word);
+      const { hangul } = inHangul ?? lexicon.spellingsOf(key)[0] ?? {};
+      if (hangul === undefined)
+        throw fail(`the lexicon lacks "${word}"`, `사전에 없는 단어입니다: "${word}"`);
+      const label = answer?.toLowerCase() as 'revert' | 'keep';
+      if ((labels.get(key)?.label ?? label) !== label)
+        throw fail(`"${word}" has both labels`, `"${word}"에 revert와 keep이 모두 지정되어 있습니다`);
+      labels.set(key, { label, hangul });
+    });
+  return labels;
 }

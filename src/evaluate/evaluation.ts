@@ -1,6 +1,6 @@
-import { MOST } from '../decide/threshold/certify.ts';
+import { type Basis, type Certificate, MOST } from '../decide/threshold/certify.ts';
 import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
-import type { DecisionModel, ModelCost } from '../decide/types.ts';
+import { type DecisionModel, type Evidence, type ModelCost, STATE_FORMAT } from '../decide/types.ts';
 import type { Decider } from '../project/open-model.ts';
 import { type Kind, KINDS } from '../terms/kinds.ts';
 import {
@@ -20,7 +20,6 @@ import {
   type Outcome,
   type Results,
 } from './outcome.ts';
-import type { Targets } from './targets.ts';
 
 export interface Rate {
   readonly count: number;
@@ -51,6 +50,18 @@ export interface Run {
   readonly escalation?: ReturnType<NonNullable<DecisionModel['escalation']>>;
 }
 
+/** How the shipped threshold does on the certifying sites, by site and term. Shares are scaled up from the samples. */
+export interface Targets {
+  readonly certificate: Certificate;
+  readonly sites: number;
+  /** Of the right findings: the share that is fixed, in all and from Hangul to English. */
+  readonly fixed: number;
+  readonly fixedToEnglish: number;
+  readonly warningsRight: number;
+  readonly wordsPerPost: number;
+  readonly senses?: Readonly<Record<'same' | 'other', Rate>>;
+}
+
 export interface Evaluation {
   readonly data: string;
   /** `trained` are judged proposals of sites that the embedded model learned from. */
@@ -58,6 +69,8 @@ export interface Evaluation {
   readonly runs: readonly Run[];
   readonly counting: Run;
   readonly targets?: Targets;
+  /** Only on stored figures: what has changed since they were taken. */
+  readonly stale?: readonly (keyof Basis)[];
 }
 
 const MISTAKES_KEPT = 15;
@@ -138,4 +151,24 @@ export async function tryAll(benches: Iterable<Bench>, deciders: readonly Decide
     { ...runOf(model.name, merged(whole)), point: operatingPoint(), ...spent },
     ...(bare.length > 0 ? [{ ...runOf(model.name, merged(bare)), readsGuides: false }] : []),
   ]);
+}
+
+function shareOf({ sides: { wanted, written } }: Evidence): number {
+  const [backing, against] = [wanted.uses + wanted.inPost, written.uses + written.inPost];
+  return (backing + 0.5) / (backing + against + 1);
+}
+
+/** The baseline: the wanted side's smoothed share of uses, the post's own included. It reads no sentence. */
+export const countingModel: DecisionModel = {
+  name: 'counting',
+  identity: () => ({ model: 'counting', question: 'form', stateFormat: STATE_FORMAT }),
+  score: (states) => Promise.resolve(states.map(({ evidence }) => shareOf(evidence))),
+};
+
+/** Counting fixes from nine uses in ten and reports from three in four, and leaves the same kinds alone as a model. */
+export function countingAt({ reportedKinds }: OperatingPoint): Decider {
+  return {
+    model: countingModel,
+    operatingPoint: () => ({ temperature: 1, fix: 0.9, report: 0.75, reportedKinds }),
+  };
 }

@@ -6,7 +6,9 @@ import type { Proposal } from '../decide/examine.ts';
 import { type Label, LABELS } from '../decide/threshold/certify.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import type { Post } from '../terms/post.ts';
-import { countCell, formatTable, parseTable } from './table.ts';
+import { type Bench, type Outcome, outcomeOf, sentenceLimit, tryOn } from './outcome.ts';
+import { habitOfPosts, type OpenSite } from './sites.ts';
+import { countCell, parseTable } from './table.ts';
 
 /** A proposal as the datasets name it. They hold no sentences. */
 export interface Spot {
@@ -25,6 +27,8 @@ export interface Judged extends Spot {
 
 export const JUDGED_FILE = 'datasets/judged.tsv';
 
+export const HELD_OUT_FILE = 'datasets/held-out.tsv';
+
 export const SPOT_CELLS = {
   site: v.string(),
   path: v.string(),
@@ -34,7 +38,7 @@ export const SPOT_CELLS = {
   replacement: v.string(),
 };
 export const LABEL_CELLS = { label: v.picklist(LABELS), why: v.string() };
-const row = v.object({ ...SPOT_CELLS, ...LABEL_CELLS });
+export const JUDGED_ROW = v.object({ ...SPOT_CELLS, ...LABEL_CELLS });
 
 const linesOf = memoize((post: Post) => lineIndex(post.source), 16);
 
@@ -47,13 +51,33 @@ export function idOf({ site, path, line, column, text, replacement }: Spot): str
   return [site, path, line, column, text, replacement].join('\t');
 }
 
-/** The labels of the training sites, which only a clone has: the package leaves them out. */
+/** A clone has the labels of every site. The package has only those of the certifying sites. */
 export function readJudged(): Map<string, Judged> {
-  if (!existsSync(assetPath(JUDGED_FILE))) return new Map();
-  const { rows } = parseTable(readAsset(JUDGED_FILE), JUDGED_FILE, row);
-  return new Map(rows.map((each) => [idOf(each), each]));
+  const file = existsSync(assetPath(JUDGED_FILE)) ? JUDGED_FILE : HELD_OUT_FILE;
+  return new Map(parseTable(readAsset(file), file, JUDGED_ROW).rows.map((each) => [idOf(each), each]));
 }
 
-export function formatJudged(judged: Iterable<Judged>): string {
-  return formatTable({}, Object.keys(row.entries) as (keyof Judged)[], judged);
+/** The judged proposals that the gate still makes on a site. */
+export function judgedBench(site: OpenSite, judged: readonly Judged[], sentences: number): Bench {
+  const labels = new Map(judged.map((each) => [idOf(each), each.label]));
+  const paths = new Set(judged.map(({ path }) => path));
+  const habit = habitOfPosts(site.posts);
+  const run: Bench['run'] = async (decider) => {
+    const isWithinLimit = sentenceLimit(sentences);
+    const outcomes: Outcome[] = [];
+    for (const post of site.posts.filter(({ path }) => paths.has(path))) {
+      const labelOf = (proposal: Proposal): Judged['label'] | undefined =>
+        labels.get(idOf(spotOf(site.name, post, proposal)));
+      const { tried } = await tryOn(
+        { ...site, ...decider, habit },
+        post,
+        (each) => !!labelOf(each) && isWithinLimit(each),
+      );
+      outcomes.push(
+        ...tried.map((each) => outcomeOf(site.name, labelOf(each.proposal) as Judged['label'], each)),
+      );
+    }
+    return { outcomes, keepWords: 0 };
+  };
+  return { hasGuides: false, run };
 }

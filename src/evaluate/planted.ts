@@ -1,28 +1,23 @@
 import { englishKey } from '../base/english-key.ts';
+import { fnv1a } from '../base/hash.ts';
 import type { Span } from '../base/span.ts';
 import type { Gate } from '../check.ts';
 import type { Proposal } from '../decide/examine.ts';
 import { applyEdits } from '../findings/edits/apply.ts';
-import { countHabit } from '../project/reading.ts';
 import { countsFor } from '../style/habit/counts.ts';
-import { type HabitIndex, indexHabit } from '../style/habit/habit.ts';
+import type { HabitIndex } from '../style/habit/habit.ts';
 import { siteTerms } from '../style/habit/site-terms.ts';
 import { loneWord, type Post } from '../terms/post.ts';
 import { termOf } from '../terms/term.ts';
 import type { Occurrence } from '../terms/types.ts';
 import { canDrift, type Drift, driftsOf, plant, type Planted } from './drift.ts';
 import { type Bench, byForce, type Outcome, outcomeOf, sentenceLimit, type Tried, tryOn } from './outcome.ts';
-import type { OwnLabels } from './own-labels.ts';
-import { shuffled, splitPosts } from './split.ts';
+import { habitOfPosts, type OpenSite } from './sites.ts';
 
-/** A site's Korean posts, and all that a check of them needs but a habit and a model. */
-export interface OpenSite extends Omit<Gate, 'habit' | 'model' | 'operatingPoint'> {
-  readonly name: string;
-  readonly posts: readonly Post[];
-  readonly hasGuides: boolean;
-}
+/** By the English's key: whether the site wants that English (`revert`) or this Hangul (`keep`). */
+export type OwnLabels = ReadonlyMap<string, { readonly label: 'revert' | 'keep'; readonly hangul: string }>;
 
-export interface PlantingOptions {
+interface PlantingOptions {
   /** Sentences scored for each word. 0 is all. */
   readonly sentences: number;
   /** Learns the habit from no more posts than this. */
@@ -32,8 +27,30 @@ export interface PlantingOptions {
 
 const SETTLED = { uses: 3, posts: 2, share: 0.9 };
 
-export function habitOfPosts(posts: readonly Post[]): HabitIndex {
-  return indexHabit(countHabit(posts.map((post) => ({ post }))));
+const HABIT_SHARE = 0.7;
+
+/** FNV-1a with a final mix, since paths differ mostly at their ends. */
+function hashOf(text: string): number {
+  let hash = fnv1a(text);
+  hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+  return (hash ^ (hash >>> 13)) >>> 0;
+}
+
+function shuffled<Item>(items: readonly Item[], nameOf: (item: Item) => string, seed: number): Item[] {
+  return items
+    .map((item) => ({ item, hash: hashOf(`${seed}:${nameOf(item)}`) }))
+    .sort((a, b) => a.hash - b.hash)
+    .map(({ item }) => item);
+}
+
+/** Habit comes from one part and labels from the other, or the labels would be circular. */
+export function splitPosts<Item extends { readonly path: string }>(
+  posts: readonly Item[],
+  seed: number = 0,
+): { habitPosts: Item[]; labelPosts: Item[] } {
+  const order = shuffled(posts, (post) => post.path, seed);
+  const cut = Math.min(Math.round(HABIT_SHARE * order.length), order.length - 1);
+  return { habitPosts: order.slice(0, cut), labelPosts: order.slice(cut) };
 }
 
 /** The forms that the held-out posts agree on or that the user names, each with the drift that may be planted for it. */

@@ -1,20 +1,31 @@
 import { join } from 'node:path';
+import * as v from 'valibot';
+import { readAsset } from '../assets.ts';
 import type { GateError, Message } from '../base/message.ts';
 import type { Gate } from '../check.ts';
-import type { Proposal } from '../decide/examine.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
 import { DEFAULT_CONFIG } from '../project/config/config.ts';
 import { loadGuides } from '../project/guide-files.ts';
 import { loadRules } from '../project/open-gate.ts';
-import { trackedPosts } from '../project/post-files.ts';
-import { loadPosts, readerWith } from '../project/reading.ts';
+import { slashed } from '../project/paths.ts';
+import { trackedPosts, walk } from '../project/post-files.ts';
+import { countHabit, loadPosts, readerWith } from '../project/reading.ts';
 import type { Site } from '../project/site.ts';
 import { about, readText } from '../project/text-file.ts';
+import { type HabitIndex, indexHabit } from '../style/habit/habit.ts';
 import type { Post } from '../terms/post.ts';
-import type { CorpusSite } from './corpus.ts';
-import { idOf, type Judged, spotOf } from './judged.ts';
-import { type Bench, type Outcome, outcomeOf, sentenceLimit, tryOn } from './outcome.ts';
-import { habitOfPosts, type OpenSite } from './planted.ts';
+import { parseTable } from './table.ts';
+
+/** A site's Korean posts, and all that a check of them needs but a habit and a model. */
+export interface OpenSite extends Omit<Gate, 'habit' | 'model' | 'operatingPoint'> {
+  readonly name: string;
+  readonly posts: readonly Post[];
+  readonly hasGuides: boolean;
+}
+
+export function habitOfPosts(posts: readonly Post[]): HabitIndex {
+  return indexHabit(countHabit(posts.map((post) => ({ post }))));
+}
 
 const isKorean = (post: Post): boolean => post.prose.blocks.length > 0;
 const review: Gate['review'] = (_, findings) => findings;
@@ -38,44 +49,65 @@ export async function openOwnSite(
   };
 }
 
-/** As published, with no configuration: so its proposals were judged. */
-export function openCorpusSite({ name, root, posts }: CorpusSite): OpenSite {
-  const reader = readerWith(parseFast);
-  const read = (path: string): Post =>
-    about(join(root, path), () =>
-      reader.readPost({ path: path.normalize('NFC'), source: readText(join(root, path)).source }),
-    );
-  const bare = {
-    rules: () => [],
-    guides: undefined,
-    hasGuides: false,
-    checks: DEFAULT_CONFIG.checks,
-    review,
-  };
-  return { ...reader, ...bare, name, posts: posts.map(read).filter(isKorean) };
+export const MANIFEST = 'manifest.tsv';
+const SOURCES = 'datasets/sources.tsv';
+
+export interface CorpusSite {
+  readonly name: string;
+  readonly repository: string;
+  readonly root: string;
+  /** Relative to `root`. */
+  readonly guides: readonly string[];
+  /** Relative to `root`, sorted, without the guides: those list wrong forms on purpose. */
+  readonly posts: readonly string[];
+  /** The shipped model was fitted on it, so it cannot measure that model. */
+  readonly isTraining: boolean;
+  /** The manifest keeps it for certifying, so nothing may be learned from it. */
+  readonly certifies: boolean;
 }
 
-/** The judged proposals that the gate still makes on a site. */
-export function judgedBench(site: OpenSite, judged: readonly Judged[], sentences: number): Bench {
-  const labels = new Map(judged.map((each) => [idOf(each), each.label]));
-  const paths = new Set(judged.map(({ path }) => path));
-  const habit = habitOfPosts(site.posts);
-  const run: Bench['run'] = async (decider) => {
-    const isWithinLimit = sentenceLimit(sentences);
-    const outcomes: Outcome[] = [];
-    for (const post of site.posts.filter(({ path }) => paths.has(path))) {
-      const labelOf = (proposal: Proposal): Judged['label'] | undefined =>
-        labels.get(idOf(spotOf(site.name, post, proposal)));
-      const { tried } = await tryOn(
-        { ...site, ...decider, habit },
-        post,
-        (each) => !!labelOf(each) && isWithinLimit(each),
-      );
-      outcomes.push(
-        ...tried.map((each) => outcomeOf(site.name, labelOf(each.proposal) as Judged['label'], each)),
-      );
-    }
-    return { outcomes, keepWords: 0 };
-  };
-  return { hasGuides: false, run };
+function records(table: string, name: string): Record<string, string>[] {
+  return parseTable(table, name, v.record(v.string(), v.string())).rows;
+}
+
+/** A folder of sites, listed in a manifest whose first column names each one's folder. */
+export function readCorpus(folder: string): CorpusSite[] {
+  const manifest = join(folder, MANIFEST);
+  const sources = records(readAsset(SOURCES), SOURCES);
+  return records(about(manifest, () => readText(manifest)).source, manifest).map((row) => {
+    const { repo: repository = '', style_guide = '' } = row;
+    const [name = ''] = Object.values(row);
+    const root = join(folder, name);
+    const guides = style_guide.split(';').filter(Boolean);
+    const posts = about(root, () => walk(root)).map((file) => slashed(root, file));
+    const isTraining = sources.some(({ site, role }) => site === name && role === 'training');
+    return {
+      name,
+      repository,
+      root,
+      guides,
+      posts: posts.filter((path) => !guides.includes(path)).sort(),
+      isTraining,
+      certifies: row['use'] === 'certify',
+    };
+  });
+}
+
+/** With no configuration. */
+export function openBareSite(name: string, sources: readonly Pick<Post, 'path' | 'source'>[]): OpenSite {
+  const reader = readerWith(parseFast);
+  const posts = sources
+    .map((each) => about(`${name}/${each.path}`, () => reader.readPost(each)))
+    .filter(isKorean);
+  const { checks } = DEFAULT_CONFIG;
+  return { ...reader, name, posts, rules: () => [], guides: undefined, hasGuides: false, checks, review };
+}
+
+/** As published: so its proposals were judged. */
+export function openCorpusSite({ name, root, posts }: CorpusSite): OpenSite {
+  const read = (file: string): string => about(file, () => readText(file)).source;
+  return openBareSite(
+    name,
+    posts.map((path) => ({ path: path.normalize('NFC'), source: read(join(root, path)) })),
+  );
 }

@@ -5,8 +5,6 @@ import { parseJson } from '../project/stored-file.ts';
 export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const countCell = v.pipe(v.string(), v.digits(), v.transform(Number));
 export const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
-export const shareCell = v.pipe(v.string(), v.nonEmpty(), v.transform(Number), share);
-
 /** Throws a `GateError` that names the place and the field. */
 export function validated<Value>(
   schema: v.GenericSchema<unknown, Value>,
@@ -39,16 +37,4 @@ export function parseTable<Row>(
     else header = cells;
   });
   return { facts, rows };
-}
-
-export function formatTable<Row>(
-  facts: object,
-  columns: readonly (keyof Row & string)[],
-  rows: Iterable<Row>,
-): string {
-  const stated = Object.entries(facts)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `# ${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`);
-  const lines = Array.from(rows, (row) => columns.map((column) => row[column]).join('\t'));
-  return `${[...stated, columns.join('\t'), ...lines.sort()].join('\n')}\n`;
 }

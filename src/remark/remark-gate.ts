@@ -3,9 +3,8 @@ import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
 import { GateError, type Language, languageOf, type Message } from '../base/message.ts';
 import { lineIndex } from '../markdown/lines.ts';
-import { findingLine, TOOL_NAME } from '../report/annotation.ts';
 import { printable } from '../report/printable.ts';
-import type { Entry } from '../report/report.ts';
+import { type Entry, findingLine, TOOL_NAME } from '../report/report.ts';
 import { checkFile } from './check-file.ts';
 import {
   endAstroBuild,

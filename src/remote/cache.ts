@@ -4,14 +4,13 @@ import * as v from 'valibot';
 import { sha256 } from '../base/hash.ts';
 import { parseJson } from '../project/stored-file.ts';
 import { writeWhole } from '../project/write-file.ts';
-import { setting } from './settings.ts';
-import type { Environment } from './types.ts';
+import { type Environment, setting } from './destination.ts';
 
 /** When it was answered, in milliseconds since 1970, and its probabilities. */
 export type CachedAnswer = readonly [time: number, shares: readonly number[]];
 
 /** One version's answers, by the hash of their request. */
-export interface Shelf {
+interface Shelf {
   readonly versionHash: string;
   readonly fingerprint?: readonly number[];
   readonly answers: Map<string, CachedAnswer>;

@@ -3,17 +3,38 @@ import { setTimeout as delay } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import { at, GateError, type Message } from '../base/message.ts';
 import type { ServerConfig } from '../decide/types.ts';
-import { resolveDestination } from './destination.ts';
-import { type Exchange, exchange } from './exchange.ts';
+import { type Environment, resolveDestination } from './destination.ts';
+import { ATTEMPTS, type Exchange, exchange, isRetried, readLimits, retryDelay } from './exchange.ts';
+import type { Question } from './questions.ts';
 import { cleanerFor, describeRefusal } from './refusal.ts';
-import { parseReply, questionId } from './reply.ts';
-import { ATTEMPTS, isRetried, retryDelay } from './retry.ts';
-import { readLimits } from './settings.ts';
-import type { Ask, Client, Question, Reply, ServerOptions } from './types.ts';
-import { pinnedName } from './version.ts';
+import { parseReply, pinnedName, questionId, type Reply } from './reply.ts';
 
 // The vendor's SDK needs Node 22, compresses with zstd, which other servers may not read, validates no reply, and
 // sends its key to whatever address is set. What remains is one POST and a retry rule.
+
+export interface ServerOptions {
+  readonly env: Environment;
+  /** From `--allow-origin`. Never from a config file, which comes with the repository. */
+  readonly allowedOrigins: readonly string[];
+  /** Left out: the user's cache folder, as `env` names it. */
+  readonly cacheFolder?: string;
+  /** Costs three requests, and is needed wherever a threshold rests on these weights. */
+  readonly takesFingerprint?: boolean;
+  readonly fetch?: typeof fetch;
+  /** Waits between attempts. Rejects when the signal aborts. */
+  readonly sleep?: (milliseconds: number, signal: AbortSignal) => Promise<void>;
+  /** Milliseconds since 1970. */
+  readonly now?: () => number;
+}
+
+export type Ask = (state: string, questions: readonly Question[]) => Promise<Reply>;
+
+interface Client {
+  /** The server's address without `/v1/systemone`. */
+  readonly base: string;
+  /** Runs `work` under one time limit. Its first failure cancels every other request. */
+  readonly batch: <T>(work: (ask: Ask) => Promise<T>) => Promise<T>;
+}
 
 /** A System One client. Throws before anything is sent when the user has not allowed the origin. */
 export function openClient(config: Pick<ServerConfig, 'url' | 'name'>, options: ServerOptions): Client {

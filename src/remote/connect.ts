@@ -3,14 +3,20 @@ import pLimit from 'p-limit';
 import { haveMoved } from '../decide/threshold/calibration.ts';
 import { type DecisionModel, type ServerConfig, type State, STATE_FORMAT } from '../decide/types.ts';
 import { type CachedAnswer, keyOf, readShelf, userCacheFolder, writeShelf } from './cache.ts';
-import { openClient } from './client.ts';
-import { askingsOf, type Prompt, sharesOf, WORDING } from './questions.ts';
-import { setting } from './settings.ts';
-import type { Ask, ServerOptions } from './types.ts';
-import { FINGERPRINT, isMovingAlias, requireSameVersion } from './version.ts';
+import { type Ask, openClient, type ServerOptions } from './client.ts';
+import { setting } from './destination.ts';
+import { askingsOf, FINGERPRINT, type Prompt, sharesOf, WORDING } from './questions.ts';
+import { requireSameVersion } from './reply.ts';
 
 const MINUTE = 60_000;
 const DAY = 86_400_000;
+
+const ALIAS_WORD = /(?<![a-z\d])(latest|preview|nightly|current|default|stable|auto)(?![a-z\d])/i;
+
+/** A name such as `jev-latest`, which will mean another model one day. */
+export function isMovingAlias(name: string): boolean {
+  return ALIAS_WORD.test(name);
+}
 
 /** A System One server as a decision model. Throws when the user has not allowed its origin. */
 export function connectServer(config: ServerConfig, options: ServerOptions): DecisionModel {

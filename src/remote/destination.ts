@@ -1,6 +1,6 @@
 import { GateError } from '../base/message.ts';
-import { setting } from './settings.ts';
-import type { Environment } from './types.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Destination {
   readonly origin: string;
@@ -38,6 +38,11 @@ export function resolveDestination(
 /** `URL` has already turned every spelling of an address, such as `0x7f.1`, into its plain form. */
 function isLoopback({ hostname }: URL): boolean {
   return hostname === 'localhost' || hostname === '[::1]' || /^127(\.\d{1,3}){3}$/.test(hostname);
+}
+
+/** A blank variable counts as unset. */
+export function setting(env: Environment, name: string): string | undefined {
+  return env[name]?.trim() || undefined;
 }
 
 function splitList(text = ''): string[] {

@@ -1,4 +1,5 @@
 import { GateError } from '../base/message.ts';
+import { type Environment, setting } from './destination.ts';
 
 export interface Exchange {
   readonly status: number;
@@ -54,4 +55,54 @@ async function readBody(response: Response, signal: AbortSignal): Promise<string
   });
   await response.body?.pipeTo(sink, { signal });
   return new TextDecoder().decode(Buffer.concat(chunks));
+}
+
+export const ATTEMPTS = 3;
+
+const FIRST_WAIT = 500;
+const LONGEST_OBEYED_WAIT = 60_000;
+
+export function isRetried(status: number): boolean {
+  return status === 408 || status === 429 || status >= 500;
+}
+
+/** Milliseconds to wait after the attempt numbered `attempt`, counted from 0. */
+export function retryDelay(attempt: number, headers: Headers | undefined, now: number): number {
+  const asked = headers && askedDelay(headers, now);
+  if (asked !== undefined && asked <= LONGEST_OBEYED_WAIT) return asked;
+  return FIRST_WAIT * 2 ** attempt * (1 - Math.random() / 4);
+}
+
+function askedDelay(headers: Headers, now: number): number | undefined {
+  const milliseconds = Number(headers.get('retry-after-ms') || Number.NaN);
+  if (milliseconds >= 0) return milliseconds;
+  const after = headers.get('retry-after');
+  if (!after) return undefined;
+  const delay = Number.isNaN(Number(after)) ? Math.max(0, Date.parse(after) - now) : Number(after) * 1000;
+  return delay >= 0 ? delay : undefined;
+}
+
+interface Limits {
+  readonly attemptSeconds: number;
+  readonly totalSeconds: number;
+  readonly concurrency: number;
+}
+
+const DAY_SECONDS = 86_400;
+
+export function readLimits(env: Environment): Limits {
+  return {
+    attemptSeconds: numberSetting(env, 'GATE_SERVER_TIMEOUT', 10, DAY_SECONDS),
+    totalSeconds: numberSetting(env, 'GATE_SERVER_DEADLINE', 300, DAY_SECONDS),
+    concurrency: Math.ceil(numberSetting(env, 'GATE_SERVER_CONCURRENCY', 4, 64)),
+  };
+}
+
+function numberSetting(env: Environment, name: string, fallback: number, most: number): number {
+  const value = Number(setting(env, name) ?? fallback);
+  if (value > 0 && value <= most) return value;
+  throw new GateError({
+    en: `${name} must be a number above 0 and at most ${most}.`,
+    ko: `${name} 값은 0보다 크고 ${most} 이하인 숫자여야 합니다.`,
+  });
 }

@@ -1,9 +1,20 @@
 import type { ServerConfig, State } from '../decide/types.ts';
 import { describeState, formsIn } from './describe-state.ts';
-import type { Answer, Question } from './types.ts';
 
 /** Raise it when a question or `describeState` is reworded: that voids thresholds and cached answers. */
 export const WORDING = 2;
+
+/** The subset of the protocol that every server takes: text only, and no criteria on a `noul`. */
+export type Question =
+  | { readonly type: 'noul'; readonly instructions: string }
+  | {
+      readonly type: 'choice';
+      readonly instructions: string;
+      readonly criteria: Readonly<Record<string, string>>;
+    };
+
+/** Label to probability, in the question's order. The one label of a `noul` is `yes`. */
+export type Answer = Readonly<Record<string, number>>;
 
 /** One request. */
 export interface Prompt {
@@ -35,7 +46,7 @@ export function sharesOf(answer: Answer | undefined): number[] {
 }
 
 /** A request, and the place among its shares of the probability for one state. */
-export interface Asking extends Prompt {
+interface Asking extends Prompt {
   readonly share: number;
 }
 
@@ -55,3 +66,18 @@ export function askingsOf(states: readonly State[], type: ServerConfig['question
     return { state, question: choiceOf(forms), share: forms.indexOf(wanted.text) };
   });
 }
+
+/**
+ * Kev echoes the name that it is given and Laya's is a constant, so only answers can tell one set of weights from
+ * another. These cases have no clear answer, and so are where two models differ most.
+ */
+export const FINGERPRINT: readonly Prompt[] = (
+  [
+    ['캐시', 'cache', '만료된 캐시를 먼저 지운다.'],
+    ['thread', '스레드', '어제 올라온 thread를 끝까지 읽었다.'],
+    ['유저', '사용자', '게임 유저들이 밤새 접속했다.'],
+  ] as const
+).map(([written, wanted, sentence]) => ({
+  state: `A Korean site writes "${written}" in 3 posts and "${wanted}" in 4.\nDraft sentence: "${sentence}"`,
+  question: noulOf(written, wanted),
+}));

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
 import type { Message } from '../base/message.ts';
 import { parseJson } from '../project/stored-file.ts';
-import { type Destination, TYPESAFE_ORIGIN } from './destination.ts';
+import { type Destination, type Environment, setting, TYPESAFE_ORIGIN } from './destination.ts';
 import type { Clean } from './reply.ts';
-import { setting } from './settings.ts';
-import type { Environment } from './types.ts';
 
 const QUOTE_LENGTH = 200;
 

@@ -1,7 +1,20 @@
 import * as v from 'valibot';
 import { GateError, type Message } from '../base/message.ts';
 import { parseJson } from '../project/stored-file.ts';
-import type { Answer, Question, Reply } from './types.ts';
+import type { Answer, Question } from './questions.ts';
+
+export interface Reply {
+  /** Who answered. */
+  readonly version: string;
+  /** Which of its models a routing server chose. */
+  readonly checkpoint?: string;
+  /** One for each question, in order. */
+  readonly answers: readonly Answer[];
+  readonly inputTokens: number;
+  readonly outputTokens: number;
+  /** Of the attempt that succeeded. */
+  readonly milliseconds: number;
+}
 
 /** Makes a server's words safe to print. */
 export type Clean = (text: string) => string;
@@ -104,4 +117,22 @@ function describeIssue(field: string, issue: v.BaseIssue<unknown>, clean: Clean)
         en: `The reply's ${field} is not valid: ${found}`,
         ko: `응답의 ${field} 값이 올바르지 않습니다: ${found}`,
       };
+}
+
+/** Answers from two versions measure neither of them. */
+export function requireSameVersion(known: string | undefined, version: string): void {
+  if (known === undefined || known === version) return;
+  throw new GateError({
+    en: `The model changed during the run, from "${known}" to "${version}". Run again, and pin a version in model.name.`,
+    ko: `실행 도중에 모델이 바뀌었습니다("${known}" → "${version}"). model.name에 버전을 고정하고 다시 실행하세요.`,
+  });
+}
+
+/**
+ * Laya picks a checkpoint by each state's script, or takes `laya` for the English one, which cannot read Korean.
+ * Its reply says which it picked. From then on the multilingual one is named, unless the user named another.
+ */
+export function pinnedName(name: string, checkpoint: string | undefined): string {
+  const isChosen = /^(?:en|english)$/i.test(name.trim());
+  return !isChosen && (checkpoint === 'english' || checkpoint === 'multilingual') ? 'multilingual' : name;
 }

@@ -3,7 +3,7 @@ import colors from 'picocolors';
 import textTable from 'text-table';
 
 export type Color = 'bold' | 'dim' | 'red' | 'green' | 'yellow' | 'cyan';
-export type Paint = (color: Color, text: string) => string;
+type Paint = (color: Color, text: string) => string;
 
 export function painter(hasColor: boolean): Paint {
   const palette = colors.createColors(hasColor);

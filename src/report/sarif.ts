@@ -2,9 +2,8 @@ import type { Log, Message as SarifMessage, Result } from 'sarif';
 import { sha256 } from '../base/hash.ts';
 import type { Language, Message } from '../base/message.ts';
 import type { Finding } from '../findings/types.ts';
-import { findingLine, type Problem, problemsOf, TOOL_NAME } from './annotation.ts';
 import { printableLines } from './printable.ts';
-import type { Report } from './report.ts';
+import { findingLine, type Problem, problemsOf, type Report, TOOL_NAME } from './report.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 

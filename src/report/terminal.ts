@@ -1,7 +1,7 @@
 import { groupedBy } from '../base/grouped.ts';
 import { type Language, type Message, plural } from '../base/message.ts';
 import { whyNotFixed } from '../findings/holds.ts';
-import { likelihood, painter, table, type Color, widthOf } from './layout.ts';
+import { type Color, likelihood, painter, table, widthOf } from './layout.ts';
 import { printable } from './printable.ts';
 import { countsOf, type Entry, type Format, type Report, type Style } from './report.ts';
 
@@ -141,3 +141,10 @@ export const formatText: Format = (report, style) => {
   if (words.length > LONG_RUN) parts.push(tableByTerm(report.entries, style.language));
   return `${[...parts.filter(Boolean), summaryOf(report)[style.language]].join('\n')}\n`;
 };
+
+export function describeEscalation({ sent, open }: { sent: number; open: number }): Message {
+  return {
+    en: `${sent} of ${open} open cases went to the server`,
+    ko: `판정이 필요한 ${open}건 중 ${sent}건을 서버에 보냈습니다`,
+  };
+}

@@ -1,11 +1,13 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { splitPosts } from '../../src/evaluate/planted.ts';
+import { currentBasis } from '../../src/evaluate/replay.ts';
 import { readSentences } from '../../src/evaluate/sentences.ts';
-import { splitPosts } from '../../src/evaluate/split.ts';
 import { describeState } from '../../src/remote/describe-state.ts';
 import { believing, countHabit, startMock } from '../remote/mock.ts';
+import { installedCopy } from '../support/installed-copy.ts';
 import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
 
 const POSTS = habitPosts(['loader', 'router', '서버', '파일', '메서드'], 12);
@@ -37,11 +39,36 @@ const evaluated = (site, ...args) => JSON.parse(site.gate(['eval', ...args, '--f
 
 describe('gate eval', () => {
   test.each([
-    [[], /^(?:Not c|C)ertified: .*Warnings that are right +[\d.]+%.*counting/s],
+    [
+      [],
+      /^(?:Not certified|Certified|Stale certificate): .*No model was run.*Warnings that are right +[\d.]+%.*counting/s,
+    ],
     [['five-posts'], /^embedded .*counting.*Planted drift flatters/s],
     [['sentences', '--lang', 'ko'], /^embedded: 자동 수정 .*맞는 경고 +[\d.]+%/s],
   ])('prints a verdict on the shipped data %j', (args, output) => {
     expect(makeSite().gate(['eval', ...args]).stdout).toMatch(output);
+  });
+
+  test('says what has changed since the stored scores were taken', async () => {
+    const basis = await currentBasis();
+    const { home, gate } = installedCopy();
+    const results = join(home, 'datasets/results.json');
+    const store = (basis) =>
+      writeFileSync(
+        results,
+        readFileSync(results, 'utf8').replace(/"basis":\{.*?\}/g, `"basis":${JSON.stringify(basis)}`),
+      );
+    store(basis);
+    expect(gate(['eval']).stdout).toMatch(
+      /^Certified: .*those of the model, lexicon and features in this install/s,
+    );
+    store({ ...basis, features: 'other' });
+    appendFileSync(join(home, 'model/lexicon-english.tsv'), '\n');
+    expect(gate(['eval']).stdout).toMatch(/^Stale certificate: .*have changed: lexicon, features\./s);
+    expect(JSON.parse(gate(['eval', 'five-posts', '--format', 'json']).stdout).stale).toEqual([
+      'lexicon',
+      'features',
+    ]);
   });
 
   test('plants drift in a site, or in a corpus that nobody judged', () => {

@@ -1,11 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { embeddedModel } from '../../src/decide/model/embedded.ts';
-import { upperBound } from '../../src/decide/threshold/binomial.ts';
+import { readAsset } from '../../src/assets.ts';
 import { shippedPoint } from '../../src/decide/threshold/calibration.ts';
-import { certify, shippedThresholdOf } from '../../src/decide/threshold/certify.ts';
-import { formatHeldOut, parseHeldOut, readHeldOut } from '../../src/evaluate/held-out.ts';
+import { upperBound } from '../../src/decide/threshold/certify.ts';
+import { currentBasis, RESULTS_FILE } from '../../src/evaluate/replay.ts';
 import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
+import { certify, shippedThresholdOf } from '../../training/model/certification.ts';
+import { readFivePosts } from '../../training/model/five-posts-table.ts';
+import { formatHeldOut, parseHeldOut, readHeldOut } from '../../training/model/held-out-table.ts';
+import { formatResults } from '../../training/model/results.ts';
 import { fixedUpTo, heldOutOf, rowsOf, THRESHOLDS } from '../evaluate/held-out.ts';
 
 const right = (count, most = 0.98, kind?) => rowsOf(count, 'right', fixedUpTo(most), kind);
@@ -16,8 +19,13 @@ describe('what ships', () => {
     expect(loadShippedThreshold()).toEqual(shippedThresholdOf(readHeldOut()));
   });
 
-  test('they were scored by the model that ships', () => {
-    expect(loadShippedThreshold().model).toBe(embeddedModel({}).identity().model);
+  test('so does all that gate eval replays (npm run certify)', () => {
+    expect(readAsset(RESULTS_FILE)).toBe(formatResults(readHeldOut(), readFivePosts()));
+  });
+
+  test('both tables were scored by the model, lexicon and features that ship (npm run held-out)', async () => {
+    const basis = await currentBasis();
+    expect([readHeldOut().basis, readFivePosts().basis]).toEqual([basis, basis]);
   });
 });
 
@@ -111,7 +119,7 @@ describe('held-out.tsv', () => {
   const text = formatHeldOut(heldOut);
 
   test('reads back as it was written, with either line ending', () => {
-    expect(text).toMatch(/^# model embedded-1\n/);
+    expect(text).toMatch(/^# basis \{"model":"embedded-1"/);
     expect(parseHeldOut(text.replaceAll('\n', '\r\n'))).toEqual(heldOut);
   });
 

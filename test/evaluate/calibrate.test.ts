@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { calibrate } from '../../src/evaluate/calibrate.ts';
+import { describeCalibration } from '../../src/evaluate/report/calibration.ts';
 
 const SHIPPED = { temperature: 1, fix: 0.95, report: 0.7, reportedKinds: ['translation'] };
 const SERVER = { shipped: undefined, errorBudget: 0.02 };
@@ -41,6 +42,20 @@ test('a temperature moves the thresholds with the probabilities', () => {
   const { temperature, fix } = run(100, [cases('unwanted', 0.3, 100), cases('right', 0.7, 20)]);
   expect(temperature).toBe(0.5);
   expect(fix).toBeGreaterThanOrEqual(0.95 ** 2 / (0.95 ** 2 + 0.05 ** 2));
+});
+
+test('the shipped threshold is printed on the scale of the one that is written', () => {
+  const outcomes = [...cases('unwanted', 0.3, 100), ...cases('right', 0.7, 20)];
+  const results = { outcomes, keepWords: 100 };
+  const calibration = { ...run(100, [outcomes]), ...results, errorBudget: 0.005, boundTo: { model: 'm' } };
+  const lines = describeCalibration({
+    calibration,
+    before: { ...results, fix: SHIPPED.fix },
+    after: results,
+  });
+  const thresholds = lines.flatMap(({ en }) => en.match(/(?<=threshold |fixes from )[\d.]+/g) ?? []);
+  expect(thresholds).toEqual([`${calibration.fix}`, `${calibration.fix}`]);
+  expect(calibration.fix).not.toBe(SHIPPED.fix);
 });
 
 const sound = [cases('unwanted', 0.1, 9), cases('right', 0.9, 50)];

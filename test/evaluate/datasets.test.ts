@@ -1,16 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { readAsset } from '../../src/assets.ts';
-import { embeddedModel } from '../../src/decide/model/embedded.ts';
-import { readFivePosts } from '../../src/evaluate/five-posts.ts';
 import { sectionsOf } from '../../src/evaluate/report/sections.ts';
 import { readSentences, SENTENCES_FILE } from '../../src/evaluate/sentences.ts';
-import { heldOutEvaluation } from '../../src/evaluate/targets.ts';
 import { KINDS } from '../../src/terms/kinds.ts';
+import { heldOutEvaluation } from '../../training/model/results.ts';
 import { fixedUpTo, heldOutOf, rowsOf } from './held-out.ts';
-
-test('five-posts.tsv was made with the model that ships', () => {
-  expect(readFivePosts().model).toBe(embeddedModel({}).identity().model);
-});
 
 describe('the shipped sentences', () => {
   const sentences = readSentences();

@@ -30,5 +30,13 @@ export function heldOutOf(groups, facts = {}) {
     reported: count(`warning@${threshold}`),
     wordsPerPost: 1.5,
   }));
-  return { model: 'embedded-1', developed: 0.9, report: 0.6, siteForms: 10_000, trials, rows, ...facts };
+  return {
+    basis: { model: 'embedded-1', lexicon: 'a', features: 'b' },
+    developed: 0.9,
+    report: 0.6,
+    siteForms: 10_000,
+    trials,
+    rows,
+    ...facts,
+  };
 }

@@ -7,7 +7,7 @@ import {
   mean,
   riskCoverage,
 } from '../../src/evaluate/metrics.ts';
-import { splitPosts } from '../../src/evaluate/split.ts';
+import { splitPosts } from '../../src/evaluate/planted.ts';
 
 const forecasts = (right, notRight) => [
   ...right.map((probability) => ({ probability, isRight: true })),

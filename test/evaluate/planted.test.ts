@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
-import { countingModel } from '../../src/evaluate/counting.ts';
 import { canDrift, driftsOf, plant } from '../../src/evaluate/drift.ts';
-import { actionsOf } from '../../src/evaluate/evaluation.ts';
-import { fivePostsEvaluation, formatFivePosts, readFivePosts } from '../../src/evaluate/five-posts.ts';
-import { plantedBench } from '../../src/evaluate/planted.ts';
-import { splitPosts } from '../../src/evaluate/split.ts';
+import { actionsOf, countingModel } from '../../src/evaluate/evaluation.ts';
+import { plantedBench, splitPosts } from '../../src/evaluate/planted.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
 import { readerWith } from '../../src/project/reading.ts';
 import { KINDS } from '../../src/terms/kinds.ts';
 import { formOf } from '../../src/terms/term.ts';
+import { formatFivePosts, readFivePosts } from '../../training/model/five-posts-table.ts';
+import { fivePostsEvaluation } from '../../training/model/results.ts';
 
 const reader = readerWith(parseFast);
 const { lexicon } = reader;
@@ -95,7 +94,11 @@ test.each([
 
 test('the table of five posts gives the figures that went into it', async () => {
   const results = await benchOf(['메서드', 'Loader'], ['메서드', 'loader'], { habitPosts: 5 }).run(counting);
-  const text = formatFivePosts({ model: 'm', embedded: results, counting: { ...results, outcomes: [] } });
+  const text = formatFivePosts({
+    basis: { model: 'm', lexicon: 'a', features: 'b' },
+    embedded: results,
+    counting: { ...results, outcomes: [] },
+  });
   expect(text).not.toContain('끝을');
   expect(actionsOf(results).fixed.count).toBeGreaterThan(0);
   expect(fivePostsEvaluation(readFivePosts(text)).runs[0].actions).toEqual(actionsOf(results));

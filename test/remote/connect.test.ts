@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { GateError } from '../../src/base/message.ts';
-import { isMovingAlias } from '../../src/remote/version.ts';
-import { connectServer } from '../../src/remote/connect.ts';
+import { connectServer, isMovingAlias } from '../../src/remote/connect.ts';
 import { believing, faults, formIn, startMock } from './mock.ts';
 import { countOf, stateOf } from './states.ts';
 

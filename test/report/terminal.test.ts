@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatJson } from '../../src/report/json.ts';
+import { formatJson } from '../../src/report/formats.ts';
 import type { Report } from '../../src/report/report.ts';
 import { formatText } from '../../src/report/terminal.ts';
 import { gateOf, judged, type Posts } from '../support/gate.ts';

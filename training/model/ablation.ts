@@ -1,4 +1,4 @@
-import { countingModel } from '../../src/evaluate/counting.ts';
+import { countingModel } from '../../src/evaluate/evaluation.ts';
 import { areaUnderCurve } from '../../src/evaluate/metrics.ts';
 import { percent, table } from '../../src/report/layout.ts';
 import { fixesAt, type Scored, shareOf } from './development.ts';

@@ -1,11 +1,10 @@
-// Writes model/threshold.json from datasets/held-out.tsv. It needs no corpus.
-import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
-import { certify, shippedThresholdOf } from '../../src/decide/threshold/certify.ts';
-import { readHeldOut } from '../../src/evaluate/held-out.ts';
-import { THRESHOLD_FILE } from '../../src/project/calibration-file.ts';
+// Writes model/threshold.json and datasets/results.json from the tables in datasets/. It needs no corpus, and so
+// renews nothing: they keep the basis on which the sites were scored.
 import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
+import { certify } from './certification.ts';
+import { readHeldOut } from './held-out-table.ts';
+import { writeResults, writeThreshold } from './results.ts';
 
-const heldOut = readHeldOut();
-writeFileSync(assetPath(THRESHOLD_FILE), `${JSON.stringify(shippedThresholdOf(heldOut), undefined, 2)}\n`);
-console.log(certify(heldOut, DEFAULT_ERROR_BUDGET));
+writeThreshold();
+writeResults();
+console.log(certify(readHeldOut(), DEFAULT_ERROR_BUDGET));

@@ -1,14 +1,19 @@
 // Scores the certifying sites: do it once, when the model and every check are frozen. Takes a folder outside the
-// repository. The first run leaves sheets there to be judged; after `npm run labels`, a second writes held-out.tsv.
+// repository. The first run leaves sheets there to be judged; after `npm run labels`, a second renews
+// the certificate: both tables, the threshold and the stored results.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath, readAsset } from '../../src/assets.ts';
 import { judge } from '../../src/check.ts';
 import { embeddedModel } from '../../src/decide/model/embedded.ts';
-import { formatHeldOut, HELD_OUT_FILE, type HeldOutRow } from '../../src/evaluate/held-out.ts';
+import { HELD_OUT_FILE } from '../../src/evaluate/judged.ts';
+import { currentBasis } from '../../src/evaluate/replay.ts';
 import { certifyingSites } from '../corpus.ts';
 import { type Development, DEVELOPMENT_FILE } from './development.ts';
+import { FIVE_POSTS_FILE, fivePostsTable } from './five-posts-table.ts';
+import { formatHeldOut, type HeldOutRow } from './held-out-table.ts';
 import { idOf, readJudged } from './places.ts';
+import { writeResults, writeThreshold } from './results.ts';
 import { senseSites } from './senses.ts';
 import { writeSheets } from './sheet.ts';
 import { gateOf, knowledgeOf } from './sites.ts';
@@ -18,7 +23,7 @@ const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Give a folder for the sheets.');
 
 const embedded = embeddedModel(process.env);
-const { model } = embedded.identity();
+const basis = await currentBasis();
 const { developed, report, trials } = JSON.parse(readAsset(DEVELOPMENT_FILE)) as Development;
 
 async function triedSites(file: string): Promise<SiteTrials[]> {
@@ -46,7 +51,7 @@ async function sensesFixed(fix: number): Promise<Record<'same' | 'other', [numbe
 }
 
 mkdirSync(folder, { recursive: true });
-const sites = await triedSites(join(folder, `${model}.trials`));
+const sites = await triedSites(join(folder, `${Object.values(basis).join('-')}.trials`));
 const draws = sites.flatMap((site) => site.draws);
 const judged = readJudged();
 const unjudged = new Map(
@@ -54,8 +59,11 @@ const unjudged = new Map(
 );
 const sum = (of: (site: SiteTrials) => number): number => sites.reduce((total, site) => total + of(site), 0);
 
-if (unjudged.size > 0) writeSheets(folder, [...unjudged.values()]);
-else {
+if (unjudged.size > 0) {
+  writeSheets(folder, [...unjudged.values()]);
+  console.error(`Not renewed: ${unjudged.size} proposals in ${folder} have no label yet.`);
+  process.exitCode = 1;
+} else {
   const rows = new Map<string, HeldOutRow>();
   for (const { sample, item: _, ...draw } of draws) {
     const { label = 'wrong', why = '' } = judged.get(idOf(draw)) ?? {};
@@ -82,6 +90,9 @@ else {
   const siteForms = sum((site) => site.siteForms);
   writeFileSync(
     assetPath(HELD_OUT_FILE),
-    formatHeldOut({ model, developed, report, siteForms, trials: measured, rows: [...rows.values()] }),
+    formatHeldOut({ basis, developed, report, siteForms, trials: measured, rows: [...rows.values()] }),
   );
+  writeThreshold();
+  writeFileSync(assetPath(FIVE_POSTS_FILE), await fivePostsTable(certifyingSites()));
+  writeResults();
 }

@@ -1,4 +1,4 @@
-import { seeded } from '../../src/evaluate/random.ts';
+import { seeded } from './random.ts';
 
 export const HIDDEN = 16;
 const EPOCHS = 30;

@@ -1,9 +1,9 @@
 import { examiner } from '../../src/decide/examine.ts';
-import { seeded } from '../../src/evaluate/random.ts';
 import { endingOf } from '../../src/terms/hangul/letters.ts';
 import { repairTail } from '../../src/terms/hangul/particle.ts';
 import type { Post } from '../../src/terms/post.ts';
 import type { Example } from './examples.ts';
+import { seeded } from './random.ts';
 import { knowledgeOf, reader } from './sites.ts';
 
 /** The parts of sentences that say nothing of what their word means. There, the site's own sense is the best guess. */

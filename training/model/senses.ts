@@ -1,6 +1,6 @@
 import { readAsset } from '../../src/assets.ts';
-import { seeded } from '../../src/evaluate/random.ts';
 import type { Post } from '../../src/terms/post.ts';
+import { seeded } from './random.ts';
 import { reader } from './sites.ts';
 
 /** A small site that writes one word in English, and drafts that have its Hangul in that sense or in another. */

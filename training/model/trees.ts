@@ -1,5 +1,5 @@
-import { seeded } from '../../src/evaluate/random.ts';
 import type { Column, Row } from './network.ts';
+import { seeded } from './random.ts';
 
 const TREES = 320;
 const LEAVES = 20;

@@ -1,11 +1,11 @@
 import { type CheckedFile, isFix, judge, type Pass } from '../../src/check.ts';
 import type { DecisionModel } from '../../src/decide/types.ts';
-import { countingModel } from '../../src/evaluate/counting.ts';
-import type { HeldOutRow } from '../../src/evaluate/held-out.ts';
+import { countingModel } from '../../src/evaluate/evaluation.ts';
 import { inSourceOrder } from '../../src/findings/edits/apply.ts';
 import type { Finding } from '../../src/findings/types.ts';
 import { lineIndex } from '../../src/markdown/lines.ts';
 import type { CorpusSite } from '../corpus.ts';
+import type { HeldOutRow } from './held-out-table.ts';
 import { idOf, lotOf, type Spot, spotOf } from './places.ts';
 import { type Item, itemWriter } from './sheet.ts';
 import { fixSite, gateOf, knowledgeOf, postsOf, reader } from './sites.ts';

@@ -1,8 +1,8 @@
 import { readAsset } from '../../src/assets.ts';
 import { wordsIn } from '../../src/decide/model/vocabulary.ts';
-import { seeded } from '../../src/evaluate/random.ts';
 import { HAS_HANGUL } from '../../src/markdown/page.ts';
 import type { Post } from '../../src/terms/post.ts';
+import { seeded } from './random.ts';
 import { reader } from './sites.ts';
 
 export const WIDTH = 48;

@@ -3,14 +3,13 @@ import { type CheckedFile, checkFiles, unfixed } from '../../check.ts';
 import { loadModule } from '../../load-module.ts';
 import { restoreHiddenWork } from '../../project/git/unstaged-work.ts';
 import { savedText } from '../../project/text-file.ts';
-import { describeEscalation } from '../../report/operating-point.ts';
 import { countsOf, type Report } from '../../report/report.ts';
-import { summaryOf } from '../../report/terminal.ts';
+import { describeEscalation, summaryOf } from '../../report/terminal.ts';
+import type { Command, Context, ExitStatus } from '../command.ts';
 import type { SiteCheck } from './interactive.ts';
 import { entriesOf, patchOf, printVerbatim } from './output.ts';
 import { CHECK_HELP, CHECK_OPTIONS, type CheckRequest, requestOf } from './request.ts';
 import { inputScope, openGates, type Scope, scopeOf, tellOfSelection } from './scope.ts';
-import type { Command, Context, ExitStatus } from '../command.ts';
 
 const WAYS_OUT: Message = {
   en: 'edit the remaining errors by hand, or add a word that is right to keep in .gate.yml. Then git add and commit again',

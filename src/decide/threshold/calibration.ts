@@ -1,11 +1,10 @@
 import type { ModelIdentity } from '../types.ts';
-import type { Certificate } from './certify.ts';
+import type { Basis, Certificate } from './certify.ts';
 import { type OperatingPoint, tempered } from './operating-point.ts';
 
 /** `model/threshold.json`. */
 export interface ShippedThreshold {
-  /** The embedded model that was measured. */
-  readonly model: string;
+  readonly basis: Basis;
   readonly report: number;
   /** By rising budget. */
   readonly certificates: readonly (Certificate & { readonly errorBudget: number })[];

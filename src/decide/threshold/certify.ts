@@ -1,6 +1,4 @@
 import { type Kind, KINDS } from '../../terms/kinds.ts';
-import { upperBound } from './binomial.ts';
-import type { ShippedThreshold } from './calibration.ts';
 
 /** The author would accept it; would be annoyed by it; or a meaning, a name or the grammar is broken. */
 export const LABELS = ['right', 'unwanted', 'wrong'] as const;
@@ -11,31 +9,11 @@ export interface JudgedFix {
   readonly label: Label;
 }
 
-/** What the real fix loop did at one threshold, counted by site and term. */
-export interface Trial {
-  readonly threshold: number;
-  readonly fixed: number;
-  readonly reported: number;
-  /** Distinct words flagged in a post, on average. */
-  readonly wordsPerPost: number;
-  /** Each kind's fixes in cross-validation on the training sites. The certifying sites alone have too few of some. */
-  readonly crossValidated?: Readonly<Record<string, readonly [notRight: number, fixes: number]>>;
-  /** Written sentences with held-out words, in the site's sense and in another. */
-  readonly senses?: Readonly<Record<'same' | 'other', readonly [fixed: number, total: number]>>;
-}
+export const BASIS_PARTS = ['model', 'lexicon', 'features'] as const;
+/** Digests of all that scores rest on. A certificate is void when one changes. */
+export type Basis = Readonly<Record<(typeof BASIS_PARTS)[number], string>>;
 
-/** What the certifying sites showed. The thresholds were declared before those sites were scored. */
-export interface Measured<Row extends JudgedFix = JudgedFix> {
-  readonly model: string;
-  /** The threshold that cross-validation on the training sites chose. */
-  readonly developed: number;
-  readonly report: number;
-  /** The distinct forms that the sites write correctly: what `errorBudget` is a share of. */
-  readonly siteForms: number;
-  readonly trials: readonly Trial[];
-  /** `fix@0.93` marks the place drawn for a site and term that was fixed at 0.93; `warning@0.93`, only reported. */
-  readonly rows: readonly (Row & { readonly samples: readonly string[] })[];
-}
+export type KindCounts = Readonly<Record<string, readonly [notRight: number, fixes: number]>>;
 
 /** The bounds are upper ones, on the fixes of the kinds that are not in `reportedKinds`. */
 export interface Certificate {
@@ -50,102 +28,42 @@ export interface Certificate {
 }
 
 export const MOST = { notRight: 0.05, wrong: 0.01, notRightInAKind: 0.1 } as const;
-const RISK = 0.05;
-/** The gate's first job. All the sites together have too few such fixes to bound them apart, so they count in the overall bound alone. */
-const ALWAYS_FIXED: Kind = 'to-english';
-
-const NO_FIXES: Certificate = {
-  fix: null,
-  isCertified: false,
-  reportedKinds: [],
-  fixes: 0,
-  notRight: 0,
-  wrong: 0,
-  bounds: { notRight: 1, wrong: 1, harm: 0 },
-};
-
-const notRightIn = (fixes: readonly JudgedFix[]): number =>
+export const notRightIn = (fixes: readonly JudgedFix[]): number =>
   fixes.filter(({ label }) => label !== 'right').length;
+
+/** P(at most `events` in `trials`), summed in logarithms so that thousands of trials do not underflow. */
+function binomialCdf(events: number, trials: number, rate: number): number {
+  let logTerm = trials * Math.log1p(-rate);
+  let total = Math.exp(logTerm);
+  for (let count = 1; count <= events; count++) {
+    logTerm += Math.log(((trials - count + 1) / count) * (rate / (1 - rate)));
+    total += Math.exp(logTerm);
+  }
+  return total;
+}
+
+/** The exact (Clopper-Pearson) upper bound on a rate, wrong with probability `risk` at most. */
+export function upperBound(events: number, trials: number, risk: number = 0.05): number {
+  if (events >= trials) return 1;
+  let low = events / trials;
+  let high = 1;
+  for (let step = 0; step < 50; step++) {
+    const middle = (low + high) / 2;
+    if (binomialCdf(events, trials, middle) > risk) low = middle;
+    else high = middle;
+  }
+  return high;
+}
 
 export function roundedUp(share: number): number {
   return Math.ceil(1e6 * share) / 1e6;
 }
 
-export function sampleOf<Row extends JudgedFix>(
-  { rows }: Measured<Row>,
-  action: 'fix' | 'warning',
-  threshold: number | null,
-): Row[] {
-  return rows.filter(({ samples }) => samples.includes(`${action}@${threshold}`));
-}
-
 /** The kinds whose fixes are too few or too poor to be trusted. */
-export function uncertifiedKinds(fixes: readonly JudgedFix[], more: Trial['crossValidated'] = {}): Kind[] {
+export function uncertifiedKinds(fixes: readonly JudgedFix[], more: KindCounts = {}): Kind[] {
   return KINDS.filter((kind) => {
     const own = fixes.filter((fix) => fix.kind === kind);
     const [notRight, others] = more[kind] ?? [0, 0];
     return upperBound(notRightIn(own) + notRight, own.length + others) > MOST.notRightInAKind;
   });
-}
-
-function certificateAt(
-  measured: Measured,
-  { threshold, fixed, crossValidated }: Trial,
-  risk: number,
-): Certificate {
-  const drawn = sampleOf(measured, 'fix', threshold);
-  const reportedKinds = uncertifiedKinds(drawn, crossValidated).filter((kind) => kind !== ALWAYS_FIXED);
-  const fixes = drawn.filter(({ kind }) => !reportedKinds.includes(kind));
-  const [notRight, wrong] = [notRightIn(fixes), fixes.filter(({ label }) => label === 'wrong').length];
-  const bound = (events: number, trials: number): number => roundedUp(upperBound(events, trials, risk));
-  // Where only a share of the fixes was judged, they speak for that share of the forms.
-  const forms = Math.floor(measured.siteForms * (fixed > drawn.length ? drawn.length / fixed : 1));
-  const bounds = {
-    notRight: bound(notRight, fixes.length),
-    wrong: bound(wrong, fixes.length),
-    harm: bound(notRight, forms),
-  };
-  const isCertified = bounds.notRight <= MOST.notRight && bounds.wrong <= MOST.wrong;
-  return { fix: threshold, isCertified, reportedKinds, fixes: fixes.length, notRight, wrong, bounds };
-}
-
-/** From `developed` downward in a fixed sequence, which costs no confidence; and upward, sharing the risk. */
-function candidatesOf(measured: Measured): { downward: Certificate[]; upward: Certificate[] } {
-  const trials = measured.trials.toSorted((a, b) => a.threshold - b.threshold);
-  const higher = trials.filter(({ threshold }) => threshold > measured.developed);
-  const others = trials.slice(0, trials.length - higher.length).reverse();
-  return {
-    downward: others.map((trial) => certificateAt(measured, trial, RISK)),
-    upward: higher.map((trial) => certificateAt(measured, trial, RISK / (higher.length + 1))),
-  };
-}
-
-function chosen(
-  { downward, upward }: ReturnType<typeof candidatesOf>,
-  isAllowed: (certificate: Certificate) => boolean,
-): Certificate {
-  const passes = (certificate: Certificate): boolean => certificate.isCertified && isAllowed(certificate);
-  const lowest = downward.findLast((_, index) => downward.slice(0, index + 1).every(passes));
-  return lowest ?? upward.find(passes) ?? [...downward.slice(0, 1), ...upward].find(isAllowed) ?? NO_FIXES;
-}
-
-/**
- * The lowest threshold that is certified within the budget. Failing that, `developed` or the next that keeps within
- * the budget, uncertified. A budget never brings a threshold below the one that there would be without it.
- */
-export function certify(measured: Measured, errorBudget: number): Certificate {
-  const candidates = candidatesOf(measured);
-  const least = chosen(candidates, () => true).fix ?? 0;
-  return chosen(candidates, ({ fix, bounds }) => (fix ?? 0) >= least && bounds.harm <= errorBudget);
-}
-
-/** The content of `model/threshold.json`: a certificate for each budget at which the choice changes. */
-export function shippedThresholdOf(measured: Measured): ShippedThreshold {
-  const budgets = Object.values(candidatesOf(measured))
-    .flatMap((certificates) => certificates.map(({ bounds }) => bounds.harm))
-    .sort((a, b) => a - b);
-  const certificates = budgets
-    .map((errorBudget) => ({ errorBudget, ...certify(measured, errorBudget) }))
-    .filter(({ fix }, index, all) => fix !== (all[index - 1]?.fix ?? null));
-  return { model: measured.model, report: measured.report, certificates };
 }

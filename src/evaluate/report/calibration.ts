@@ -1,14 +1,15 @@
 import type { Message } from '../../base/message.ts';
-import { upperBound } from '../../decide/threshold/binomial.ts';
 import type { Calibration } from '../../decide/threshold/calibration.ts';
+import { upperBound } from '../../decide/threshold/certify.ts';
 import { CALIBRATION_FILE } from '../../project/calibration-file.ts';
 import { percent } from '../../report/layout.ts';
-import { describeEscalation, describePoint } from '../../report/operating-point.ts';
+import { describeEscalation } from '../../report/terminal.ts';
+import { carriedOver } from '../calibrate.ts';
 import { actionsOf, type Run } from '../evaluation.ts';
 import { isKeepWord, type Results } from '../outcome.ts';
-import { FLATTERS } from './sections.ts';
+import { describePoint, FLATTERS } from './sections.ts';
 
-export interface Calibrated extends Pick<Run, 'escalation'> {
+interface Calibrated extends Pick<Run, 'escalation'> {
   readonly calibration: Calibration;
   /** At the shipped threshold, where there is one, and at the new. */
   readonly before?: Results & { readonly fix: number };
@@ -82,7 +83,16 @@ export function describeCalibration({
     boundTo.version ?? boundTo.model,
   ];
   const lines = [
-    before && performance(before, before.fix, { en: 'Shipped threshold', ko: '기본 임계값' }),
+    before &&
+      temperature !== 1 && {
+        en: `Probabilities are rescaled to fit your posts (temperature ${temperature}), and so is every threshold below.`,
+        ko: `사이트의 글에 맞게 확률을 다시 조정했습니다(temperature ${temperature}). 아래의 임계값은 모두 조정한 뒤의 값입니다.`,
+      },
+    before &&
+      performance(before, carriedOver(before.fix, temperature), {
+        en: 'Shipped threshold',
+        ko: '기본 임계값',
+      }),
     ...reach(calibration),
     escalation && describeEscalation(escalation),
     isUseless && USELESS,

@@ -7,7 +7,7 @@ export interface Series {
   readonly hasDots?: boolean;
 }
 
-export interface Chart {
+interface Chart {
   readonly title: string;
   readonly xLabel: string;
   readonly yLabel: string;

@@ -1,9 +1,9 @@
 import { type Language, type Message, plural } from '../../base/message.ts';
-import { MOST } from '../../decide/threshold/certify.ts';
+import { type Basis, MOST } from '../../decide/threshold/certify.ts';
+import type { OperatingPoint } from '../../decide/threshold/operating-point.ts';
 import { percent } from '../../report/layout.ts';
-import { describeEscalation, describePoint } from '../../report/operating-point.ts';
-import type { Actions, Evaluation, Rate, Run } from '../evaluation.ts';
-import type { Targets } from '../targets.ts';
+import { describeEscalation } from '../../report/terminal.ts';
+import type { Actions, Evaluation, Rate, Run, Targets } from '../evaluation.ts';
 
 /** A paragraph, or a table under its header. Both hold users' text as it is. */
 export type Section = string | readonly (readonly string[])[];
@@ -38,18 +38,53 @@ export function nameOf({ name, readsGuides }: Run): Message {
   return readsGuides ? { en: name, ko: name } : { en: `${name}, no guides`, ko: `${name}(가이드 없이)` };
 }
 
-function certifiedVerdict({ certificate, sites }: Targets): Message {
+export function describePoint({ report, fix, reportedKinds = [] }: OperatingPoint): Message {
+  if (fix === null)
+    return { en: `reports from ${report}, never fixes`, ko: `확률 ${report} 이상이면 지적, 자동 수정 없음` };
+  const kinds = reportedKinds.join(', ');
+  return {
+    en: `reports from ${report}, fixes from ${fix}${kinds && `, but never ${kinds}`}`,
+    ko: `확률 ${report} 이상이면 지적, ${fix} 이상이면 자동 수정${kinds && `(${kinds} 제외)`}`,
+  };
+}
+
+const PARTS = { model: '모델', lexicon: '사전', features: '입력 특성' };
+
+/** Where stored figures come from, and whether they still describe this install. */
+function provenance(stale: readonly (keyof Basis)[]): Message {
+  const now: Message =
+    stale.length === 0
+      ? {
+          en: 'They are those of the model, lexicon and features in this install.',
+          ko: '지금 설치된 모델, 사전, 입력 특성으로 측정한 점수입니다.',
+        }
+      : {
+          en: `They are stale, since these have changed: ${stale.join(', ')}.`,
+          ko: `측정한 뒤에 다음이 바뀌어 더는 유효하지 않습니다: ${stale.map((part) => PARTS[part]).join(', ')}.`,
+        };
+  return {
+    en: `No model was run: these figures replay stored scores, and leave out fixes by rules. ${now.en} To measure your own posts, run "gate eval ."`,
+    ko: `모델을 실행하지 않고 저장된 점수로 계산한 수치이며, 규칙에 따른 수정은 포함하지 않습니다. ${now.ko} 내 글로 측정하려면 "gate eval ."을 실행하세요.`,
+  };
+}
+
+function certifiedVerdict({ certificate, sites }: Targets, isStale: boolean): Message {
   const { fix, isCertified, fixes, notRight, bounds } = certificate;
   if (fix === null)
     return {
       en: 'No threshold keeps within your errorBudget, so the model fixes nothing.',
       ko: 'errorBudget을 만족하는 임계값이 없어 모델은 자동 수정을 하지 않습니다.',
     };
+  const title = isStale
+    ? { en: 'Stale certificate', ko: '유효하지 않은 검증 결과' }
+    : isCertified
+      ? { en: 'Certified', ko: '검증됨' }
+      : { en: 'Not certified', ko: '검증되지 않음' };
   const outward = (bound: number): number => Math.ceil(1000 * bound) / 1000;
   const [least, most] = [percent(1 - outward(bounds.notRight)), percent(outward(bounds.wrong))];
   return {
-    en: `${isCertified ? 'Certified' : 'Not certified'}: on ${plural(sites, 'site')} that the model never saw, ${fixes - notRight} of ${fixes} auto-fixes are right. With 95% confidence, at least ${least} are right and at most ${most} wrong${isCertified ? '' : ', which falls short of 95% and 1%'}.`,
-    ko: `${isCertified ? '검증됨' : '검증되지 않음'}: 학습에 쓰지 않은 사이트 ${sites}곳에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 맞았습니다. 95% 신뢰 수준에서 맞는 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
+    en: `${title.en}: on ${plural(sites, 'site')} that the model never saw, ${fixes - notRight} of ${fixes} auto-fixes are right. With 95% confidence, at least ${least} are right and at most ${most} wrong${isCertified ? '' : ', which falls short of 95% and 1%'}.`,
+    ko: `${title.ko}: 학습에 쓰지 않은 사이트 ${sites}곳에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 맞았습니다. 95% 신뢰 수준에서 맞는 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
   };
 }
 
@@ -161,12 +196,14 @@ function kindsTable({ name, kinds = {} }: Run): Cell[][] {
 
 /** The verdict, the worst mistakes, and then the figures. */
 export function sectionsOf(evaluation: Evaluation, language: Language, mistakes: number): Section[] {
-  const { runs, counting, targets, labels } = evaluation;
+  const { runs, counting, targets, labels, stale } = evaluation;
   const say = (cell: Cell): string => (typeof cell === 'string' ? cell : cell[language]);
   const models = runs.filter(({ readsGuides }) => readsGuides);
   const verdicts = models.map((run) =>
     [
-      targets ? certifiedVerdict(targets) : run.actions && actionVerdict(run.name, run.actions),
+      targets
+        ? certifiedVerdict(targets, !!stale?.length)
+        : run.actions && actionVerdict(run.name, run.actions),
       ...remarksOn(run, counting),
     ]
       .flatMap((message) => (message ? say(message) : []))
@@ -183,6 +220,7 @@ export function sectionsOf(evaluation: Evaluation, language: Language, mistakes:
   );
   return [
     ...verdicts,
+    ...(stale ? [say(provenance(stale))] : []),
     ...tables.filter((rows) => rows.length > 1).map((rows) => rows.map((row) => row.map(say))),
     [...points, say(CAVEATS[labels])].join(' '),
   ];

@@ -1,20 +1,13 @@
-import { type Certificate, certify, sampleOf } from '../decide/threshold/certify.ts';
-import type { Kind } from '../terms/kinds.ts';
-import { type Evaluation, rankingOf, type Rate } from './evaluation.ts';
-import type { HeldOut, HeldOutRow } from './held-out.ts';
-import type { Outcome } from './outcome.ts';
-
-/** How the shipped threshold does on the certifying sites, by site and term. Shares are scaled up from the samples. */
-export interface Targets {
-  readonly certificate: Certificate;
-  readonly sites: number;
-  /** Of the right findings: the share that is fixed, in all and from Hangul to English. */
-  readonly fixed: number;
-  readonly fixedToEnglish: number;
-  readonly warningsRight: number;
-  readonly wordsPerPost: number;
-  readonly senses?: Readonly<Record<'same' | 'other', Rate>>;
-}
+import { writeFileSync } from 'node:fs';
+import { assetPath } from '../../src/assets.ts';
+import { type Evaluation, rankingOf, type Rate, type Run, runOf } from '../../src/evaluate/evaluation.ts';
+import type { Outcome } from '../../src/evaluate/outcome.ts';
+import { RESULTS_FILE, type StoredResults } from '../../src/evaluate/replay.ts';
+import { THRESHOLD_FILE } from '../../src/project/calibration-file.ts';
+import type { Kind } from '../../src/terms/kinds.ts';
+import { certify, sampleOf, shippedThresholdOf } from './certification.ts';
+import { type FivePosts, readFivePosts } from './five-posts-table.ts';
+import { type HeldOut, type HeldOutRow, readHeldOut } from './held-out-table.ts';
 
 /** The embedded model's stored results, at the threshold that a budget allows. */
 export function heldOutEvaluation(heldOut: HeldOut, errorBudget: number): Evaluation {
@@ -69,4 +62,43 @@ export function heldOutEvaluation(heldOut: HeldOut, errorBudget: number): Evalua
       senses: senses && { same: rate(senses.same), other: rate(senses.other) },
     },
   };
+}
+
+export function fivePostsEvaluation({ embedded, counting }: FivePosts): Evaluation {
+  const runs = [runOf('embedded', embedded)];
+  return { data: 'five-posts', labels: 'planted', runs, counting: runOf('counting', counting) };
+}
+
+/** As many points as a chart can show. */
+function thinned(curve: Run['curve']): number[][] {
+  const points = new Map(curve.map((point) => [Math.round(200 * point[0]), point]));
+  return Array.from(points.values(), (point) => point.map((each) => Number(each.toFixed(3))));
+}
+
+/** What `gate eval` replays. */
+export function formatResults(heldOut: HeldOut, fivePosts: FivePosts): string {
+  const budgets = [0, ...shippedThresholdOf(heldOut).certificates.map(({ errorBudget }) => errorBudget)];
+  const results: StoredResults = {
+    fivePosts: { ...fivePostsEvaluation(fivePosts), basis: fivePosts.basis },
+    heldOut: budgets.map((errorBudget) => ({
+      ...heldOutEvaluation(heldOut, errorBudget),
+      basis: heldOut.basis,
+      errorBudget,
+    })),
+  };
+  const json = JSON.stringify(results, (key, value: unknown) =>
+    key === 'curve' ? thinned(value as Run['curve']) : Number.isNaN(value) ? 'NaN' : value,
+  );
+  return `${json}\n`;
+}
+
+export function writeResults(): void {
+  writeFileSync(assetPath(RESULTS_FILE), formatResults(readHeldOut(), readFivePosts()));
+}
+
+export function writeThreshold(): void {
+  writeFileSync(
+    assetPath(THRESHOLD_FILE),
+    `${JSON.stringify(shippedThresholdOf(readHeldOut()), undefined, 2)}\n`,
+  );
 }

@@ -1,9 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { renderResult, renderSummary, runProbes } from '../../../src/evaluate/probe/run.ts';
 import { readSentences } from '../../../src/evaluate/sentences.ts';
-import { renderResult, renderSummary } from '../../../src/remote/probe/render.ts';
-import { runProbes } from '../../../src/remote/probe/run.ts';
 import { describeState } from '../../../src/remote/describe-state.ts';
-import { believing, faults, formIn, startMock } from '../mock.ts';
+import { believing, faults, formIn, startMock } from '../../remote/mock.ts';
 
 const all = readSentences();
 const withLabel = (wanted, count) => all.filter(({ label }) => label === wanted).slice(0, count);

@@ -6,7 +6,7 @@ import { readArguments } from '../../../src/cli/arguments.ts';
 import { COMMANDS } from '../../../src/cli/commands.ts';
 import { readSentences } from '../../../src/evaluate/sentences.ts';
 import { describeState } from '../../../src/remote/describe-state.ts';
-import { believing, faults, startMock } from '../mock.ts';
+import { believing, faults, startMock } from '../../remote/mock.ts';
 
 const rights = readSentences().filter(({ label }) => label === 'right');
 const rightTexts = new Set(rights.map(({ state }) => describeState(state)));

@@ -1,10 +1,14 @@
 import * as v from 'valibot';
-import { readAsset } from '../assets.ts';
-import { at, GateError } from '../base/message.ts';
-import { type Measured, sampleOf } from '../decide/threshold/certify.ts';
-import { type Kind, KINDS } from '../terms/kinds.ts';
-import { type Judged, LABEL_CELLS, SPOT_CELLS } from './judged.ts';
-import { count, formatTable, parseTable, share, shareCell, validated } from './table.ts';
+import { readAsset } from '../../src/assets.ts';
+import { at, GateError } from '../../src/base/message.ts';
+import { BASIS_PARTS } from '../../src/decide/threshold/certify.ts';
+import { HELD_OUT_FILE, type Judged, LABEL_CELLS, SPOT_CELLS } from '../../src/evaluate/judged.ts';
+import { count, parseTable, share, validated } from '../../src/evaluate/table.ts';
+import { type Kind, KINDS } from '../../src/terms/kinds.ts';
+import { type Measured, sampleOf } from './certification.ts';
+import { formatTable } from './places.ts';
+
+export const shareCell = v.pipe(v.string(), v.nonEmpty(), v.transform(Number), share);
 
 export interface HeldOutRow extends Judged {
   readonly kind: Kind;
@@ -18,11 +22,10 @@ export interface HeldOutRow extends Judged {
 /** Judged proposals of the certifying sites, as published. */
 export type HeldOut = Measured<HeldOutRow>;
 
-export const HELD_OUT_FILE = 'datasets/held-out.tsv';
-
+export const basisFact = v.object(v.entriesFromList(BASIS_PARTS, v.string()));
 const pair = v.tuple([count, count]);
 const facts = v.object({
-  model: v.string(),
+  basis: basisFact,
   developed: share,
   report: share,
   siteForms: count,
@@ -81,6 +84,6 @@ export function readHeldOut(): HeldOut {
   return parseHeldOut(readAsset(HELD_OUT_FILE));
 }
 
-export function formatHeldOut({ model, rows, ...rest }: HeldOut): string {
-  return formatTable({ model, ...rest }, Object.keys(row.entries) as (keyof HeldOutRow)[], rows);
+export function formatHeldOut({ basis, rows, ...rest }: HeldOut): string {
+  return formatTable({ basis, ...rest }, Object.keys(row.entries) as (keyof HeldOutRow)[], rows);
 }

@@ -1,8 +1,7 @@
 import type { Message } from '../../base/message.ts';
-import { calibrationError, hasOneAnswer, mean } from '../../evaluate/metrics.ts';
-import { questionOf } from '../questions.ts';
-import { askAlone, sampleOf } from './compare.ts';
-import type { Probe } from './types.ts';
+import { questionOf } from '../../remote/questions.ts';
+import { calibrationError, hasOneAnswer, mean } from '../metrics.ts';
+import { askAlone, type Probe, sampleOf } from './probe.ts';
 
 const MOST_ERROR = 0.1;
 
