@@ -19,6 +19,16 @@ export const MODEL_FILE = 'model/decision.onnx';
 
 const wasmRuntime = (): Promise<Runtime> => loadModule(assetPath('dist/ort/load.cjs')) as Promise<Runtime>;
 
+/** The runtime's words for no WebAssembly, no SIMD, or no address space for its memory. */
+function noWasm(cause: Error): never {
+  if (!cause.message.startsWith('no available backend')) throw cause;
+  const said = /\[wasm\] \w*Error: (.*?)\.?(?:, \[cpu\]|$)/.exec(cause.message)?.[1] ?? cause.message;
+  throw new GateError({
+    en: `the model needs WebAssembly with SIMD, which does not start here (${said}). Run Node without --jitless or a limit on virtual memory, or install onnxruntime-node`,
+    ko: `모델에 필요한 WebAssembly(SIMD 포함)를 시작할 수 없습니다(${said}). --jitless나 가상 메모리 제한 없이 Node를 실행하거나 onnxruntime-node를 설치하세요`,
+  });
+}
+
 /** On Windows it has no documented switch, and a worker's `process.env` is a copy that native code never sees. */
 function canStopTelemetry(): boolean {
   const { isMainThread } = loadModule('node:worker_threads') as typeof import('node:worker_threads');
@@ -96,7 +106,7 @@ export async function openSession(
   shielded: Shield = (call) => call(),
 ): Promise<Infer> {
   const native = choice === 'wasm' ? undefined : await shielded(async () => nativeRuntime(choice));
-  if (!native) return sessionOn(await wasmRuntime(), model);
+  if (!native) return wasmRuntime().then((runtime) => sessionOn(runtime, model).catch(noWasm));
   const infer = await shielded(() => sessionOn(native, model));
   return (inputs) => shielded(() => infer(inputs));
 }

@@ -42,6 +42,23 @@ export function tooDeep(source: string, offset?: number): GateError {
   });
 }
 
+const MAX_CROWDED_FOOTNOTES = 5000;
+
+/** Each footnote that follows a line of text costs satteri a pass over all that is before it. */
+export function checkFootnotes(source: string): void {
+  if (source.split('[^').length <= MAX_CROWDED_FOOTNOTES) return;
+  const lines = source.split(/\r\n?|\n/);
+  const crowded = lines.filter(
+    (line, index) => /^[\s>]*\[\^[^\]]+\]:/.test(line) && /[^\s>]/.test(lines[index - 1] ?? ''),
+  );
+  if (crowded.length <= MAX_CROWDED_FOOTNOTES) return;
+  const most = MAX_CROWDED_FOOTNOTES.toLocaleString('en');
+  throw new GateError({
+    en: `more footnotes than the limit of ${most} have no blank line before them. Add one, or start each line with "[^name]: " and its space`,
+    ko: `앞에 빈 줄이 없는 각주가 너무 많습니다(최대 ${most}개). 빈 줄을 넣거나, 줄 맨 앞에 "[^이름]: "처럼 콜론 뒤를 띄어 쓰세요`,
+  });
+}
+
 const MAX_OPERATORS = 3000;
 const MAX_OPEN_BRACKETS = 1000;
 const MAX_OPEN_TAGS = 2000;

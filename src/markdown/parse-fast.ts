@@ -1,10 +1,11 @@
 import type { Root } from 'mdast';
 import { markdownToMdast, mdxToMdast } from 'satteri';
 import { visit } from 'unist-util-visit';
+import { GateError } from '../base/message.ts';
 import { lastAtMost } from '../base/sorted.ts';
 import { TooMuchScript } from './javascript.ts';
 import { lineIndex } from './lines.ts';
-import { maskScripts, type Masked, type Suspect } from './mask-scripts.ts';
+import { type Masked, maskScripts, type Suspect } from './mask-scripts.ts';
 import { dialectParser, type MdxFault } from './parse-dialect.ts';
 import { outlineOf } from './parse-outline.ts';
 import { tamed } from './tame.ts';
@@ -40,7 +41,7 @@ function parseMasked(source: string, { text, suspects }: Masked, detail: Detail)
   try {
     tree = treeOf(text, 'mdx', detail);
   } catch (error) {
-    if (error instanceof RangeError) throw error;
+    if (error instanceof RangeError || error instanceof GateError) throw error;
     const [, line = 1, column = 1, cause = ''] =
       /^(?:(\d+):(\d+): )?(.*?)(?: \([\w:-]+\))?$/m.exec((error as Error).message) ?? [];
     // A masked script is on one line, however many it had.

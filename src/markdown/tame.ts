@@ -1,4 +1,5 @@
 import { matchEnd } from '../base/match.ts';
+import { checkFootnotes } from './limits.ts';
 
 const STEP = 1000;
 const WHOLE_STEP = new RegExp(`\\S{${STEP}}`, 'y');
@@ -22,11 +23,14 @@ const FOOTNOTE = /\n( {0,3}\[\^[^\s\]]{1,200}\]:)[ \t]/g;
 
 /**
  * At a footnote with no blank line before it, satteri counts the characters from the file's start again. Among very
- * many, each gives up the space after its colon for such a line, which moves none of its text.
+ * many, each gives up the space after its colon for such a line, which moves none of its text. The others are counted.
  */
 function withTameFootnotes(source: string): string {
-  const count = source.includes('[^') ? (source.match(FOOTNOTE)?.length ?? 0) : 0;
-  return count > MOST_FOOTNOTES ? source.replace(FOOTNOTE, '\n\n$1') : source;
+  if (!source.includes('[^')) return source;
+  const count = source.match(FOOTNOTE)?.length ?? 0;
+  const parted = count > MOST_FOOTNOTES ? source.replace(FOOTNOTE, '\n\n$1') : source;
+  checkFootnotes(parted);
+  return parted;
 }
 
 /** The same prose at the same offsets, without what would take satteri quadratic time. */

@@ -40,6 +40,12 @@ interface Client {
 export function openClient(config: Pick<ServerConfig, 'url' | 'name'>, options: ServerOptions): Client {
   const destination = resolveDestination(config.url, options.env, options.allowedOrigins);
   const { attemptSeconds, totalSeconds, concurrency } = readLimits(options.env);
+  // Node parses HTTP in WebAssembly, and without it fetch ends the process.
+  if (!('WebAssembly' in globalThis))
+    throw new GateError({
+      en: 'Node needs WebAssembly to reach a server. Run it without --jitless.',
+      ko: '서버에 연결하려면 WebAssembly가 필요합니다. --jitless 없이 Node를 실행하세요.',
+    });
   const { fetch: send = fetch, now = Date.now, sleep = wait } = options;
   const { base, key } = destination;
   const clean = cleanerFor(options.env);

@@ -54,6 +54,13 @@ export function parseReply(
     });
   }
   const { model, answers, usage, truncated, routing } = validate(envelope, json, [], clean);
+  // Strict mode leaves Laya's name, and drops both reports.
+  if (model.startsWith('laya-rl-agent') && !routing && usage.truncated === undefined) {
+    throw new GateError({
+      en: 'Laya does not say which checkpoint answered, or whether it cut the state short. Start it with LAYA_JEV_STRICT=0.',
+      ko: 'Laya가 어느 체크포인트로 답했는지, state가 잘렸는지 알려 주지 않습니다. LAYA_JEV_STRICT=0으로 서버를 시작하세요.',
+    });
+  }
   if (truncated || usage.truncated) {
     throw new GateError({
       en: 'The server cut the state short (truncated), so its answer ignores evidence. Give it a longer context.',

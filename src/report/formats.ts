@@ -1,7 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { packageVersion } from '../assets.ts';
-import type { Language } from '../base/message.ts';
+import type { Language, Message } from '../base/message.ts';
 import { fullReason } from '../findings/holds.ts';
 import { nearestWith, slashed } from '../project/paths.ts';
 import { printable, printableLines } from './printable.ts';
@@ -11,6 +10,7 @@ import { formatText, summaryOf } from './terminal.ts';
 
 interface Setting extends Style {
   readonly cwd: string;
+  readonly notify: (notice: Message) => void;
   readonly env: NodeJS.ProcessEnv;
 }
 
@@ -79,6 +79,6 @@ export const FORMATS = new Map<string, (report: Report, setting: Setting) => str
   ['github', (report, setting) => formatGithub(fromRepository(report, setting), setting.language)],
   [
     'sarif',
-    (report, setting) => formatSarif(fromRepository(report, setting), setting.language, packageVersion()),
+    (report, setting) => formatSarif(fromRepository(report, setting), setting.language, setting.notify),
   ],
 ]);

@@ -31,6 +31,19 @@ test.each(['\n', '\r\n'])('both parsers read a great many footnotes alike, with 
   expect(found).toEqual(find(WORD, source, 'markdown', parseReference));
 });
 
+test.each([
+  ['[^N]:설명\n', 'markdown'],
+  ['[^N]:설명\r\n', 'mdx'],
+  ['> [^N]: 설명\n', 'markdown'],
+  ['[^N]:\n    설명\n', 'markdown'],
+  ['[^N]: 설명\r', 'markdown'],
+])('too many footnotes such as %j are refused, until blank lines part them', (note, syntax) => {
+  const notes = Array.from({ length: 5002 }, (_, number) => note.replace('N', `${number}`));
+  expect(() => parseFast(notes.join(''), syntax)).toThrow(/^more footnotes than the limit of 5,000/);
+  expect(parseFast(notes.slice(1).join(''), syntax).type).toBe('root');
+  expect(parseFast(notes.join('\r\n'), syntax).type).toBe('root');
+});
+
 describe.each([
   ['fast', parseFast],
   ['reference', parseReference],

@@ -114,6 +114,16 @@ describe('scoring', () => {
     expect(model.identity().version).toBe(`laya/${checkpoint}`);
   });
 
+  it.each(['laya-rl-agent', 'laya-rl-agent-onnx'])(
+    'refuses %s in strict mode, which hides its checks',
+    async (version) => {
+      const mock = await startMock({ version });
+      await expect(connect(mock).score(one)).rejects.toThrow('LAYA_JEV_STRICT=0');
+      mock.route = () => 'multilingual';
+      expect(await connect(mock).score(one)).toHaveLength(1);
+    },
+  );
+
   it('takes the fingerprint again on a connection that lasts', async () => {
     let now = 0;
     const mock = await startMock({ decide: believing(() => 0.5) });

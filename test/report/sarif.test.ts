@@ -1,7 +1,10 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { formatSarif } from '../../src/report/sarif.ts';
 import { habitPosts, makeSite, PICKER_RULE } from '../support/site.ts';
 
 // The schema is in draft 4, and uses nothing that draft 7 reads differently apart from these two keys.
@@ -53,11 +56,16 @@ test.each(['NFC', 'NFD'])('its fixes are those of --fix, particles included, in 
   const site = makeSite({ ...habitPosts(['loader']), '.gate.yml': config, 'a.md': source });
   const { status, results, tool } = sarif(site, ['--all']);
   expect(results.map(({ ruleId, level }) => `${ruleId} ${level}`)).toEqual([
-    'rule error',
-    expect.stringMatching(/^model (error|warning)$/),
-    'rule warning',
+    'rule/spelling error',
+    expect.stringMatching(/^model\/to-english (error|warning)$/),
+    'rule/spelling warning',
   ]);
-  expect(tool.driver.rules.map(({ id }) => id)).toEqual(['rule', 'model']);
+  const titles = new Map(tool.driver.rules.map(({ id, shortDescription }) => [id, shortDescription.text]));
+  expect(new Set(titles.values()).size).toBe(12);
+  expect(results.slice(0, 2).map(({ ruleId }) => titles.get(ruleId))).toEqual([
+    'Another spelling, against a rule',
+    "Hangul in place of English, against this site's habit or guide",
+  ]);
   expect(results[0].locations[0].physicalLocation.region).toEqual({
     startLine: 1,
     startColumn: 4,
@@ -104,4 +112,58 @@ test('a file that cannot be read is a notification, and the rest are checked', (
     },
   ]);
   expect([status, results.length]).toEqual([2, 1]);
+});
+
+describe("past GitHub's limits", () => {
+  const source = '피커\n';
+  function logOf(count, severityOf, reasonOf = () => 'rule') {
+    const entries = Array.from({ length: count }, (_, index) => {
+      const reason = reasonOf();
+      const finding = {
+        start: 0,
+        end: 2,
+        line: 1,
+        text: '피커',
+        replacement: 'picker',
+        source: 'rule',
+        kind: 'to-english',
+        edits: [],
+        probability: null,
+        severity: severityOf(index),
+        reason: { en: reason, ko: reason },
+      };
+      return { path: `${index}.md`, source, finding };
+    });
+    const notices = [];
+    const text = formatSarif({ files: count, entries, failures: [] }, 'en', ({ en }) => notices.push(en));
+    return { text, notices, ...JSON.parse(text).runs[0] };
+  }
+
+  test('the log keeps 25,000 results, the errors among them, and says so', () => {
+    const { results, invocations, notices } = logOf(25_010, (index) =>
+      index < 25_005 ? 'warning' : 'error',
+    );
+    expect(results).toHaveLength(25_000);
+    expect(
+      results
+        .slice(-6)
+        .map(({ level }) => level)
+        .join(),
+    ).toBe('warning,error,error,error,error,error');
+    expect(notices).toEqual([expect.stringContaining('25000 most severe of 25010')]);
+    expect(invocations[0].toolExecutionNotifications).toEqual([
+      { level: 'warning', message: { text: notices[0] } },
+    ]);
+  });
+
+  test('it stays under 10 MB gzipped', () => {
+    const noise = randomBytes(110_000).toString('base64');
+    const { text, results, notices } = logOf(
+      100,
+      () => 'error',
+      () => noise,
+    );
+    expect(gzipSync(text).length).toBeLessThan(10e6);
+    expect([results.length, notices.length]).toEqual([50, 1]);
+  });
 });
