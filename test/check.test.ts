@@ -1,10 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { checkFiles } from '../src/check.ts';
-import { HABIT_FILE } from '../src/project/habit-file.ts';
-import { indexHabit } from '../src/style/habit/habit.ts';
-import { fakeModel, fixed, fixedPosts, found, gateOf, judged, SHIPPED } from './support/gate.ts';
+import {
+  checkedPosts,
+  fakeModel,
+  fixed,
+  fixedPosts,
+  found,
+  gateOf,
+  judged,
+  learned,
+  SHIPPED,
+  storedHabit,
+} from './support/gate.ts';
 import { habitPosts } from './support/site.ts';
 
 const TERMS = [
@@ -51,29 +59,15 @@ test.each([
 
 test('the findings that fixing leaves are those of a fresh check, though few posts were judged again', async () => {
   const decider = { ...SHIPPED, operatingPoint: () => ({ temperature: 1, fix: 0.6, report: 0.1 }) };
-  const run = (posts, fix) =>
-    checkFiles(
-      gateOf(posts, decider),
-      Object.entries(posts).map(([path, source]) => ({
-        path,
-        file: path,
-        shown: path,
-        read: () => ({ source, hasBom: false }),
-      })),
-      { all: false, fix, review: (_, findings) => findings, onFailure: expect.unreachable },
-    );
+  const run = (posts, fix) => checkedPosts(gateOf(posts, decider), posts, { fix });
   let moved = 0;
   await fc.assert(
     fc.asyncProperty(site, async (posts) => {
       const [before, after] = [await run(posts, false), await run(posts, true)];
-      const fresh = await run(
-        Object.fromEntries(after.map(({ file, source }) => [file.path, source])),
-        false,
-      );
+      const fresh = await run(Object.fromEntries(after.map(({ path, source }) => [path, source])), false);
       expect(after.map(({ findings }) => findings)).toEqual(fresh.map(({ findings }) => findings));
       moved += after.filter(
-        ({ fixes, findings }, post) =>
-          fixes.length === 0 && !isDeepStrictEqual(findings, before[post].findings),
+        ({ rounds, findings }, post) => rounds === 0 && !isDeepStrictEqual(findings, before[post].findings),
       ).length;
     }),
     { seed: 4, numRuns: 150 },
@@ -85,12 +79,10 @@ test('a habit that was stored gives the findings of a fresh one, and --all adds 
   await fc.assert(
     fc.asyncProperty(site, async (posts) => {
       const fresh = gateOf(posts);
-      const stored = JSON.parse(JSON.stringify(fresh.habit.habit));
-      expect(HABIT_FILE.isValid(stored)).toBe(true);
-      const learned = { ...fresh, habit: indexHabit(stored, () => false) };
+      const stored = learned(fresh);
       for (const [path, source] of Object.entries(posts)) {
         const { findings } = await judged(fresh, source, { path });
-        expect((await judged(learned, source, { path })).findings).toEqual(findings);
+        expect((await judged(stored, source, { path })).findings).toEqual(findings);
         const all = await judged(fresh, source, { path, all: true });
         expect(all.findings.filter(({ action }) => action !== 'keep')).toEqual(findings);
       }
@@ -106,7 +98,7 @@ test('CRLF and decomposed Hangul change neither the habit nor the fixes', async 
     fc.asyncProperty(site, async (posts) => {
       const odd = each(posts, (source) => source.normalize('NFD').replaceAll('\n', '\r\n'));
       const [clean, other] = [gateOf(posts), gateOf(odd)];
-      expect(other.habit.habit).toEqual(clean.habit.habit);
+      expect(storedHabit(other)).toEqual(storedHabit(clean));
       expect(each(await fixedPosts(other, odd), (source) => source.normalize('NFC'))).toEqual(
         each(await fixedPosts(clean, posts), (source) => source.replaceAll('\n', '\r\n')),
       );

@@ -2,9 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { VFile } from 'vfile';
 import { describe, expect, test } from 'vitest';
-import { trackedPosts } from '../../src/project/post-files.ts';
-import { findSite } from '../../src/project/site.ts';
-import { remarkGate } from '../../src/remark/remark-gate.ts';
+import remarkGate from '../../dist/index.js';
 import { BAD, GOOD, makeRepository } from '../hook/repository.ts';
 import { habitPosts, makeSite, PICKER_RULE } from '../support/site.ts';
 
@@ -14,7 +12,12 @@ const FIXED = [GOOD, 'chooser를 연다.\n', BAD, BAD];
 
 const changes = (findings: Record<string, unknown>[]) =>
   findings.map(({ path, replacement }) => `${path} ${replacement}`);
-const habitOf = async (folder: string) => trackedPosts(await findSite(folder)).map(({ path }) => path);
+/** The posts from which the site in this folder knows a word, in any form. */
+const habitOf = (cwd: string, word = '피커') =>
+  makeSite()
+    .gate(['explain', word], { cwd })
+    .stdout.match(/\S+\.md(?=:\d)/g)
+    ?.sort();
 
 /** Three sites that disagree about one word, with their posts staged. */
 function monorepo(top = PICKER_RULE) {
@@ -70,13 +73,13 @@ describe('in a monorepo', () => {
     expect(read('b/.gate.yml')).toMatch(/keep:[^]*피커/);
   });
 
-  test('each site keeps its own baseline and habit', async () => {
+  test('each site keeps its own baseline and habit', () => {
     const { gate, findings, read, root } = monorepo();
     gate(['baseline']);
     expect([findings(), findings([], { cwd: 'b' })]).toEqual([[], []]);
     expect(read('.gate/baseline.json')).not.toContain('b/a.md');
     expect(existsSync(join(root, 'c/.gate'))).toBe(false);
-    expect([await habitOf(root), await habitOf(join(root, 'b'))]).toEqual([['a.md'], ['a.md']]);
+    expect([habitOf(root), habitOf(join(root, 'b'))]).toEqual([['a.md'], ['a.md']]);
     expect(gate(['learn']).stdout).toContain('from 1 post');
   });
 
@@ -121,26 +124,26 @@ describe('a submodule', () => {
     inner.commit();
     const outer = makeRepository({
       '.gate.yml': `include: [content]\n${PICKER_RULE}`,
-      'content/a.md': '소개\n',
+      'content/a.md': GOOD,
     });
     outer.git('-c', 'protocol.file.allow=always', 'submodule', '-q', 'add', inner.root, 'content/blog');
     outer.commit();
     return outer;
   }
 
-  test('is part of the site around it', async () => {
+  test('is part of the site around it', () => {
     const { findings, gate, root } = withSubmodule();
     expect(changes(findings())).toEqual(['content/blog/old.md picker']);
     expect(changes(findings([], { cwd: 'content/blog' }))).toEqual(['old.md picker']);
-    expect(await habitOf(root)).toEqual(['content/a.md', 'content/blog/old.md']);
+    expect(habitOf(root)).toEqual(['content/a.md', 'content/blog/old.md']);
     gate(['baseline']);
     expect(findings()).toEqual([]);
   });
 
-  test('with a config is a site of its own', async () => {
+  test('with a config is a site of its own', () => {
     const { findings, root } = withSubmodule({ '.gate.yml': CHOOSER_RULE });
     expect(changes(findings())).toEqual(['content/blog/old.md chooser']);
-    expect(await habitOf(root)).toEqual(['content/a.md']);
+    expect(habitOf(root)).toEqual(['content/a.md']);
   });
 
   test('has its own changed lines and its own index', () => {
@@ -170,7 +173,7 @@ test('a repository below a config is a site of its own', () => {
   expect(changes(site.findings()).filter((change) => change.endsWith('picker'))).toEqual(['a.md picker']);
 });
 
-test('a note outside git learns nothing from the sites below it, wherever the command runs', async () => {
+test('a note outside git learns nothing from the sites below it, wherever the command runs', () => {
   const below = ['repository', 'configured'].flatMap((folder) =>
     Object.entries(habitPosts(['loader'])).map(([path, text]) => [`${folder}/${path}`, text]),
   );
@@ -178,7 +181,7 @@ test('a note outside git learns nothing from the sites below it, wherever the co
   const site = makeSite({ ...Object.fromEntries(below), 'configured/.gate.yml': '', 'note.md': note });
   site.git('init', '-q', 'repository');
   site.git('-C', 'repository', 'add', '.');
-  expect(await habitOf(site.root)).toEqual(['note.md']);
+  expect(habitOf(site.root, '로더')).toEqual(['note.md']);
   site.gate(['check', '--fix', 'note.md']);
   site.gate(['check', '--fix', '../note.md'], { cwd: 'repository' });
   expect(site.read('note.md')).toBe(note);

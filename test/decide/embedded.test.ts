@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { embeddedModel } from '../../src/decide/model/embedded.ts';
-import { fixed, fixedPosts, gateOf, judged, type Posts, SHIPPED } from '../support/gate.ts';
+import { fixed, fixedPosts, gateOf, judged, type Posts, SHIPPED, statesOf } from '../support/gate.ts';
 import { habitPosts } from '../support/site.ts';
 
 const siteOf = (...terms: string[]) => gateOf(habitPosts(terms, 10), SHIPPED);
@@ -119,8 +119,7 @@ test('a guide moves the probability, and an unrelated line of it does not', asyn
 });
 
 test('a score depends on neither the runtime nor the other states in its batch', async () => {
-  const { proposals } = (await judged(siteOf('메서드', '콜 스택', '컴포넌트', 'JavaScript'), DRIFTED))
-    .examination;
+  const proposals = await statesOf(siteOf('메서드', '콜 스택', '컴포넌트', 'JavaScript'), DRIFTED);
   const native = await embeddedModel({ GATE_RUNTIME: 'native' }).score(proposals);
   const expected = native.map((score) => expect.closeTo(score, 5));
   expect(native).toHaveLength(4);

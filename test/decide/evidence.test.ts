@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KINDS } from '../../src/terms/kinds.ts';
-import { fakeModel, fixed, found, gateOf, judged, lineOf } from '../support/gate.ts';
+import { fakeModel, fixed, found, gateOf, judged, KINDS, lineOf } from '../support/gate.ts';
 import { habitPosts } from '../support/site.ts';
 
 const siteOf = (terms: string, setup = {}) => gateOf(habitPosts(terms.split(',').filter(Boolean)), setup);

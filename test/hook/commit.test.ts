@@ -1,9 +1,8 @@
 import { lstatSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { HOOK_JOB } from '../../src/cli/init/lefthook-job.ts';
 import { makeSite, PICKER_RULE } from '../support/site.ts';
-import { BAD, GOOD, JOBS, makeRepository } from './repository.ts';
+import { BAD, DOCUMENTED_JOB, GOOD, JOBS, makeRepository } from './repository.ts';
 
 describe.each(['lefthook', 'a bare hook'])('through %s', (runner) => {
   function guarded(...args: Parameters<typeof makeRepository>) {
@@ -124,10 +123,10 @@ describe.each(Object.entries(JOBS))('the %s job', (_, job) => {
   });
 });
 
-test.each(['gobwas', 'doublestar'])('the exported job runs as it is, with the %s matcher', (matcher) => {
+test.each(['gobwas', 'doublestar'])('the documented job runs as it is, with the %s matcher', (matcher) => {
   const repository = makeRepository({ 'package.json': '{}' });
   repository.installGate();
-  repository.useLefthook(HOOK_JOB, { glob_matcher: matcher });
+  repository.useLefthook(DOCUMENTED_JOB, { glob_matcher: matcher });
   for (const name of ['a.md', 'x/y/b.mdx']) {
     repository.stage({ [name]: BAD });
     repository.commit();

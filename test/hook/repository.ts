@@ -1,7 +1,6 @@
-import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { stringify } from 'yaml';
-import { jobFor } from '../../src/cli/init/lefthook-job.ts';
+import { parse, stringify } from 'yaml';
 import { GATE, makeSite, PICKER_RULE } from '../support/site.ts';
 
 export const BAD = '피커를 연다.\n';
@@ -10,7 +9,11 @@ export const GOOD = 'picker를 연다.\n';
 const LEFTHOOK = resolve('node_modules/.bin/lefthook');
 const LINT_STAGED = resolve('node_modules/lint-staged/bin/lint-staged.js');
 const RUN_GATE = `"${process.execPath}" "${GATE}"`;
-const recommended = jobFor('', RUN_GATE);
+
+/** The job as the manual gives it. */
+const [, example] = readFileSync('docs/hook.md', 'utf8').match(/```yaml\n([^`]+)```/)!;
+export const DOCUMENTED_JOB = parse(example!)['pre-commit'].jobs[0];
+const recommended = { ...DOCUMENTED_JOB, run: DOCUMENTED_JOB.run.replace(/^.*?(?= check )/, RUN_GATE) };
 
 export const JOBS = {
   recommended,

@@ -1,29 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fingerprint } from '../../scripts/verify/fingerprint.ts';
-import { parseConfig } from '../../src/project/config/parse.ts';
-import { checkFiles } from '../../src/check.ts';
-import { openGate } from '../../src/project/open-gate.ts';
-import { readerWith } from '../../src/project/reading.ts';
-import { parseFast } from '../../src/markdown/parse-fast.ts';
+import { checkedPosts, fakeModel, gateOf } from '../support/gate.ts';
 import { PICKER_RULE } from '../support/site.ts';
 
-const config = parseConfig(`${PICKER_RULE}  - { use: PR, not: 풀 리퀘스트, reads: 피알 }\n`, '.gate.yml');
-const gate = await openGate(
-  { root: '/site', cwd: '/site', config, hasConfig: true, isInGit: false },
-  { reader: readerWith(parseFast), env: {}, allowedOrigins: [], notify() {}, habitFiles: () => [] },
-);
-
-async function fixed(source: string) {
-  const file = { path: 'a.md', shown: 'a.md', file: '/site/a.md', read: () => ({ source, hasBom: false }) };
-  const [checked] = await checkFiles(gate, [file], {
-    all: false,
-    fix: true,
-    review: (_, findings) => findings.filter((finding) => finding.source === 'rule'),
-    onFailure: (failure) => expect.unreachable(failure.message),
-  });
-  return checked!;
-}
+const config = `${PICKER_RULE}  - { use: PR, not: 풀 리퀘스트, reads: 피알 }\n`;
+/** Only its rules decide. */
+const gate = gateOf({}, { config, ...fakeModel(() => 0) });
+const fixed = async (source: string) => (await checkedPosts(gate, { 'a.md': source }, { fix: true }))[0]!;
 
 const word = fc.constantFrom(
   '피커',
@@ -95,7 +79,7 @@ test('a fix changes only its words, keeps the tree, settles, and does the same i
     if (result.source !== source) edited++;
     expect(withoutTerms(result.source)).toBe(withoutTerms(source));
     expect(fingerprint(result.source, false)).toEqual(fingerprint(source, false));
-    expect((await fixed(result.source)).fixes).toEqual([]);
+    expect((await fixed(result.source)).rounds).toBe(0);
     expect((await fixed(source.normalize('NFD'))).source.normalize('NFC')).toBe(result.source);
   });
   await fc.assert(property, { seed: 4, numRuns: 300, examples: [['종류:🎉피커\n']] });

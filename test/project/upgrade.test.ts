@@ -1,9 +1,6 @@
 import { cpSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openGate } from '../../src/project/open-gate.ts';
-import { findSite } from '../../src/project/site.ts';
-import { countsFor } from '../../src/style/habit/counts.ts';
-import { fakeModel, judged, lineOf, reader } from '../support/gate.ts';
+import { formsOf, found, gateAt, storedHabit, unaccepted } from '../support/gate.ts';
 import { makeSite } from '../support/site.ts';
 
 const OLD = 'posts/old.md';
@@ -14,19 +11,10 @@ function oldSite() {
   const site = makeSite();
   cpSync('test/fixtures/upgrade', site.root, { recursive: true });
   const notices: string[] = [];
-  const open = async () => ({
-    ...(await openGate(await findSite(site.root), {
-      reader,
-      env: {},
-      allowedOrigins: [],
-      notify: ({ en }) => notices.push(en),
-    })),
-    ...fakeModel(),
-  });
+  const open = () => gateAt(site.root, notices);
   async function check(source: string, path: string) {
     const gate = await open();
-    const { examination, findings } = await judged(gate, source, { path });
-    return { all: findings.map(lineOf), open: gate.review(examination.post, findings).map(lineOf) };
+    return { all: await found(gate, source, { path }), open: await unaccepted(gate, source, path) };
   }
   return { ...site, notices, open, check };
 }
@@ -35,12 +23,11 @@ test('an old habit has the counts of a new one, for all that it counted', async 
   const site = oldSite();
   const keys = 'loader docker github pullrequest callstack plinkster 메서드 컴포넌트 도커 콜스택 플링크스터';
   const counts = async () => {
-    const { habit } = await site.open();
-    const { of } = countsFor(habit, 'new.md', new Map());
+    const gate = await site.open();
     return {
-      posts: habit.habit.posts,
-      forms: keys.split(' ').map((key) => of(key)),
-      code: of('loader', ['code']),
+      posts: storedHabit(gate).posts,
+      forms: keys.split(' ').map((key) => formsOf(gate, key)),
+      code: formsOf(gate, 'loader', 'code'),
     };
   };
   const old = await counts();

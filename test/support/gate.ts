@@ -9,8 +9,12 @@ import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
 import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { parseConfig } from '../../src/project/config/parse.ts';
+import { HABIT_FILE } from '../../src/project/habit-file.ts';
+import { openGate } from '../../src/project/open-gate.ts';
 import { countHabit, readerWith } from '../../src/project/reading.ts';
+import { findSite } from '../../src/project/site.ts';
 import { guidesOf } from '../../src/style/guides/adviser.ts';
+import { countsFor } from '../../src/style/habit/counts.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 
@@ -60,6 +64,28 @@ export function gateOf(posts: Posts, { config = '', guide, ...decider }: Setup =
   };
 }
 
+/** The gate of a site on disk, with the model that agrees with everything. */
+export async function gateAt(root: string, notices: string[] = []): Promise<Gate> {
+  const notify = ({ en }: { en: string }) => void notices.push(en);
+  const gate = await openGate(await findSite(root), { reader, env: {}, allowedOrigins: [], notify });
+  return { ...gate, ...fakeModel() };
+}
+
+/** The habit as `gate learn` would store it. */
+export const storedHabit = (gate: Gate) => JSON.parse(JSON.stringify(gate.habit.habit));
+
+/** The same gate once its habit has been stored and read back. */
+export function learned(gate: Gate): Gate {
+  const stored = storedHabit(gate);
+  expect(HABIT_FILE.isValid(stored)).toBe(true);
+  return { ...gate, habit: indexHabit(stored, () => false) };
+}
+
+/** How often a new post sees each exact form of a key, in prose or in code. */
+export function formsOf(gate: Gate, key: string, mark?: 'code') {
+  return countsFor(gate.habit, 'new.md', new Map()).of(key, mark && [mark]);
+}
+
 export async function judged(gate: Gate, source: string, { path = 'draft.md', all = false } = {}) {
   const [judgement] = await judge(gate, [gate.readPost({ path, source })], all);
   return judgement!;
@@ -74,6 +100,12 @@ export async function found(...args: Parameters<typeof judged>) {
   return (await judged(...args)).findings.map(lineOf);
 }
 
+/** Those that the baseline does not accept. */
+export async function unaccepted(gate: Gate, source: string, path: string) {
+  const { findings } = await judged(gate, source, { path });
+  return gate.review(gate.readPost({ path, source }), findings).map(lineOf);
+}
+
 /** All that the model is told about a post, as plain data. */
 export async function statesOf(gate: Gate, source: string, path = 'draft.md'): Promise<State[]> {
   const states: State[] = [];
@@ -85,8 +117,8 @@ export async function statesOf(gate: Gate, source: string, path = 'draft.md'): P
   return states;
 }
 
-/** The posts after one `gate check --fix`. */
-export async function fixedPosts(gate: Gate, posts: Posts): Promise<Posts> {
+/** Each post after one `gate check`: its text, the findings that are left, and how many rounds of fixes it had. */
+export async function checkedPosts(gate: Gate, posts: Posts, { fix = false } = {}) {
   const files = Object.entries(posts).map(([path, source]) => ({
     path,
     shown: path,
@@ -95,11 +127,22 @@ export async function fixedPosts(gate: Gate, posts: Posts): Promise<Posts> {
   }));
   const checked = await checkFiles(gate, files, {
     all: false,
-    fix: true,
+    fix,
     review: (_, findings) => findings,
     onFailure: (failure) => expect.unreachable(failure.message),
   });
-  return Object.fromEntries(checked.map(({ file, source }) => [file.path, source]));
+  return checked.map(({ file, source, findings, fixes }) => ({
+    path: file.path,
+    source,
+    findings,
+    rounds: fixes.length,
+  }));
+}
+
+/** The posts after one `gate check --fix`. */
+export async function fixedPosts(gate: Gate, posts: Posts): Promise<Posts> {
+  const checked = await checkedPosts(gate, posts, { fix: true });
+  return Object.fromEntries(checked.map(({ path, source }) => [path, source]));
 }
 
 export async function fixed(gate: Gate, source: string, path = 'draft.md') {

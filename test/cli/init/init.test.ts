@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { HOOK_JOB } from '../../../src/cli/init/lefthook-job.ts';
+import { DOCUMENTED_JOB as HOOK_JOB } from '../../hook/repository.ts';
 import { GATE, habitPosts, makeSite } from '../../support/site.ts';
 
 const POSTS = habitPosts(['loader', '서버', 'cache', '캐시'], 15);

@@ -4,7 +4,7 @@ import { countsFor } from '../../../src/style/habit/counts.ts';
 import { type HabitIndex, indexHabit } from '../../../src/style/habit/habit.ts';
 import { siteTerms } from '../../../src/style/habit/site-terms.ts';
 import { usageOf } from '../../../src/style/habit/usage.ts';
-import { gateOf, habitOfPosts, judged, reader } from '../../support/gate.ts';
+import { gateOf, habitOfPosts, reader, statesOf } from '../../support/gate.ts';
 
 const usage = (source: string) => usageOf(reader.readPost({ path: 'a.md', source }));
 const seenFrom = (index: HabitIndex, path: string, source: string, key: string) =>
@@ -92,11 +92,7 @@ test("a post's evidence is the same whether or not the habit has counted it", as
   let proposals = 0;
   await fc.assert(
     fc.asyncProperty(post, post, site, async (draft, earlier, others) => {
-      const states = async (posts) =>
-        (await judged(gateOf(posts), draft)).examination.proposals.map(({ evidence, place }) => ({
-          evidence,
-          place,
-        }));
+      const states = (posts) => statesOf(gateOf(posts), draft);
       const uncounted = await states(others);
       proposals += uncounted.length;
       expect(await states({ ...others, 'draft.md': draft })).toEqual(uncounted);
