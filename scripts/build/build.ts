@@ -3,7 +3,7 @@ import { build } from 'esbuild';
 import { LATE_LIBRARIES } from '../../src/load-module.ts';
 import { buildCommand, NODE, saveBytecode } from './command.ts';
 import { writeDeclarations } from './declarations.ts';
-import { noticesFor } from './notices.ts';
+import { NOTICES_FILE, noticesFor } from './notices.ts';
 import { buildWasmRuntime } from './wasm-runtime.ts';
 
 rmSync('dist', { recursive: true, force: true });
@@ -41,4 +41,4 @@ const libraries = await build({
 await buildWasmRuntime();
 await saveBytecode();
 writeDeclarations();
-writeFileSync('dist/NOTICES.txt', noticesFor([command, plugin.metafile, libraries.metafile]));
+writeFileSync(NOTICES_FILE, noticesFor([command, plugin.metafile, libraries.metafile]));

@@ -59,3 +59,31 @@ test.each(['onnxruntime-web', 'yaml', 'remark-parse', 'micromark', 'format'])(
     expect(notice).toMatch(/Copyright[^]+Permission/);
   },
 );
+
+test.each([
+  ['protocolbuffers/protobuf', 'Redistribution and use'],
+  ['google/re2', 'Redistribution and use'],
+  ['abseil-cpp', 'Apache License'],
+  ['Eigen', 'Mozilla Public License Version 2.0'],
+  ['google/flatbuffers', 'Apache License'],
+  ['nlohmann/json', 'Permission is hereby granted'],
+  ['Upstream-Name: musl', 'Rich Felker'],
+])('they hold the text for %s, which is in the wasm', (name, words) => {
+  expect(read('dist/NOTICES.txt').split(`\n${name}\n`)[1]?.slice(0, 1500)).toContain(words);
+});
+
+test('those texts are of the bundled version', () => {
+  expect(
+    read('dist/NOTICES.txt').includes('\nonnxruntime-web 1.31.1\n'),
+    'copy them anew into scripts/build/licences',
+  ).toBe(true);
+});
+
+test('the changelog opens with this version, and the docs name its tarball', () => {
+  const { name, version } = JSON.parse(read('package.json'));
+  expect(/^## (\S+)/m.exec(read('CHANGELOG.md'))[1]).toBe(version);
+  const tarballs = ['README.md', 'README.ko.md', 'docs/install.md'].flatMap((page) =>
+    read(page).match(/[\w.-]+\.tgz/g),
+  );
+  expect(new Set(tarballs)).toEqual(new Set([`${name}-${version}.tgz`]));
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { startMock } from '../remote/mock.ts';
 import { installedCopy } from '../support/installed-copy.ts';
 import { habitPosts } from '../support/site.ts';
 

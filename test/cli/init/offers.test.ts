@@ -50,7 +50,7 @@ describe('lefthook', () => {
   test.each([
     ['github:owner/loanword-gate', 'allow-git=root\n'],
     ['git+https://example.com/loanword-gate.git#main', 'allow-git=root\n'],
-    ['file:vendor/loanword-gate-0.1.0.tgz', undefined],
+    ['file:vendor/loanword-gate-0.3.0.tgz', undefined],
   ])('lets npm 12 install the gate from %s', async (spec, npmrc) => {
     const site = await setupWith('npm 11.0.0', {
       'package.json': manifestWith(spec),
