@@ -34,30 +34,6 @@ test('every bad file is named with its cause, and the others are still fixed', (
   ]);
 });
 
-test.each([
-  [{ '.gate.yml': 'keep: []\nexculde: [a]\n' }, '.gate.yml:2: unknown key "exculde"'],
-  [{ '.gate.yml': 'terms:\n  - use: a\n    not: ["/(/"]\n' }, '.gate.yml:2: '],
-  [{ '.gate.yml': 'guides: [style.md]\n' }, '.gate.yml: the guide style.md does not exist'],
-  [{ '.gate/habit.json': '{"version":1' }, '.gate/habit.json: damaged'],
-  [{ '.gate/calibration.json': '{"version":99}' }, '.gate/calibration.json: written by a newer'],
-])('%j stops the check before any write', (files, message) => {
-  const site = siteWith({ 'a.md': BAD, ...files });
-  expect(site.gate(['check', '--fix'])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(message),
-  });
-  expect(site.read('a.md')).toBe(BAD);
-});
-
-test.each([
-  [['--diff', '--fix'], '--diff does not go with --fix'],
-  [['--interactive', '--staged'], '--interactive does not go with --staged'],
-  [['-'], 'standard input needs --stdin-filename NAME, and no other path'],
-  [['--stdin-filename', 'a.md', 'b.md'], 'standard input needs --stdin-filename NAME, and no other path'],
-])('%j is refused', (args, message) => {
-  expect(siteWith({}).gate(['check', ...args])).toMatchObject({ status: 2, stderr: `gate: ${message}\n` });
-});
-
 test.each(['text', 'json', 'github', 'sarif'])('%s output carries no control character', (format) => {
   const site = siteWith({
     'a\u001B[2J.md': '\u001B[31m\u0007 피커를 \u009B\0\b\u202E 연다.\n',
@@ -83,42 +59,7 @@ test('--diff applies with git apply, from any folder', () => {
     expect(repository.read(path)).toBe(text.replaceAll('피커', 'picker'));
 });
 
-test('a term that a line break splits never costs a line', () => {
-  const text = '> 새 풀\n> 리퀘스트를 연다.\n\n또 풀\n리퀘스트를 연다.\n';
-  const site = makeSite({
-    '.gate.yml': 'terms: [{ use: PR, not: 풀 리퀘스트, reads: 피알 }]\n',
-    'a.md': text,
-  });
-  site.gate(['check', '--fix']);
-  expect(site.read('a.md').split('\n')).toHaveLength(text.split('\n').length);
-});
-
-test('terms that undo each other change nothing', () => {
-  const site = makeSite({
-    '.gate.yml': 'terms:\n  - { use: 사과, not: /포도(?=를)/ }\n  - { use: 포도, not: /사과(?=를)/ }\n',
-    'a.md': '사과를 먹는다.\n',
-  });
-  expect(site.gate(['check', '--fix'])).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('a.md: each fix leads to another'),
-  });
-  expect(site.read('a.md')).toBe('사과를 먹는다.\n');
-});
-
-test('--interactive saves the answers', () => {
-  const site = siteWith({ 'a.md': `${BAD}\n${BAD}` });
-  expect(site.gate(['check', '--interactive'], { input: 'f\ns\n' }).status).toBe(1);
-  expect(site.read('a.md')).toBe(`${GOOD}\n${BAD}`);
-});
-
 describe('standard input', () => {
-  test('is checked under its name', () => {
-    const site = siteWith({ 'a.md': GOOD });
-    expect(site.findings(['--stdin-filename', 'new/a.mdx'], { input: `{피커}\n\n${BAD}` })).toMatchObject([
-      { path: 'new/a.mdx', line: 3 },
-    ]);
-  });
-
   test.each([
     ['is fixed', 'a.md', `\uFEFF${BAD}\r\n`, `\uFEFF${GOOD}\r\n`, 0],
     ['comes back when it is excluded', 'drafts/a.md', BAD, BAD, 0],
@@ -163,9 +104,4 @@ test('a reader that closes the pipe early is no failure', () => {
   const site = siteWith({ 'a.md': `${BAD}\n`.repeat(3000) });
   const piped = ['-c', '{ "$@"; echo $? >&2; } | head -n 1', 'sh', process.execPath, GATE, 'check'];
   expect(site.run('sh', piped)).toMatchObject({ stdout: 'a.md:1:1  error  피커 → picker\n', stderr: '1\n' });
-});
-
-test('fixed and remaining findings are listed in reading order', () => {
-  const findings = siteWith({ 'a.md': `"피커"라고 쓰고 ${BAD}` }).findings(['--fix']);
-  expect(findings.map(({ column, action }) => `${column} ${action}`)).toEqual(['2 report', '11 fix']);
 });

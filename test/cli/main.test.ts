@@ -5,15 +5,8 @@ import { makeSite } from '../support/site.ts';
 
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
-test.each([
-  [['--version'], 0, `${version}\n`, ''],
-  [['--help'], 0, expect.stringContaining('Usage: gate COMMAND'), ''],
-  [[], 2, expect.stringContaining('Usage: gate COMMAND'), ''],
-  [['check', '--help'], 0, expect.stringMatching(/^Usage: gate check/), ''],
-  [['help', 'learn', '--lang', 'ko'], 0, expect.stringMatching(/^사용법: gate learn/), ''],
-  [['help', 'chekc'], 2, '', expect.stringContaining('unknown command "chekc"')],
-])('gate %j exits with %i', (args, status, stdout, stderr) => {
-  expect(makeSite().gate(args)).toMatchObject({ status, stdout, stderr });
+test('gate --version', () => {
+  expect(makeSite().gate(['--version'])).toMatchObject({ status: 0, stdout: `${version}\n`, stderr: '' });
 });
 
 test.each(['docs/link.md', 'docs', 'docs/*.md'])(

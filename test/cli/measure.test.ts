@@ -2,11 +2,8 @@ import { execFile } from 'node:child_process';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { splitPosts } from '../../src/evaluate/planted.ts';
-import { currentBasis } from '../../src/evaluate/replay.ts';
-import { readSentences } from '../../src/evaluate/sentences.ts';
-import { describeState } from '../../src/remote/describe-state.ts';
 import { believing, countHabit, startMock } from '../remote/mock.ts';
+import { currentBasis, heldOutAmong, isRightByText } from '../support/datasets.ts';
 import { installedCopy } from '../support/installed-copy.ts';
 import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
 
@@ -15,8 +12,7 @@ const DRAFT = { 'draft.md': '이 로더의 역할은 크다.\n' };
 const SURE = { 'draft.md': '이 메소드의 동작을 살핀다.\n' };
 const CALIBRATION = '.gate/calibration.json';
 
-const labels = new Map(readSentences().map(({ state, label }) => [describeState(state), label]));
-const knowing = (text) => (labels.has(text) ? Number(labels.get(text) === 'right') : countHabit(text));
+const knowing = (text) => Number(isRightByText.get(text) ?? countHabit(text));
 
 /** The mock lives in this process, so the command must not block it. */
 const gateAsync = (site, ...args) =>
@@ -108,11 +104,10 @@ describe('gate eval', () => {
 
   test("the page shows a mistake's sentence as text", async () => {
     const mock = await startMock({ decide: believing(() => 0.9) });
-    const paths = Object.keys(POSTS).map((path) => ({ path }));
     const post = '메소드를 켠다 &lt;script&gt;. 메소드를 끈다 &lt;script&gt;.\n';
     const site = makeSite({
       ...POSTS,
-      ...Object.fromEntries(splitPosts(paths).labelPosts.map(({ path }) => [path, post])),
+      ...Object.fromEntries(heldOutAmong(Object.keys(POSTS)).map((path) => [path, post])),
     });
     await gateAsync(site, 'eval', '.', '--model', `mock@${mock.url}#choice`, '--report', 'out.html');
     expect(site.read('out.html')).toContain('메소드를 켠다 &#60;script&#62;');

@@ -1,13 +1,5 @@
 import { expect, test } from 'vitest';
-import cases from '../fixtures/dialect-sites.json' with { type: 'json' };
 import { makeSite, PICKER_RULE } from '../support/site.ts';
-
-test.each(cases)('$id', ({ files, filename, expected, findings }) => {
-  const site = makeSite(files as Record<string, string>);
-  if (findings !== undefined) expect(site.findings([filename])).toHaveLength(findings);
-  expect(site.gate(['check', '--fix', filename]).status).toBe(0);
-  expect(site.read(filename)).toBe(expected);
-});
 
 test('rules leave a heading or a cell without Hangul alone', () => {
   const site = makeSite({

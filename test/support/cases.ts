@@ -105,6 +105,15 @@ function expectText(actual: string, wanted: v.InferOutput<typeof Text>, label: s
   if (wanted.json) expect(JSON.parse(actual), label).toMatchObject(wanted.json);
 }
 
+function expectFindings(actual: Row[], wanted: number | Row[], label: string) {
+  if (typeof wanted === 'number') return expect(actual, label).toHaveLength(wanted);
+  expect(actual, label).toHaveLength(wanted.length);
+  for (const [index, { reason, ...exact }] of wanted.entries()) {
+    expect(actual[index], label).toMatchObject(exact);
+    if (reason) expectText(String(actual[index]!.reason), v.parse(Text, reason), label);
+  }
+}
+
 export function runCase({ files, repository, steps }: Case) {
   const site = makeSite();
   const written = new Map<string, string | null>();
@@ -148,10 +157,8 @@ export function runCase({ files, repository, steps }: Case) {
     if (step.saveAs) write({ [step.saveAs]: result!.stdout });
     if (stdout !== undefined) expectText(result!.stdout, stdout, `${label}: stdout`);
     if (stderr !== undefined) expectText(result!.stderr, stderr, `${label}: stderr`);
-    if (findings !== undefined) {
-      const wanted = Array.isArray(findings) ? findings : Array.from({ length: findings }, () => ({}));
-      expect(JSON.parse(result!.stdout).findings, `${label}: findings`).toMatchObject(wanted);
-    }
+    if (findings !== undefined)
+      expectFindings(JSON.parse(result!.stdout).findings, findings, `${label}: findings`);
     for (const [path, wanted] of Object.entries(step.files ?? {})) {
       if (wanted === null) expect(existsSync(join(site.root, path)), `${label}: ${path} exists`).toBe(false);
       else expectText(site.read(path), wanted, `${label}: ${path}`);
