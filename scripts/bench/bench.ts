@@ -1,4 +1,4 @@
-// Installs the package as users do, and times it beside Vale, textlint and the first release.
+// Installs the package as users do, and times it beside Vale, textlint and the last release.
 // Needs micromamba and GNU time. Arguments: the number of rounds, and a pattern that picks comparisons by name.
 import { cpus, loadavg } from 'node:os';
 import { table } from '../../src/report/layout.ts';

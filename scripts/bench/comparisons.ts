@@ -174,13 +174,13 @@ export const COMPARISONS: readonly Comparison[] = [
     { ratio: 1 / 1.5 },
   ],
   [
-    'hook job on that page, plain install / first release',
+    'hook job on that page, plain install / last release',
     () => hookJob(plain()),
     () => hookJob(release()),
-    { ratio: 1 / 2 },
+    { ratio: 1 },
   ],
   [
-    'hook job on that page, onnxruntime-node / first release',
+    'hook job on that page, onnxruntime-node / last release',
     () => hookJob(native()),
     () => hookJob(release()),
   ],
@@ -188,12 +188,12 @@ export const COMPARISONS: readonly Comparison[] = [
   ['site, plain install / Vale', () => onSite(plain()), valeOnSite],
   ['site, plain install / textlint', () => onSite(plain()), () => textlint(docs(), POSTS)],
   [
-    'remark plugin, each post / first release',
+    'remark plugin, each post / last release',
     () => inPlugin(plain()),
     () => inPlugin(release()),
     { wall: 0.01 },
   ],
-  ['keystroke in the page / first release', () => inEditor(plain()), () => inEditor(release()), { ratio: 1 }],
+  ['keystroke in the page / last release', () => inEditor(plain()), () => inEditor(release()), { ratio: 1 }],
   ['1,010 staged posts, --fix / without', stagedFix, () => staged([], CHECKED), { ratio: 2 }],
   ['signal during that --fix, to the exit / the whole run', interrupted, stagedFix, { wall: 1 }],
   [

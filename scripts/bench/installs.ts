@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { once } from '../../src/base/memo.ts';
 import { WORKSPACE } from './rivals.ts';
 
-const RELEASE = '195bdb5';
+/** Version 0.2.0. */
+const RELEASE = '1ccb3c8';
 
 /** The package as `npm install` leaves it in a folder of its own. */
 export interface Install {
@@ -53,9 +54,9 @@ export const withoutBytecode = once(() =>
   }),
 );
 
-/** The first release, from this repository's history. It is kept between runs. */
+/** The last release, from this repository's history. It is kept between runs. */
 export const release = once(() =>
-  installIn(`release-${process.version}`, (folder) => {
+  installIn(`release-${RELEASE}-${process.version}`, (folder) => {
     if (existsSync(join(folder, 'node_modules/loanword-gate'))) return;
     const source = emptied(join(WORKSPACE, 'release-source'));
     const input = execFileSync('git', ['archive', RELEASE], { maxBuffer: Infinity });
