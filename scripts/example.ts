@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { assetPath } from '../src/assets.ts';
+import { assetPath } from '../src/host.ts';
 
 // `--fix` edits the draft, so it runs on a copy and the example stays as it is.
 const copy = mkdtempSync(join(tmpdir(), 'gate-example-'));

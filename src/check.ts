@@ -1,18 +1,13 @@
-import { at, GateError } from './base/message.ts';
-import { type Basis, basisTest } from './decide/basis.ts';
+import { GateError, type Message } from './base/message.ts';
 import { decide, type Decision } from './decide/decision.ts';
-import { type Examination, examiner, type Knowledge, prospectsIn } from './decide/examine.ts';
+import { type Examination, examine, type Grounds, type Knowledge, recount } from './decide/examine.ts';
 import type { OperatingPoint } from './decide/threshold/operating-point.ts';
 import type { DecisionModel } from './decide/types.ts';
 import type { Review } from './findings/baseline/baseline.ts';
 import { applyEdits } from './findings/edits/apply.ts';
 import { findingsOf } from './findings/findings.ts';
 import type { Finding } from './findings/types.ts';
-import type { PostFile } from './project/post-files.ts';
-import { inBatches, type LoadedPost, loadPosts, type Reader, withPostCache } from './project/reading.ts';
-import type { FileText } from './project/text-file.ts';
-import { usageOf } from './style/habit/usage.ts';
-import type { Post } from './terms/post.ts';
+import type { Draft, Post, Reader } from './terms/post.ts';
 
 /** Everything that a check needs, with no file access left to do. */
 export interface Gate extends Knowledge, Reader {
@@ -36,13 +31,11 @@ export interface Pass {
 }
 
 /** `source` and `findings` are what remains after the fixes. */
-export interface CheckedFile extends Pass {
-  readonly file: PostFile;
-  readonly original: FileText;
+export interface Checked extends Pass {
   /** Each round in which fixes were applied in memory, with all that it found. */
   readonly fixes: readonly Pass[];
-  /** Kept while fixing, to tell whether a fix in another post bears on this one. */
-  readonly basis?: Basis | undefined;
+  /** Why its fixes were given up. */
+  readonly failure?: Message;
 }
 
 export interface CheckOptions {
@@ -50,13 +43,22 @@ export interface CheckOptions {
   readonly fix: boolean;
   /** Drops or holds findings after the baseline has had its say, and before any is fixed. */
   readonly review: Review;
-  /** Empties the text of a file without findings, so that memory does not follow the site's size. */
+  /** Empties the text of a post without findings, so that memory does not follow the site's size. */
   readonly forgetsCleanText?: boolean;
-  readonly onFailure: (failure: GateError) => void;
 }
 
-/** Enough to read on while the runtime starts. */
-const BATCHES_AHEAD = 12;
+/** A post with what it takes to read it again once it is edited. */
+export type Given = Pick<Draft, 'renderersOf'> & { readonly post: Post };
+
+/** A post during a check. It stays open for as long as a fix elsewhere may bear on it. */
+interface Progress {
+  checked: Checked;
+  open: Given | undefined;
+  grounds?: Grounds | undefined;
+}
+
+/** Characters judged at once: enough to share an inference, few enough that memory does not follow the site's size. */
+const BATCH_SIZE = 100_000;
 /** Real posts settle in a few rounds. Patterns that feed each other never would. */
 const MAX_ROUNDS = 12;
 const NEVER_SETTLES = {
@@ -66,8 +68,7 @@ const NEVER_SETTLES = {
 
 /** The pipeline: rules and evidence, the model, the threshold, findings. Posts share an inference and nothing else. */
 export async function judge(gate: Gate, posts: readonly Post[], all: boolean = false): Promise<Judgement[]> {
-  const examine = examiner(gate);
-  const examinations = posts.map((post) => examine(post, all));
+  const examinations = posts.map((post) => examine(gate, post, all));
   const states = examinations.flatMap(({ proposals }) => proposals);
   const scores = states.length > 0 ? await gate.model.score(states) : [];
   const settings = { point: gate.operatingPoint(), checks: gate.checks, all };
@@ -80,90 +81,111 @@ export async function judge(gate: Gate, posts: readonly Post[], all: boolean = f
   });
 }
 
-async function checkBatch(gate: Gate, batch: LoadedPost[], options: CheckOptions): Promise<CheckedFile[]> {
-  const posts = batch.map(({ post }) => post);
-  const judgements = await judge(gate, posts, options.all);
-  return batch.map(({ file, text, post }, index) => {
-    const findings = options.review(post, gate.review(post, judgements[index]?.findings ?? []));
-    const original = options.forgetsCleanText && findings.length === 0 ? { ...text, source: '' } : text;
-    const basis = options.fix ? judgements[index]?.examination.basis : undefined;
-    return { file, original, source: original.source, findings, fixes: [], basis };
-  });
-}
-
-async function checkOnce(
-  gate: Gate,
-  files: Iterable<PostFile>,
-  options: CheckOptions,
-): Promise<CheckedFile[]> {
-  const batches: Promise<CheckedFile[]>[] = [];
-  for (const batch of inBatches(loadPosts(gate, files, options.onFailure))) {
-    const checking = checkBatch(gate, batch, options);
-    // Its failure is met when its turn comes.
-    checking.catch(() => {});
-    batches.push(checking);
-    // Lets the scores that are ready come in, and a signal.
-    await new Promise(setImmediate);
-    await batches.at(gate.model.worksAside ? -1 - BATCHES_AHEAD : -1);
-  }
-  return (await Promise.all(batches)).flat();
-}
-
 export function isFix(finding: Finding): boolean {
   return finding.action === 'fix';
 }
 
-/** The file as it was read. */
-export function unfixed(checked: CheckedFile): CheckedFile {
+/** The post as it was read. */
+export function unfixed<Result extends Checked>(checked: Result): Result {
   return { ...checked, ...checked.fixes[0], fixes: [] };
 }
 
-function withFixesApplied(checked: CheckedFile): CheckedFile {
-  const { source, findings } = checked;
-  const edits = findings.filter(isFix).flatMap((finding) => finding.edits);
-  if (edits.length === 0) return checked;
-  const fixes = [...checked.fixes, { source, findings }];
-  return { ...checked, source: applyEdits(source, edits), fixes, basis: undefined };
+async function judgeBatch(gate: Gate, batch: readonly Progress[], options: CheckOptions): Promise<void> {
+  const posts = batch.map(({ open }) => (open as Given).post);
+  (await judge(gate, posts, options.all)).forEach(
+    ({ examination: { post, grounds }, findings: all }, index) => {
+      const progress = batch[index] as Progress;
+      const findings = options.review(post, gate.review(post, all));
+      const source = options.forgetsCleanText && findings.length === 0 ? '' : post.source;
+      progress.checked = { source, findings, fixes: progress.checked.fixes };
+      if (options.fix) progress.grounds = grounds;
+      else progress.open = undefined;
+    },
+  );
 }
 
-function inMemory({ file, original, source }: CheckedFile): PostFile {
-  return { ...file, read: () => ({ ...original, source }) };
+async function judgeAll(
+  gate: Gate,
+  due: AsyncIterable<Progress> | Iterable<Progress>,
+  options: CheckOptions,
+): Promise<void> {
+  let batch: Progress[] = [];
+  let size = 0;
+  for await (const progress of due) {
+    batch.push(progress);
+    if ((size += progress.checked.source.length) < BATCH_SIZE) continue;
+    await judgeBatch(gate, batch, options);
+    [batch, size] = [[], 0];
+  }
+  if (batch.length > 0) await judgeBatch(gate, batch, options);
+}
+
+function giveUp(progress: Progress, failure: Message): void {
+  progress.checked = { ...unfixed(progress.checked), failure };
+  progress.open = undefined;
+}
+
+/** Applies a post's fixes in memory, and reads it again. */
+function edit(progress: Progress, { readPost }: Reader): Post[] {
+  const { checked, open } = progress;
+  const edits = checked.findings.filter(isFix).flatMap((finding) => finding.edits);
+  if (!open || edits.length === 0) return [];
+  try {
+    if (checked.fixes.length >= MAX_ROUNDS) throw new GateError(NEVER_SETTLES);
+    const source = applyEdits(checked.source, edits);
+    const post = readPost({ path: open.post.path, source, renderersOf: open.renderersOf });
+    const fixes = [...checked.fixes, { source: checked.source, findings: checked.findings }];
+    Object.assign(progress, {
+      checked: { source, findings: [], fixes },
+      open: { ...open, post },
+      grounds: undefined,
+    });
+    return [post];
+  } catch (error) {
+    if (!(error instanceof GateError)) throw error;
+    giveUp(progress, error.text);
+    return [];
+  }
 }
 
 /**
- * Checks files and, with `fix`, edits them in memory until nothing is left to fix, even once `gate learn` has counted
- * the edits. Writes no file.
+ * Checks posts and, with `fix`, edits them in memory until nothing is left to fix, even once `gate learn` has counted
+ * the edits. There is a result for each, in order. `pause` is called between posts, where a shell can take a signal.
  */
-export async function checkFiles(
+export async function checkPosts(
   first: Gate,
-  files: Iterable<PostFile>,
+  given: AsyncIterable<Given> | Iterable<Given>,
   options: CheckOptions,
-): Promise<CheckedFile[]> {
-  let gate = first;
-  let results = await checkOnce(gate, files, options);
-
-  for (let round = 0; options.fix && round < MAX_ROUNDS; round++) {
-    const edited = results.map(withFixesApplied);
-    const changed = edited.filter((checked, index) => checked !== results[index]).map(inMemory);
-    if (changed.length === 0) break;
-    const { readPost } = withPostCache(first, changed);
-    // A post is never its own evidence, so a lone one needs no recount.
-    const counted = edited.length > 1 ? loadPosts({ readPost }, changed, () => {}) : [];
-    const usages = Array.from(counted, ({ post }) => [post.path, usageOf(post)] as const);
-    gate = { ...gate, readPost, habit: gate.habit.after(usages) };
-
-    const stands = basisTest(gate.habit, prospectsIn(gate));
-    const due = new Set(edited.filter(({ basis }) => !basis || !stands(basis)));
-    const again = await checkOnce(gate, Array.from(due, inMemory), options);
-    const anew = new Map(again.map((checked) => [checked.file.file, checked]));
-    results = edited.map((checked) => {
-      const { findings = [], basis } = due.has(checked) ? (anew.get(checked.file.file) ?? {}) : checked;
-      return { ...checked, findings, basis };
-    });
+  pause: () => Promise<void> | undefined = () => undefined,
+): Promise<Checked[]> {
+  const all: Progress[] = [];
+  async function* opened(): AsyncGenerator<Progress> {
+    for await (const open of given) {
+      all.push({ open, checked: { source: open.post.source, findings: [], fixes: [] } });
+      yield all.at(-1) as Progress;
+      await pause();
+    }
   }
-  return results.map((checked) => {
-    if (checked.fixes.length < MAX_ROUNDS || !checked.findings.some(isFix)) return checked;
-    options.onFailure(new GateError(at(checked.file.shown, NEVER_SETTLES)));
-    return unfixed(checked);
-  });
+  await judgeAll(first, opened(), options);
+
+  for (let gate = first; options.fix;) {
+    const edited: Post[] = [];
+    for (const progress of all) {
+      edited.push(...edit(progress, gate));
+      await pause();
+    }
+    if (edited.length === 0) break;
+    // A post is never its own evidence, so a lone one needs no recount.
+    const { habit, bearsOn } = recount(gate, all.length > 1 ? edited : []);
+    gate = { ...gate, habit };
+    async function* due(): AsyncGenerator<Progress> {
+      for (const progress of all) {
+        const { open, grounds } = progress;
+        if (open && (!grounds || bearsOn(open.post, grounds))) yield progress;
+        await pause();
+      }
+    }
+    await judgeAll(gate, due(), options);
+  }
+  return all.map(({ checked }) => checked);
 }

@@ -1,7 +1,6 @@
 #!/usr/bin/env node
-import { loadBundle, startModelWorker } from './cli/bundle.ts';
+import { createRequire } from 'node:module';
 
-const argv = process.argv.slice(2);
-const folder = new URL('.', import.meta.url);
-const modelWorker = startModelWorker(folder, argv[0]);
-process.exitCode = await loadBundle(folder).start(argv, { modelWorker });
+// Importing one of Node's modules loads all that it can export. A CommonJS bundle is spared that.
+const { status } = createRequire(import.meta.url)('./command.cjs') as typeof import('./cli/start.ts');
+process.exitCode = await status;

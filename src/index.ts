@@ -1,4 +1,4 @@
-export type { Candidate, Extraction, Words } from './terms/remark-candidates.ts';
+export type { Candidate, Extraction, Words } from './remark/candidates.ts';
 export type { Occurrence } from './terms/types.ts';
 export type { Loanword } from './terms/lexicon/types.ts';
 export { remarkCandidates } from './remark/candidates.ts';

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
 import { memoize, once } from '../../src/base/memo.ts';
-import { type Install, native, plain, release, withoutBytecode } from './installs.ts';
+import { type Install, native, plain, release } from './installs.ts';
 import { TEXTLINT, VALE } from './rivals.ts';
 import {
   BLOG,
@@ -156,12 +156,6 @@ function withFootnotes(size: number): Job {
 export const COMPARISONS: readonly Comparison[] = [
   ['page, plain install / Vale', () => onPage(plain()), valeOnPage, { ratio: 1 }],
   ['page, onnxruntime-node / Vale', () => onPage(native()), valeOnPage, { ratio: 1 }],
-  [
-    'page, onnxruntime-node / the same without bytecode',
-    () => onPage(native()),
-    () => onPage(withoutBytecode()),
-    { ratio: 1 },
-  ],
   [
     'page, no learned habit / learned',
     () => run(plain(), unlearned(), ['check', page().path]),

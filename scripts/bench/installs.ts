@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from '../../src/base/memo.ts';
 import { WORKSPACE } from './rivals.ts';
@@ -44,15 +44,6 @@ const tarball = once(() => packed('.', emptied(join(WORKSPACE, 'tarball'))));
 
 export const plain = once(() => installIn('plain', (folder) => add(folder, tarball())));
 export const native = once(() => installIn('native', (folder) => add(folder, tarball(), 'onnxruntime-node')));
-
-/** As on another version of Node than the one that packed it. */
-export const withoutBytecode = once(() =>
-  installIn('uncompiled', (folder) => {
-    cpSync(native().modules, join(emptied(folder), 'node_modules'), { recursive: true });
-    const dist = join(folder, 'node_modules/loanword-gate/dist');
-    for (const name of readdirSync(dist)) if (name.endsWith('.bytecode')) rmSync(join(dist, name));
-  }),
-);
 
 /** The last release, from this repository's history. It is kept between runs. */
 export const release = once(() =>

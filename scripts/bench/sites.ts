@@ -1,10 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readAsset } from '../../src/assets.ts';
 import { memoize, once } from '../../src/base/memo.ts';
-import { LEXICON_FILES } from '../../src/terms/lexicon/load.ts';
+import { readAssetBytes } from '../../src/host.ts';
+import { tableFile } from '../../src/runtime/embedded.ts';
 import { type CorpusSite, corpusSites } from '../../training/corpus.ts';
+import { unpackTable } from '../../training/table-bytes.ts';
 import { type Install, plain } from './installs.ts';
 import { type Pair, WORKSPACE, writeTerms } from './rivals.ts';
 
@@ -24,7 +25,7 @@ export interface Site {
 
 const loanwords = once((): Pair[] =>
   Array.from(
-    readAsset(LEXICON_FILES.loanwords).matchAll(/^([가-힣]{2,})\t\t([a-z]+)$/gm),
+    unpackTable(readAssetBytes(tableFile('loanwords'))).matchAll(/^([가-힣]{2,})\t\t([a-z]+)$/gm),
     ([, not = '', use = '']) => ({ use, not }),
   ),
 );

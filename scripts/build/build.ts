@@ -1,7 +1,6 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
-import { LATE_LIBRARIES } from '../../src/load-module.ts';
-import { buildCommand, NODE, saveBytecode } from './command.ts';
+import { buildCommand, LATE_LIBRARIES, lateLibraries, NODE } from './command.ts';
 import { writeDeclarations } from './declarations.ts';
 import { NOTICES_FILE, noticesFor } from './notices.ts';
 import { buildWasmRuntime } from './wasm-runtime.ts';
@@ -13,6 +12,7 @@ const plugin = await build({
   entryPoints: ['src/index.ts'],
   outdir: 'dist',
   format: 'esm',
+  plugins: [lateLibraries],
   charset: 'utf8',
   external: ['satteri', 'onnxruntime-node'],
   // One library imports acorn and another requires it, which would bundle two copies.
@@ -28,7 +28,7 @@ const libraries = await build({
   ...NODE,
   entryPoints: Object.entries(LATE_LIBRARIES).map(([name, file]) => ({
     in: name,
-    out: file.replace('.cjs', ''),
+    out: file,
   })),
   outdir: 'dist',
   outExtension: { '.js': '.cjs' },
@@ -39,6 +39,5 @@ const libraries = await build({
 });
 
 await buildWasmRuntime();
-await saveBytecode();
 writeDeclarations();
 writeFileSync(NOTICES_FILE, noticesFor([command, plugin.metafile, libraries.metafile]));

@@ -1,10 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { build, type Metafile, type Plugin } from 'esbuild';
-import { BUNDLE_FILE, WORKER_FILE } from '../../src/cli/bundle.ts';
 
 /** Names stay, and lines stay short, so that a stack trace can still be read. */
 export const NODE = {
@@ -30,6 +26,36 @@ const satteriInPlace: Plugin = {
   },
 };
 
+/** Libraries in files of their own, which a run without a pattern, a script or an editor never reads. */
+export const LATE_LIBRARIES: Readonly<Record<string, string>> = {
+  re2js: 're2js',
+  '@eslint-community/regexpp': 'regexpp',
+  acorn: 'acorn',
+  'acorn-jsx': 'acorn-jsx',
+  'vscode-languageserver/node': 'languageserver',
+};
+
+/** Puts a stand-in for each in our own code, whose exports load the library when one is first used. */
+export const lateLibraries: Plugin = {
+  name: 'late-libraries',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[@a-z]/ }, ({ path, importer }) =>
+      path in LATE_LIBRARIES && !importer.includes('node_modules') ? { path, namespace: 'late' } : undefined,
+    );
+    bundler.onResolve({ filter: /\.cjs$/, namespace: 'late' }, ({ path }) => ({ path, external: true }));
+    bundler.onLoad({ filter: /./, namespace: 'late' }, ({ path }) => {
+      const library: unknown = createRequire(import.meta.url)(path);
+      const load = `require('./${LATE_LIBRARIES[path]}.cjs')`;
+      const getters = Object.keys(library as object).map(
+        (name) => `get ${name}() { return ${load}.${name}; }`,
+      );
+      const standIn =
+        typeof library === 'function' ? `(...given) => ${load}(...given)` : `{ ${getters.join()} }`;
+      return { contents: `module.exports = ${standIn};` };
+    });
+  },
+};
+
 /** esbuild leaves regular expressions and comments as they are, and ASCII loads without decoding. */
 function inAscii(code: string): string {
   return code.replace(/\\[ -~]|\\?([^\t-~])/g, (found, unit?: string) =>
@@ -41,49 +67,20 @@ function inAscii(code: string): string {
 export async function buildCommand(): Promise<Metafile> {
   await build({ ...NODE, entryPoints: ['src/gate.ts'], outdir: 'dist', format: 'esm' });
   chmodSync('dist/gate.js', 0o755);
-  await build({
-    ...NODE,
-    entryPoints: ['src/cli/model-worker.ts'],
-    outfile: join('dist', WORKER_FILE),
-    format: 'cjs',
-    banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
-    define: { 'import.meta.url': 'bundleUrl' },
-  });
   const { outputFiles, metafile } = await build({
     ...NODE,
     entryPoints: ['src/cli/start.ts'],
     format: 'cjs',
-    banner: { js: "'use strict';" },
+    banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
     define: { 'import.meta.url': 'bundleUrl' },
     // The build for Node reads `process.env` at every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
-    plugins: [satteriInPlace],
+    plugins: [satteriInPlace, lateLibraries],
     external: ['onnxruntime-node'],
     logOverride: { 'require-resolve-not-external': 'silent' },
     metafile: true,
     write: false,
   });
-  writeFileSync(join('dist', BUNDLE_FILE), inAscii(outputFiles.map(({ text }) => text).join('')));
+  writeFileSync('dist/command.cjs', inAscii(outputFiles.map(({ text }) => text).join('')));
   return metafile;
-}
-
-/** Checks a copy of the example blog, so that the bytecode covers what a check runs. */
-export async function saveBytecode(): Promise<void> {
-  const folder = mkdtempSync(join(tmpdir(), 'gate-build-'));
-  const contents = `
-    import { loadBundle } from './src/cli/bundle.ts';
-    const bundle = loadBundle(new URL('.', import.meta.url));
-    // A check that could not be done fails the build.
-    if ((await bundle.start(['check'], { isTuned: false })) === 2) process.exit(2);
-    bundle.saveBytecode();`;
-  try {
-    cpSync('examples/blog', join(folder, 'blog'), { recursive: true });
-    const outfile = join(folder, 'check.mjs');
-    const define = { 'import.meta.url': JSON.stringify(pathToFileURL(resolve('dist/gate.js')).href) };
-    await build({ ...NODE, stdin: { contents, resolveDir: '.' }, format: 'esm', define, outfile });
-    // A process of its own: V8 refuses bytecode that was made under other flags.
-    execFileSync(process.execPath, [outfile], { cwd: join(folder, 'blog'), stdio: ['ignore', 'ignore', 2] });
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
 }

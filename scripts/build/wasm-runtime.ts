@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
-import { MODEL_FILE } from '../../src/decide/session.ts';
-import { takeSnapshot } from '../../src/decide/wasm/snapshot.ts';
+import { MODEL_FILE } from '../../src/runtime/session.ts';
+import { takeSnapshot } from '../../src/runtime/snapshot.ts';
 import { NODE } from './command.ts';
 
 export async function buildWasmRuntime(): Promise<void> {
@@ -12,7 +12,7 @@ export async function buildWasmRuntime(): Promise<void> {
   const { snapshot, contents } = await takeSnapshot(binary, readFileSync(MODEL_FILE));
   await build({
     ...NODE,
-    entryPoints: ['src/decide/wasm/runtime.ts'],
+    entryPoints: ['src/runtime/wasm.ts'],
     outfile: 'dist/ort/runtime.mjs',
     format: 'esm',
     alias: { 'onnxruntime-web/wasm': './node_modules/onnxruntime-web/dist/ort.wasm.min.mjs' },
@@ -21,6 +21,4 @@ export async function buildWasmRuntime(): Promise<void> {
   // Both would not fit in the install unpacked, and the binary packs better.
   writeFileSync('dist/ort/binary.deflate', deflateRawSync(binary, { level: 9 }));
   writeFileSync('dist/ort/memory.bin', contents);
-  // A script that is loaded from bytecode cannot `import()`.
-  writeFileSync('dist/ort/load.cjs', "module.exports = import('./runtime.mjs');\n");
 }

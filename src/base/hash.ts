@@ -1,16 +1,7 @@
-import { loadModule } from '../load-module.ts';
-
 /** 32-bit FNV-1a over UTF-16 units. Users' baselines and the held-out split depend on its exact value. */
 export function fnv1a(text: string): number {
   let hash = 0x811c9dc5;
   for (let index = 0; index < text.length; index++)
     hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
   return hash;
-}
-
-/** SHA-256 in hexadecimal, for where a collision would give a wrong answer. */
-export function sha256(...parts: readonly (string | Uint8Array)[]): string {
-  const hash = (loadModule('node:crypto') as typeof import('node:crypto')).createHash('sha256');
-  for (const part of parts) hash.update(part);
-  return hash.digest('hex');
 }

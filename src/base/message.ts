@@ -27,17 +27,3 @@ export function oneOf(options: Iterable<string>): Message {
 export function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
-
-/** By the POSIX variables in their order. Windows sets none of them, and answers through Intl. */
-export function languageOf({
-  LC_ALL,
-  LC_MESSAGES,
-  LANG,
-}: Readonly<Record<string, string | undefined>>): Language {
-  const locale =
-    LC_ALL ||
-    LC_MESSAGES ||
-    LANG ||
-    (process.platform === 'win32' ? new Intl.Collator().resolvedOptions().locale : '');
-  return /^ko(?![a-z])/i.test(locale) ? 'ko' : 'en';
-}

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { type GateError, type Message, plural } from '../base/message.ts';
-import { checkFiles } from '../check.ts';
-import { type AcceptedUse, acceptedOf } from '../findings/baseline/baseline.ts';
+import type { Gate } from '../check.ts';
+import { acceptedOf, type AcceptedUse } from '../findings/baseline/baseline.ts';
 import { BASELINE_FILE, loadBaseline, readBaseline, writeBaseline } from '../project/baseline-file.ts';
+import { checkFiles } from '../project/check-files.ts';
 import { editFile } from '../project/edit-file.ts';
 import { trackingTest } from '../project/git/git-index.ts';
-import type { Gate } from '../check.ts';
 import { isWithin, realPath } from '../project/paths.ts';
 import { selectPosts, siteFailure, type SitePosts } from '../project/selection.ts';
 import { aboutSite, postAt, type Site } from '../project/site.ts';

@@ -15,7 +15,7 @@ import { writeStored } from '../project/stored-file.ts';
 import { about, readText } from '../project/text-file.ts';
 import { isMovingAlias } from '../remote/connect.ts';
 import { printable } from '../report/printable.ts';
-import { loadLexicon } from '../terms/lexicon/load.ts';
+import { loadLexicon } from '../runtime/embedded.ts';
 import type { Command } from './command.ts';
 
 function refuseAlias(name: string): void {

@@ -1,4 +1,5 @@
-import { type Language, languageOf, type Message } from '../base/message.ts';
+import type { Language, Message } from '../base/message.ts';
+import { languageOf } from '../host.ts';
 import { printable } from '../report/printable.ts';
 import type { Context } from './command.ts';
 

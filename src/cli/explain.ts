@@ -1,7 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import { GateError } from '../base/message.ts';
 import { type Gate, judge } from '../check.ts';
-import { prospector } from '../decide/alternatives.ts';
+import { prospectorIn } from '../decide/examine.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
 import { openGate } from '../project/open-gate.ts';
 import { readerWith } from '../project/reading.ts';
@@ -17,11 +17,7 @@ async function explain(word: string, site: Site, gate: Gate): Promise<Explanatio
   const [judgement] = await judge(gate, [gate.readPost(loneWord(word))], true);
   const findings = judgement?.findings ?? [];
   const finding = findings.find(({ action }) => action !== 'keep') ?? findings[0];
-  const { meanings } = prospector(
-    gate.lexicon,
-    gate.habit,
-    gate.guides,
-  )(formOf(word, gate.lexicon), undefined);
+  const { meanings } = prospectorIn(gate).prospectsOf(word, formOf(word, gate.lexicon).script, false);
   const meaning = meanings.find(({ term }) => term.id === finding?.term) ?? meanings[0];
   const related = [
     ...(meaning?.alternatives ?? []).filter(({ link }) => link !== 'loose'),

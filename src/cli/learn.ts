@@ -1,11 +1,12 @@
 import { GateError, plural } from '../base/message.ts';
-import type { Habit } from '../style/habit/habit.ts';
-import { HABIT_FILE } from '../project/habit-file.ts';
-import { findSite, type Site } from '../project/site.ts';
-import { trackedPosts } from '../project/post-files.ts';
-import { countHabit, loadForHabit, type Reader, readerWith } from '../project/reading.ts';
-import { writeStored } from '../project/stored-file.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
+import { HABIT_FILE } from '../project/habit-file.ts';
+import { trackedPosts } from '../project/post-files.ts';
+import { countHabit, loadForHabit, readerWith } from '../project/reading.ts';
+import { findSite, type Site } from '../project/site.ts';
+import { writeStored } from '../project/stored-file.ts';
+import type { Habit } from '../style/habit/habit.ts';
+import type { Reader } from '../terms/post.ts';
 import type { Command, Context } from './command.ts';
 
 /** Counts the tracked posts and freezes the result. A post that cannot be read is named and left out. */

@@ -1,5 +1,5 @@
 import { createConnection } from 'vscode-languageserver/node';
-import { languageOf } from '../base/message.ts';
+import { languageOf } from '../host.ts';
 import { serve } from '../lsp/server.ts';
 import type { Command } from './command.ts';
 

@@ -1,5 +1,5 @@
-import { packageVersion } from '../assets.ts';
 import { GateError, type Language, type Message, oneOf } from '../base/message.ts';
+import { packageVersion } from '../host.ts';
 import { printableLines } from '../report/printable.ts';
 import { readArguments } from './arguments.ts';
 import { badValue, type Context, type ExitStatus } from './command.ts';
@@ -83,11 +83,11 @@ const NO_PARSER = {
   ko: `마크다운 파서 satteri의 ${PLATFORM}용 바이너리를 불러올 수 없습니다. 이 컴퓨터에서 선택적 의존성을 포함해 다시 설치하세요. Linux, macOS, Windows의 x64와 arm64용 바이너리가 있습니다`,
 };
 
-export async function main(argv: readonly string[], thread?: Context['thread']): Promise<ExitStatus> {
+export async function main(argv: readonly string[]): Promise<ExitStatus> {
   const common = readArguments(argv);
   const asked = common.value('lang');
   const language = LANGUAGES.find((known) => known === asked?.toLowerCase());
-  const context = { ...processContext(language, common.values('allow-origin')), thread };
+  const context = processContext(language, common.values('allow-origin'));
   try {
     if (asked !== undefined && language === undefined) throw badValue('lang', asked, oneOf(LANGUAGES));
     return await dispatch(argv, context);

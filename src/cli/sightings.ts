@@ -6,8 +6,9 @@ import { postFileAt } from '../project/post-files.ts';
 import { loadPosts } from '../project/reading.ts';
 import { postAt, type Site } from '../project/site.ts';
 import type { Sighting } from '../report/explanation.ts';
-import { IN_SENTENCES } from '../style/habit/usage.ts';
+import { occurrencesIn } from '../terms/occurrences.ts';
 import { sentenceAround } from '../terms/sentence.ts';
+import { IN_SENTENCES } from '../terms/usage.ts';
 
 const SIGHTINGS = 2;
 /** Characters on each side of the word. */
@@ -16,7 +17,7 @@ const REACH = 22;
 /** Finds example lines in the posts that the habit has counted a form in, and that use it most. */
 export function sightingFinder(
   site: Site,
-  gate: Pick<Gate, 'habit' | 'readPost'>,
+  gate: Pick<Gate, 'habit' | 'readPost' | 'lexicon'>,
 ): (text: string) => Sighting[] {
   const postNamed = memoize((path: string) => {
     const file = postAt(site, path);
@@ -27,7 +28,7 @@ export function sightingFinder(
     gate.habit
       .entriesOf(englishKey(text))
       .filter((entry) => entry.text === text && IN_SENTENCES.includes(entry.mark))
-      .flatMap(({ posts }) => [...posts()])
+      .flatMap(({ spread }) => spread.posts.map((post, at) => [post, spread.uses[at] ?? 0] as const))
       .sort((a, b) => b[1] - a[1])
       .filter(([post], index, all) =>
         all.slice(0, Math.min(index, SIGHTINGS)).every(([other]) => other !== post),
@@ -35,7 +36,9 @@ export function sightingFinder(
       .slice(0, SIGHTINGS)
       .flatMap(([number]) => {
         const loaded = postNamed(gate.habit.habit.posts[number] ?? '');
-        const uses = loaded?.post.occurrences.filter((each) => each.text === text && !each.guard) ?? [];
+        const uses = loaded
+          ? occurrencesIn(loaded.post, gate.lexicon, text).filter(({ guard }) => !guard)
+          : [];
         const word = uses.find(({ block, isPart }) => block.kind === 'paragraph' && !isPart) ?? uses[0];
         if (!loaded || !word) return [];
         const { sentence, at } = sentenceAround(word.block, word);

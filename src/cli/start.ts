@@ -1,26 +1,35 @@
-import type { Worker } from 'node:worker_threads';
-import type { ExitStatus } from './command.ts';
-import { tuneEngine } from './engine.ts';
+// The entry point of the command's bundle.
+import { setFlagsFromString } from 'node:v8';
 import { main } from './main.ts';
-import { modelOn } from './model-thread.ts';
 
-interface Start {
-  /** Bytecode is saved from an untuned run, since it is loaded before tuning. */
-  readonly isTuned?: boolean;
-  readonly modelWorker?: Worker | undefined;
+const SHORT_RUN = [
+  // Optimised code that comes sooner beats code that is a little faster.
+  '--no-turbo-inlining',
+  // A pattern is otherwise compiled twice: for the interpreter, and after one use as machine code.
+  '--regexp-tier-up-ticks=0',
+  // The wasm runtime is large and runs for milliseconds. Optimising it takes longer than a check, and delays the exit.
+  '--wasm-lazy-validation',
+  '--wasm-tiering-budget=2000000000',
+  // By default the heap may grow to four times what is in use.
+  '--heap-growing-percent=30',
+];
+
+/** By major version of V8, which prints an error for a flag that it does not know. Others keep their defaults. */
+const FLAGS: Readonly<Record<number, readonly string[]>> = {
+  // The last flag of each leaves all but the hottest functions unoptimised.
+  11: [...SHORT_RUN, '--interrupt-budget=400000'],
+  12: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
+  13: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
+};
+
+// V8's defaults suit a server, and most runs of the command end within a second.
+for (const flag of FLAGS[Number.parseInt(process.versions.v8)] ?? []) setFlagsFromString(flag);
+
+// A reader that has seen enough (`gate check | head`) is no failure, and the verdict still stands.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') process.exit(2);
+  });
 }
 
-/** The entry point of the command's bundle. */
-export function start(
-  argv: readonly string[],
-  { isTuned = true, modelWorker }: Start = {},
-): Promise<ExitStatus> {
-  // A reader that has seen enough (`gate check | head`) is no failure, and the verdict still stands.
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') process.exit(2);
-    });
-  }
-  if (isTuned) tuneEngine();
-  return main(argv, modelWorker && modelOn(modelWorker, process.env));
-}
+export const status = main(process.argv.slice(2));

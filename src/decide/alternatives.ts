@@ -4,37 +4,20 @@ import { type Advice, type Guides, queryFor } from '../style/guides/types.ts';
 import type { Entry, HabitIndex } from '../style/habit/habit.ts';
 import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
+import { loanwordOf } from '../terms/occurrences.ts';
 import { formOf, keyed, pluralOf, termOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Script, Term } from '../terms/types.ts';
 import { typoFinder } from '../terms/typos.ts';
 import { FEW_POSTS } from './outweigh.ts';
 import { mayReject, wants } from './stance.ts';
-import type { Link } from './types.ts';
+import type { Alternative, Link, Meaning, Prospects } from './types.ts';
 
-/** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
-export interface Alternative extends KeyedForm {
-  readonly link: Link;
+export interface Prospector {
+  /** `isListed` says that the lexicon has the form, whole or in parts. */
+  readonly prospectsOf: (text: string, script: Script, isListed: boolean) => Prospects;
+  /** The same for a recounted habit. A form whose counts have not moved keeps its very prospects. */
+  readonly after: (habit: HabitIndex, moved: ReadonlySet<string>) => Prospector;
 }
-
-/** One thing that a written form may mean, with the other ways to write that. */
-export interface Meaning {
-  readonly term: Term;
-  readonly alternatives: readonly Alternative[];
-  readonly advice: readonly Advice[];
-}
-
-/** What the site as a whole says of a written form. It does not depend on the post. */
-export interface Prospects {
-  readonly written: KeyedForm;
-  readonly readings: readonly string[] | undefined;
-  readonly meanings: readonly Meaning[];
-  /** The form's own uses in sentences. */
-  readonly uses: number;
-  /** The most uses that could speak against it. Infinite where a maker or a guide may do so without any. */
-  readonly against: number;
-}
-
-export type ProspectsOf = (written: Form, readings: readonly string[] | undefined) => Prospects;
 
 /** What the site must write this often before a word near it is taken for its typo. */
 const OFTEN = 5;
@@ -52,7 +35,14 @@ function bareTerm(form: KeyedForm): Term {
   return { id: form.text, isName: false, forms: [form] };
 }
 
-export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides): ProspectsOf {
+export function prospector(
+  lexicon: Lexicon,
+  habit: HabitIndex,
+  guides?: Guides,
+  kept: readonly Prospects[] = [],
+): Prospector {
+  /** These forms' meanings were guessed from whatever else the site writes, so any recount may change them. */
+  const guesses = new Set<string>();
   const isLoanword = (hangul: string): boolean =>
     lexicon.lookup(hangul) !== undefined || lexicon.mayBeLoanword(hangul);
   const common = once(() =>
@@ -98,7 +88,9 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
     );
     const found = forms.map((form) => alternative(form, isLoose || form.isLoose ? 'loose' : 'listed'));
     const lacksHangul = written.script === 'english' && !forms.some(({ script }) => script === 'loanword');
-    return lacksHangul ? [...found, ...heardAs(term.id)] : found;
+    if (!lacksHangul) return found;
+    guesses.add(written.text);
+    return [...found, ...heardAs(term.id)];
   }
 
   const isUnlisted = ({ text, script }: Form): boolean =>
@@ -114,6 +106,7 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
   function guessed(written: Form): Pick<Meaning, 'term' | 'alternatives'>[] {
     if (!isUnlisted(written)) return [];
     const { text, script } = written;
+    guesses.add(text);
     const near = lexicon.isOtherLoanword(text) ? [] : commonNear()(text);
     const meanings = near.map((wanted) => {
       const form = keyed(wanted, script);
@@ -168,8 +161,8 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
   /** An excerpt opens a case only as `isWorthAsking` allows: by naming the word, or for a word that few posts write. */
   function mayOpen(advice: Advice, { text, script, key }: KeyedForm, isWanted: boolean): boolean {
     if (advice.excerpt.namesWord) return (script === 'loanword' && !isWanted) || mayReject(advice, key);
-    const isWidespread = ({ text: each, mark, posts }: Entry): boolean =>
-      each === text && mark === 'plain' && posts().size > FEW_POSTS;
+    const isWidespread = ({ text: each, mark, spread }: Entry): boolean =>
+      each === text && mark === 'plain' && spread.posts.length > FEW_POSTS;
     return mayReject(advice, key) && !habit.entriesOf(key).some(isWidespread);
   }
 
@@ -192,7 +185,14 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
     }
     const isMisspeltName =
       written.script === 'english' && lexicon.nameOf(written.key)?.spellings.includes(written.text) === false;
-    return { written, readings, meanings, uses, against: isMisspeltName ? Infinity : against };
+    return {
+      written,
+      readings,
+      meanings,
+      keys: [...keys],
+      uses,
+      against: isMisspeltName ? Infinity : against,
+    };
   }
 
   const known: Record<Script, Map<string, Prospects>> = {
@@ -200,9 +200,20 @@ export function prospector(lexicon: Lexicon, habit: HabitIndex, guides?: Guides)
     loanword: new Map(),
     korean: new Map(),
   };
-  return ({ text, script }, readings) => {
-    let prospects = known[script].get(text);
-    if (!prospects) known[script].set(text, (prospects = prospectsOf(keyed(text, script), readings)));
-    return prospects;
+  for (const prospects of kept) known[prospects.written.script].set(prospects.written.text, prospects);
+  return {
+    prospectsOf(text, script, isListed) {
+      let prospects = known[script].get(text);
+      if (prospects) return prospects;
+      prospects = prospectsOf(keyed(text, script), isListed ? loanwordOf(text, lexicon)?.english : undefined);
+      known[script].set(text, prospects);
+      return prospects;
+    },
+    after(recounted, moved) {
+      const stands = ({ written, keys }: Prospects): boolean =>
+        !guesses.has(written.text) && !keys.some((key) => moved.has(key));
+      const all = Object.values(known).flatMap((byText) => [...byText.values()]);
+      return prospector(lexicon, recounted, guides, all.filter(stands));
+    },
   };
 }

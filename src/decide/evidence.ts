@@ -1,16 +1,15 @@
 import { englishKey } from '../base/english-key.ts';
 import type { Advice } from '../style/guides/types.ts';
 import { type Count, type Counts, total } from '../style/habit/counts.ts';
-import { IN_SENTENCES, type Mark } from '../style/habit/usage.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { kindOf, pluralOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Term } from '../terms/types.ts';
-import type { Alternative, Meaning } from './alternatives.ts';
+import { IN_SENTENCES, type Mark } from '../terms/usage.ts';
 import { FEW_POSTS, isOutweighed, standing } from './outweigh.ts';
 import type { PostTraits } from './post-traits.ts';
 import { stanceOf } from './stance.ts';
-import type { Evidence } from './types.ts';
+import type { Alternative, Evidence, Meaning } from './types.ts';
 
 /** What one post knows, beyond the meanings of its words. */
 export interface Setting extends PostTraits {

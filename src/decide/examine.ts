@@ -1,27 +1,21 @@
-import { englishKey } from '../base/english-key.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
 import type { ProseBlock } from '../markdown/types.ts';
 import type { Guides } from '../style/guides/types.ts';
-import { type Counts, countsFor, pairCount } from '../style/habit/counts.ts';
-import type { HabitIndex } from '../style/habit/habit.ts';
-import { usageOf } from '../style/habit/usage.ts';
+import { type Counts, countsFor } from '../style/habit/counts.ts';
+import type { Counted, HabitIndex } from '../style/habit/habit.ts';
 import type { RuleMatch, Rules } from '../style/rules/types.ts';
-import { type Guard, guardOfChange, isSilent } from '../terms/guards/guard.ts';
-import { isSyllable } from '../terms/hangul/letters.ts';
-import { tailKind } from '../terms/hangul/tail.ts';
+import { guardOfChange, isSilent } from '../terms/guards/guard.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
+import { FLAGS, FORM, guardIn, IS_LISTED, occurrenceAt, ROW, scriptIn } from '../terms/occurrences.ts';
 import type { Post } from '../terms/post.ts';
-import { sentenceAround } from '../terms/sentence.ts';
-import { surroundingsOf } from '../terms/surroundings.ts';
-import { tokenReader } from '../terms/tokens.ts';
-import type { Form, Occurrence } from '../terms/types.ts';
-import { prospector, type ProspectsOf } from './alternatives.ts';
-import { type Basis, OPPOSED } from './basis.ts';
+import type { Guard, Occurrence, Script } from '../terms/types.ts';
+import { prospector, type Prospector } from './alternatives.ts';
 import { evidenceFor, openOptions, optionsOf, type Setting } from './evidence.ts';
-import { isUnopposed } from './outweigh.ts';
+import { isOpposed } from './outweigh.ts';
+import { placeOf } from './place.ts';
 import { traitsOf } from './post-traits.ts';
-import type { Evidence, Place, State } from './types.ts';
+import type { Evidence, Prospects, State } from './types.ts';
 
 /** What a site knows before it sees a post. */
 export interface Knowledge {
@@ -46,21 +40,23 @@ export interface Examination {
   readonly counts: Counts;
   readonly matches: readonly RuleMatch[];
   readonly proposals: readonly Proposal[];
-  readonly basis: Basis;
+  readonly grounds: Grounds;
 }
 
-export type Examine = (post: Post, all?: boolean) => Examination;
+/** What an examination took from the habit. */
+export interface Grounds {
+  readonly contested: readonly Prospects[];
+  readonly asked: ReadonlySet<string>;
+}
 
-const prospectors = new WeakMap<HabitIndex, ProspectsOf>();
+const prospectors = new WeakMap<HabitIndex, Prospector>();
 
 /** A site's habit and its guides are opened together, so the habit stands for both. */
-export function prospectsIn({ lexicon, habit, guides }: Knowledge): ProspectsOf {
-  const prospectsOf = prospectors.get(habit) ?? prospector(lexicon, habit, guides);
-  prospectors.set(habit, prospectsOf);
-  return prospectsOf;
+export function prospectorIn({ lexicon, habit, guides }: Knowledge): Prospector {
+  const known = prospectors.get(habit) ?? prospector(lexicon, habit, guides);
+  prospectors.set(habit, known);
+  return known;
 }
-
-const NONE: never[] = [];
 
 function settledPlaces(matches: readonly RuleMatch[]): (word: Occurrence) => boolean {
   const marks = new Map<ProseBlock, Uint8Array>();
@@ -69,132 +65,97 @@ function settledPlaces(matches: readonly RuleMatch[]): (word: Occurrence) => boo
   return ({ block, start, end }) => marks.get(block)?.subarray(start, end).includes(1) ?? false;
 }
 
-function familiarityOf(
-  sentence: string,
-  { written, wanted }: Evidence,
-  { lexicon, counts }: Setting,
-): number {
-  const read = tokenReader(lexicon);
-  const sharesPost = counts.consultation.sharesPostWith(englishKey(wanted.text));
-  let nouns = 0;
-  let shared = 0;
-  for (let at = 0; at < sentence.length; at++) {
-    if (!isSyllable(sentence.charCodeAt(at))) continue;
-    const { length, stem } = read(sentence, at);
-    at += length;
-    const noun = stem?.text;
-    if (noun === undefined || written.text.includes(noun)) continue;
-    nouns++;
-    if (sharesPost(noun)) shared++;
-  }
-  return (shared + 1) / (nouns + 2);
+interface Change {
+  readonly evidence: Evidence;
+  readonly isOpen: boolean;
 }
 
-function placeOf(word: Occurrence, evidence: Evidence, setting: Setting): Place | undefined {
-  const { block, tail, isPart, startsSentence } = word;
-  const { lexicon, counts } = setting;
-  const { before, after } = surroundingsOf(block, word, lexicon);
-  const beside = ({ text }: Evidence['written']): number =>
-    (before ? pairCount(counts, before, text).uses : 0) + (after ? pairCount(counts, text, after).uses : 0);
-  const pairs = { written: beside(evidence.written), wanted: beside(evidence.wanted) };
-  if (isPart && word.script === 'english' && evidence.link !== 'maker') {
-    // One word of an English phrase is a term of its own only beside a name (React component), or in a known pair.
-    const isName = (neighbour?: string): boolean =>
-      !neighbour ||
-      !/[A-Za-z]/.test(neighbour) ||
-      !!lexicon.nameOf(englishKey(neighbour.replace(/(?<=[A-Z])s$/, '')));
-    const isKnownPair = evidence.kind !== 'case' && pairs.wanted > 0;
-    if (evidence.link === 'loose' || !(isKnownPair || (isName(before) && isName(after)))) return undefined;
-  }
-  const { sentence, at } = sentenceAround(block, word);
-  const familiarity = familiarityOf(sentence, evidence, setting);
-  const isCited = block.isCited(word.start);
-  return {
-    sentence,
-    at,
-    block: block.kind,
-    tail,
-    isPart,
-    startsSentence,
-    isCited,
-    markup: setting.markupAround(word),
-    before,
-    after,
-    pairs,
-    familiarity,
-  };
+/** Whether a row may be judged at all. */
+function isFree(flags: number): boolean {
+  return scriptIn(flags) !== 'mixed' && !isSilent(guardIn(flags));
 }
 
-/** What only this place can rule out. */
-function fits(word: Occurrence, { kind, link, wanted: { text } }: Evidence): boolean {
-  if (kind === 'case') {
-    const isCapitalised = word.text === text.charAt(0).toUpperCase() + text.slice(1);
-    return !(isCapitalised && word.startsSentence);
+/** By form id, the few that anything speaks against. With `all`, every listed loanword too. */
+function contestedIn(knowledge: Knowledge, post: Post, counts: Counts, all: boolean): Map<number, Prospects> {
+  const { tokens, usage } = post;
+  const { prospectsOf } = prospectorIn(knowledge);
+  const isPartial = knowledge.habit.habit.isPartial === true;
+  const contested = new Map<number, Prospects>();
+  const seen = new Uint8Array(usage.forms.length);
+  for (let row = 0; row < tokens.length; row += ROW) {
+    const form = tokens[row + FORM] as number;
+    const flags = tokens[row + FLAGS] as number;
+    if (seen[form] || !isFree(flags)) continue;
+    seen[form] = 1;
+    const text = usage.forms[form] as string;
+    const script = scriptIn(flags) as Script;
+    const isListed = (flags & IS_LISTED) !== 0;
+    if (isPartial && script !== 'english' && !isListed && text.includes(' ')) continue;
+    const prospects = prospectsOf(text, script, isListed);
+    if ((all && isListed) || isOpposed(prospects, usage, form, counts)) contested.set(form, prospects);
   }
-  if (link !== 'typo' && link !== 'sound') return true;
-  // The word is right, and was cut from its particle in the wrong place.
-  const token = word.text + word.tail;
-  return !token.startsWith(text) || tailKind(token.slice(text.length)) === undefined;
+  return contested;
 }
 
-/** Two words that markup parts are not one term. */
-function isSplit({ block, text, start, end }: Occurrence): boolean {
-  return text.includes(' ') && block.locate({ start, end }).lock === 'split-by-markup';
+function changesOf({ written, meanings, readings }: Prospects, setting: Setting, all: boolean): Change[] {
+  const open = openOptions(written, meanings, setting);
+  const [first] = meanings;
+  const listsEnglish = all && readings && first && !open.some(({ kind }) => kind === 'to-english');
+  const english = listsEnglish
+    ? optionsOf(written, first, { ...setting, isOff: (kind) => kind !== 'to-english' })
+    : [];
+  return [...open, ...english.slice(0, 1)].map((option) => ({
+    evidence: evidenceFor(option, meanings, setting),
+    isOpen: open.includes(option),
+  }));
 }
 
 /** Runs the regex pass over a post, and builds the state of each change that the habit or a guide speaks for. */
-export function examiner(knowledge: Knowledge): Examine {
+export function examine(knowledge: Knowledge, post: Post, all: boolean = false): Examination {
   const { lexicon, rules, habit, checks } = knowledge;
-  const prospectsOf = prospectsIn(knowledge);
+  const { tokens, usage, prose } = post;
   const isOff = (kind: Kind): boolean =>
     checks[kind] === 'off' ||
     (habit.habit.isPartial === true && (kind === 'spacing' || kind === 'translation'));
+  const counts = countsFor(habit, post.path, usage);
+  const matches = prose.blocks.flatMap((block) => (HAS_HANGUL.test(block.text) ? rules(block) : []));
+  const isSettled = settledPlaces(matches);
+  const setting: Setting = { lexicon, counts, isOff, ...traitsOf(post) };
+  const contested = contestedIn(knowledge, post, counts, all);
+  const changes = Array<Change[] | undefined>(usage.forms.length);
+  for (const [form, prospects] of contested) changes[form] = changesOf(prospects, setting, all);
 
-  return (post, all = false) => {
-    const { occurrences, prose } = post;
-    const usage = usageOf(post);
-    const counts = countsFor(habit, post.path, usage);
-    const matches = prose.blocks.flatMap((block) => (HAS_HANGUL.test(block.text) ? rules(block) : []));
-    const isSettled = settledPlaces(matches);
-    const setting: Setting = { lexicon, counts, isOff, ...traitsOf(post) };
-    const basis: Basis = { consultation: counts.consultation, words: [], uses: [] };
-    const changes = new Map<string, { evidence: Evidence; isOpen: boolean }[]>();
-
-    function changesOf(word: Occurrence & Form): { evidence: Evidence; isOpen: boolean }[] {
-      if (habit.habit.isPartial && word.script !== 'english' && !word.loanword && word.text.includes(' '))
-        return NONE;
-      const prospects = prospectsOf(word, word.loanword?.english);
-      const { written, meanings } = prospects;
-      const uses = usage.get(word.text) ?? 0;
-      const isSettled = counts.isAsCounted && isUnopposed(prospects, uses);
-      basis.words.push(prospects);
-      basis.uses.push(isSettled ? uses : OPPOSED);
-      if (isSettled && !all) return NONE;
-      const open = isSettled ? [] : openOptions(written, meanings, setting);
-      const [first] = meanings;
-      const listsEnglish = all && word.loanword && first && !open.some(({ kind }) => kind === 'to-english');
-      const english = listsEnglish
-        ? optionsOf(written, first, { ...setting, isOff: (kind) => kind !== 'to-english' })
-        : [];
-      return [...open, ...english.slice(0, 1)].map((option) => ({
-        evidence: evidenceFor(option, meanings, setting),
-        isOpen: open.includes(option),
-      }));
+  const proposals: Proposal[] = [];
+  for (let row = 0; row < tokens.length; row += ROW) {
+    const own = changes[tokens[row + FORM] as number];
+    if (!own?.length || !isFree(tokens[row + FLAGS] as number)) continue;
+    const occurrence = occurrenceAt(post, row, lexicon);
+    if (isSettled(occurrence)) continue;
+    for (const { evidence, isOpen } of own) {
+      const place = placeOf(occurrence, evidence, setting);
+      if (!place) continue;
+      const guard = guardOfChange(occurrence.block, occurrence, evidence.wanted.text, lexicon);
+      if (!isSilent(guard)) proposals.push({ occurrence, evidence, guard, isOpen, place });
     }
+  }
+  const grounds = { contested: [...contested.values()], asked: counts.asked };
+  return { post, counts, matches, proposals, grounds };
+}
 
-    const proposals: Proposal[] = [];
-    for (const occurrence of occurrences) {
-      if (occurrence.script === 'mixed' || isSilent(occurrence.guard)) continue;
-      let known = changes.get(occurrence.text);
-      if (!known) changes.set(occurrence.text, (known = changesOf(occurrence as Occurrence & Form)));
-      if (known.length === 0 || isSettled(occurrence) || isSplit(occurrence)) continue;
-      for (const { evidence, isOpen } of known) {
-        const place = fits(occurrence, evidence) && placeOf(occurrence, evidence, setting);
-        if (!place) continue;
-        const guard = guardOfChange(occurrence.block, occurrence, evidence.wanted.text, lexicon);
-        if (!isSilent(guard)) proposals.push({ occurrence, evidence, guard, isOpen, place });
-      }
-    }
-    return { post, counts, matches, proposals, basis };
+/** The habit once these posts are saved, and a test for whether that could change another post's findings. */
+export function recount(
+  knowledge: Knowledge,
+  edited: Counted,
+): { readonly habit: HabitIndex; readonly bearsOn: (post: Post, grounds: Grounds) => boolean } {
+  const { habit, moved } = knowledge.habit.after(edited);
+  if (moved.size === 0) return { habit: knowledge.habit, bearsOn: () => false };
+  prospectors.set(habit, prospectorIn(knowledge).after(habit, moved));
+  return {
+    habit,
+    bearsOn(post, { contested, asked }) {
+      for (const key of asked) if (moved.has(key)) return true;
+      const now = contestedIn({ ...knowledge, habit }, post, countsFor(habit, post.path, post.usage), false);
+      return [...now.values()].some((prospects) => !contested.includes(prospects));
+    },
   };
 }

@@ -1,6 +1,6 @@
-import type { Count } from '../style/habit/counts.ts';
-import type { Prospects } from './alternatives.ts';
-import type { Evidence } from './types.ts';
+import { ALL_MARKS, type Usage, usesOf } from '../terms/usage.ts';
+import type { Count, Counts } from '../style/habit/counts.ts';
+import type { Evidence, Prospects } from './types.ts';
 
 /** What the wanted side needs to be considered at all. A Korean word has other meanings, so its count proves less. */
 const LEAST = {
@@ -35,7 +35,17 @@ export function isOutweighed({
   return isEnough && isAhead && standing(wanted) > standing(written);
 }
 
-/** A quick test that settles nearly every word, for a post whose own uses are among the site's. */
-export function isUnopposed({ uses, against }: Prospects, inPost: number): boolean {
-  return against < LEAST.form.uses || against < LEAST.form.ratio * (uses - inPost);
+/** A quick test that settles nearly every form of a post. */
+export function isOpposed(prospects: Prospects, usage: Usage, form: number, counts: Counts): boolean {
+  const { written, keys, uses } = prospects;
+  let { against } = prospects;
+  if (!counts.isAsCounted) {
+    for (const key of keys) against += counts.inPost(key);
+    for (const mark of ALL_MARKS) against -= usesOf(usage, form, mark);
+  }
+  if (against < LEAST.form.uses) return false;
+  const elsewhere = counts.isAsCounted
+    ? uses - usesOf(usage, form, 'plain')
+    : (counts.of(written.key, ['plain']).find(({ text }) => text === written.text)?.uses ?? 0);
+  return against >= LEAST.form.ratio * elsewhere;
 }

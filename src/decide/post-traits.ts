@@ -1,4 +1,5 @@
 import { once } from '../base/memo.ts';
+import { BLOCK, FLAGS, FORM, guardIn, IS_PART, ROW, scriptIn } from '../terms/occurrences.ts';
 import type { Post } from '../terms/post.ts';
 import type { Occurrence } from '../terms/types.ts';
 import type { Place } from './types.ts';
@@ -32,17 +33,23 @@ function tally(counts: Map<number, number>, text: string, step: number): Map<num
   return counts;
 }
 
-export function traitsOf({ source, prose, occurrences }: Post): PostTraits {
-  const textsWhere = (test: (word: Occurrence) => boolean): ((text: string) => boolean) => {
-    const texts = once(() => new Set(occurrences.filter(test).map(({ text }) => text)));
+export function traitsOf({ source, prose, tokens, usage }: Post): PostTraits {
+  const textsWhere = (test: (row: number) => boolean): ((text: string) => boolean) => {
+    const texts = once(() => {
+      const found = new Set<string | undefined>();
+      for (let row = 0; row < tokens.length; row += ROW)
+        if (test(row)) found.add(usage.forms[tokens[row + FORM] as number]);
+      return found;
+    });
     return (text) => texts().has(text);
   };
+  const isTitle = prose.blocks.map(({ kind }) => kind === 'heading' || kind === 'front-matter');
   const outside = once(() =>
     prose.blocks.reduce((counts, { text }) => tally(counts, text, -1), tally(new Map(), source, 1)),
   );
   return {
-    isGlossed: textsWhere(({ guard }) => guard === 'gloss'),
-    isInTitle: textsWhere(({ block }) => block.kind === 'heading' || block.kind === 'front-matter'),
+    isGlossed: textsWhere((row) => guardIn(tokens[row + FLAGS] as number) === 'gloss'),
+    isInTitle: textsWhere((row) => isTitle[tokens[row + BLOCK] as number] as boolean),
     outsideProse(english) {
       const [hash = 0] = WORD.test(english) ? tally(new Map(), english, 1).keys() : [];
       return Math.max(0, outside().get(hash) ?? 0);
@@ -54,10 +61,12 @@ export function traitsOf({ source, prose, occurrences }: Post): PostTraits {
       return /[*_]/.test(source.charAt(start - 1)) && /^[*_]/.test(after) ? 'emphasis' : undefined;
     },
     englishShare: once(() => {
-      const words = occurrences.filter(
-        ({ script, guard, isPart }) => script !== 'korean' && script !== 'mixed' && !guard && !isPart,
-      );
-      return (words.filter(({ script }) => script === 'english').length + 3) / (words.length + 10);
+      const words = { english: 0, loanword: 0, korean: 0, mixed: 0 };
+      for (let row = 0; row < tokens.length; row += ROW) {
+        const flags = tokens[row + FLAGS] as number;
+        if (!guardIn(flags) && !(flags & IS_PART)) words[scriptIn(flags)]++;
+      }
+      return (words.english + 3) / (words.english + words.loanword + 10);
     }),
   };
 }

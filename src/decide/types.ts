@@ -2,13 +2,38 @@ import type { ProseBlock } from '../markdown/types.ts';
 import type { Advice } from '../style/guides/types.ts';
 import type { Count } from '../style/habit/counts.ts';
 import type { Kind } from '../terms/kinds.ts';
-import type { Script, Surroundings } from '../terms/types.ts';
+import type { KeyedForm, Script, Surroundings, Term } from '../terms/types.ts';
 
 /** Raise it when a state's fields, or what they count, change: every threshold is then void. */
 export const STATE_FORMAT = 2;
 
 /** What says that two forms are one term. `letters`: they differ only in case or spacing. */
 export type Link = 'listed' | 'loose' | 'letters' | 'maker' | 'sound' | 'typo' | 'guide';
+
+/** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
+export interface Alternative extends KeyedForm {
+  readonly link: Link;
+}
+
+/** One thing that a written form may mean, with the other ways to write that. */
+export interface Meaning {
+  readonly term: Term;
+  readonly alternatives: readonly Alternative[];
+  readonly advice: readonly Advice[];
+}
+
+/** What the site as a whole says of a written form. It does not depend on the post. */
+export interface Prospects {
+  readonly written: KeyedForm;
+  readonly readings: readonly string[] | undefined;
+  readonly meanings: readonly Meaning[];
+  /** The keys whose counts bear on it. */
+  readonly keys: readonly string[];
+  /** The form's own uses in sentences. */
+  readonly uses: number;
+  /** The most uses that could speak against it. Infinite where a maker or a guide may do so without any. */
+  readonly against: number;
+}
 
 /** All that speaks for and against one change of form in one post. The places in that post share one object. */
 export interface Evidence {
@@ -96,8 +121,6 @@ export interface DecisionModel {
   readonly identity: () => ModelIdentity;
   /** For each state, the probability that the wanted form should be written there. Rejects with a `GateError`. */
   readonly score: (states: readonly State[]) => Promise<number[]>;
-  /** It scores in another thread, so the next posts can be read meanwhile. */
-  readonly worksAside?: boolean;
   /** What a server has spent so far. */
   readonly cost?: () => ModelCost;
   /** For a server behind the embedded model: how many of the open cases so far went to it. */

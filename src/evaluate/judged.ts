@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import * as v from 'valibot';
-import { assetPath, readAsset } from '../assets.ts';
 import { memoize } from '../base/memo.ts';
 import type { Proposal } from '../decide/examine.ts';
 import { type Label, LABELS } from '../decide/threshold/certify.ts';
+import { assetPath, readAsset } from '../host.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import type { Post } from '../terms/post.ts';
 import { type Bench, type Outcome, outcomeOf, sentenceLimit, tryOn } from './outcome.ts';

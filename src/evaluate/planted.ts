@@ -4,9 +4,11 @@ import type { Span } from '../base/span.ts';
 import type { Gate } from '../check.ts';
 import type { Proposal } from '../decide/examine.ts';
 import { applyEdits } from '../findings/edits/apply.ts';
+import { loadLexicon } from '../runtime/embedded.ts';
 import { countsFor } from '../style/habit/counts.ts';
 import type { HabitIndex } from '../style/habit/habit.ts';
 import { siteTerms } from '../style/habit/site-terms.ts';
+import { occurrencesIn } from '../terms/occurrences.ts';
 import { loneWord, type Post } from '../terms/post.ts';
 import { termOf } from '../terms/term.ts';
 import type { Occurrence } from '../terms/types.ts';
@@ -61,7 +63,7 @@ function settledForms(
   given?: OwnLabels,
 ): Map<string, Drift[]> {
   const { lexicon } = site;
-  const counts = countsFor(habit, '\0', new Map());
+  const counts = countsFor(habit);
   const settled = new Map<string, Drift[]>();
   for (const { term, forms } of siteTerms(habitOfPosts(posts), lexicon)) {
     const [form] = forms;
@@ -85,7 +87,9 @@ function changesIn(
 ): Map<Post, [Occurrence, Drift][]> {
   const places = new Map<string, Map<Post, Occurrence[]>>();
   for (const post of posts) {
-    for (const word of post.occurrences.filter((each) => drifts.has(each.text) && canDrift(each))) {
+    for (const word of occurrencesIn(post, loadLexicon()).filter(
+      (each) => drifts.has(each.text) && canDrift(each),
+    )) {
       const own = places.get(word.text) ?? new Map<Post, Occurrence[]>();
       if (!own.get(post)?.push(word)) places.set(word.text, own.set(post, [word]));
     }
@@ -127,7 +131,7 @@ export function plantedBench(site: OpenSite, { sentences, habitPosts, given }: P
   const split = splitPosts(site.posts);
   const habit = habitOfPosts(split.habitPosts.slice(0, habitPosts));
   const settled = settledForms(site, split.labelPosts, habit, given);
-  const written = new Set(split.labelPosts.flatMap(({ occurrences }) => occurrences.map(({ text }) => text)));
+  const written = new Set(split.labelPosts.flatMap(({ usage }) => usage.forms));
   const unwritten = [...settled.keys()].filter((text) => !written.has(text));
   const posts = [...split.labelPosts, ...unwritten.map((text) => site.readPost(loneWord(text)))];
   // Nothing could restore a form that the habit never saw.

@@ -1,13 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { assetPath, readAsset } from '../assets.ts';
-import { sha256 } from '../base/hash.ts';
 import { judge } from '../check.ts';
-import { embeddedModel, VOCABULARY_FILE } from '../decide/model/embedded.ts';
 import { inputsOf } from '../decide/model/inputs.ts';
 import { vocabularyOf } from '../decide/model/vocabulary.ts';
 import { type Basis, BASIS_PARTS } from '../decide/threshold/certify.ts';
 import { UNCERTIFIED } from '../decide/threshold/operating-point.ts';
 import type { State } from '../decide/types.ts';
+import { assetPath, readAsset, readAssetBytes, sha256 } from '../host.ts';
+import { embeddedModel, VOCABULARY_FILE } from '../runtime/embedded.ts';
 import type { Evaluation } from './evaluation.ts';
 import { readSentences } from './sentences.ts';
 import { habitOfPosts, openBareSite } from './sites.ts';
@@ -56,7 +55,7 @@ function probePosts(): string[][] {
 async function featuresDigest(): Promise<string> {
   const sources = probePosts().map((blocks, index) => ({ path: `${index}.md`, source: blocks.join('\n\n') }));
   const site = openBareSite('probe', sources);
-  const vocabulary = vocabularyOf(() => readAsset(VOCABULARY_FILE));
+  const vocabulary = vocabularyOf(() => readAssetBytes(VOCABULARY_FILE));
   const rows: string[] = [];
   async function score(states: readonly State[]): Promise<number[]> {
     const inputs = Object.entries(inputsOf(states, vocabulary, site.lexicon)).sort(([a], [b]) =>

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { readAsset } from '../assets.ts';
 import { type Label, LABELS } from '../decide/threshold/certify.ts';
 import { pointFor } from '../decide/threshold/operating-point.ts';
 import { type State, STATE_FORMAT } from '../decide/types.ts';
 import { verdictOn } from '../decide/verdict.ts';
+import { readAsset } from '../host.ts';
 import { DEFAULT_CONFIG } from '../project/config/config.ts';
 import { parseJson } from '../project/stored-file.ts';
 import { KINDS } from '../terms/kinds.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { readAsset } from '../assets.ts';
 import type { GateError, Message } from '../base/message.ts';
 import type { Gate } from '../check.ts';
+import { readAsset } from '../host.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
 import { DEFAULT_CONFIG } from '../project/config/config.ts';
 import { loadGuides } from '../project/guide-files.ts';

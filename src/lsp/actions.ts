@@ -3,7 +3,7 @@ import {
   CodeActionKind,
   type CodeActionParams,
   type WorkspaceEdit,
-} from 'vscode-languageserver';
+} from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { unsafeFixes } from '../findings/edits/unsafe.ts';
 import type { Finding } from '../findings/types.ts';

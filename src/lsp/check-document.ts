@@ -1,15 +1,15 @@
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { GateError, type Message } from '../base/message.ts';
-import { admitter, isMarkdown } from '../project/config/admits.ts';
-import type { Finding } from '../findings/types.ts';
-import { checkFiles } from '../check.ts';
-import { nearestWith, realPath } from '../project/paths.ts';
-import { findSite, type Site } from '../project/site.ts';
 import type { Gate } from '../check.ts';
-import { postFileAt } from '../project/post-files.ts';
-import { BOM, refuseOversize } from '../project/text-file.ts';
+import type { Finding } from '../findings/types.ts';
+import { checkFiles } from '../project/check-files.ts';
+import { admitter, isMarkdown } from '../project/config/admits.ts';
 import type { GateOf } from '../project/gate-keeper.ts';
+import { nearestWith, realPath } from '../project/paths.ts';
+import { postFileAt } from '../project/post-files.ts';
+import { findSite, type Site } from '../project/site.ts';
+import { BOM, refuseOversize } from '../project/text-file.ts';
 
 /** What a document is checked with, or why its site cannot be opened. Undefined where it is not a post. */
 export type Setting =

@@ -7,16 +7,16 @@ import {
   ShowMessageNotification,
   TextDocuments,
   TextDocumentSyncKind,
-} from 'vscode-languageserver';
+} from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { packageVersion } from '../assets.ts';
 import { GateError, type Language, type Message } from '../base/message.ts';
+import { packageVersion } from '../host.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
 import { keeping } from '../project/config/edit.ts';
 import { editConfig } from '../project/edit-file.ts';
 import { gateKeeper } from '../project/gate-keeper.ts';
 import type { ModelAccess } from '../project/open-model.ts';
 import { readerWith } from '../project/reading.ts';
-import { parseFast } from '../markdown/parse-fast.ts';
 import { printable } from '../report/printable.ts';
 import { actionsOf, FIX_ALL, KEEP_COMMAND } from './actions.ts';
 import { settingOf } from './check-document.ts';

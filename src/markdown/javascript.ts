@@ -1,8 +1,7 @@
-import type * as Acorn from 'acorn';
-import type AcornJsx from 'acorn-jsx';
+import * as acorn from 'acorn';
+import jsx from 'acorn-jsx';
 import { matchEnd } from '../base/match.ts';
 import { once } from '../base/memo.ts';
-import { loadLibrary } from '../load-module.ts';
 
 export interface ScriptFault {
   /** How much of the text was read. */
@@ -13,7 +12,7 @@ export interface ScriptFault {
 /** Thrown for JavaScript that is too deep or too slow to read, whether or not it is valid. */
 export class TooMuchScript extends Error {}
 
-const OPTIONS: Acorn.Options = { ecmaVersion: 'latest', sourceType: 'module', preserveParens: true };
+const OPTIONS: acorn.Options = { ecmaVersion: 'latest', sourceType: 'module', preserveParens: true };
 const MAX_DEPTH = 600;
 /** Every cycle of calls in acorn passes through one of these. */
 const RECURSIVE =
@@ -24,8 +23,7 @@ type Method = (this: { depth?: number }, ...parameters: unknown[]) => unknown;
 
 /** Stops well short of the stack's end: V8 aborts if it has to compile a regular expression there. */
 const boundedParser = once(() => {
-  const jsx = loadLibrary('acorn-jsx') as typeof AcornJsx;
-  const parser = (loadLibrary('acorn') as typeof Acorn).Parser.extend(jsx());
+  const parser = acorn.Parser.extend(jsx());
   const methods = parser.prototype as unknown as Record<string, Method>;
   for (const name of RECURSIVE.split(' ')) {
     const method = methods[name] as Method;

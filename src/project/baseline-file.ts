@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
 import { GateError } from '../base/message.ts';
 import { type AcceptedUse, baselineReview, type Review } from '../findings/baseline/baseline.ts';
-import type { Post } from '../terms/post.ts';
+import type { Post, Reader } from '../terms/post.ts';
 import { isOutside, nearestWith } from './paths.ts';
 import { postFileAt } from './post-files.ts';
-import { loadPosts, type Reader } from './reading.ts';
+import { loadPosts } from './reading.ts';
 import { postAt, type Site, sitePath } from './site.ts';
 import { isRecord, parseJson, readStored, type StoredFormat, writeStored } from './stored-file.ts';
 

@@ -1,5 +1,5 @@
-import { readAsset } from '../assets.ts';
 import type { Calibration, ShippedThreshold } from '../decide/threshold/calibration.ts';
+import { readAsset } from '../host.ts';
 import { isRecord, type StoredFormat } from './stored-file.ts';
 
 function isShare(value: unknown): boolean {

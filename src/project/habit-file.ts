@@ -1,7 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import { type Habit, habitOf } from '../style/habit/habit.ts';
-import { MARKS, type Usage } from '../style/habit/usage.ts';
 import { tailKind } from '../terms/hangul/tail.ts';
+import { MARKS, Tally, unmarked, type Usage } from '../terms/usage.ts';
 import { isRecord, type StoredFormat } from './stored-file.ts';
 
 const LINE = /^[^|]*\|[^|]*\|\d+\|[\d: ]+$/;
@@ -31,22 +31,20 @@ function firstVersionUsage(packed: string): Usage {
       (cut) =>
         term.length - cut > 2 && stems.has(term.slice(0, -cut)) && tailKind(term.slice(-cut)) === 'particle',
     );
-  const usage = new Map<string, number>();
-  const add = (entry: string, uses: number): void => void usage.set(entry, (usage.get(entry) ?? 0) + uses);
+  const tally = new Tally();
+  const add = (entry: string, uses: number): void => {
+    const { mark, text } = unmarked(entry);
+    tally.count(tally.idOf(text), mark, uses);
+  };
   for (const { term, uses } of hangul) if (!isUncut(term)) add(term, uses);
   for (const { term, uses } of casing)
     add(term.slice(term.indexOf('=') + 1).replace(/^\^(?![A-Z][^A-Z]*$)/, ''), uses);
   // These were stored in lower case, which would pass for a habit of casing.
-  const cased = new Map(
-    [...usage.keys()].map((entry) => [
-      englishKey(entry.replace(MARKS.start, '')),
-      entry.replace(MARKS.start, ''),
-    ]),
-  );
+  const cased = new Map(tally.forms.map((text) => [englishKey(text), text]));
   for (const { term, uses } of [...phrase, ...pair])
     add(MARKS.phrase + (cased.get(englishKey(term)) ?? term), uses);
   for (const { term, uses } of code) add(MARKS.code + term, uses);
-  return usage;
+  return tally.usage;
 }
 
 export const HABIT_FILE: StoredFormat<Habit> = {
@@ -70,7 +68,9 @@ export const HABIT_FILE: StoredFormat<Habit> = {
     )
       return undefined;
     return {
-      ...habitOf(Object.entries(posts).map(([path, packed]) => [path, firstVersionUsage(String(packed))])),
+      ...habitOf(
+        Object.entries(posts).map(([path, packed]) => ({ path, usage: firstVersionUsage(String(packed)) })),
+      ),
       isPartial: true,
     };
   },

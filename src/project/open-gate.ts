@@ -1,20 +1,21 @@
-import { readAsset } from '../assets.ts';
 import type { GateError, Message } from '../base/message.ts';
-import type { Review } from '../findings/baseline/baseline.ts';
 import type { Gate } from '../check.ts';
+import type { Review } from '../findings/baseline/baseline.ts';
+import { readAsset } from '../host.ts';
 import type { Guides } from '../style/guides/types.ts';
 import { type Habit, indexHabit } from '../style/habit/habit.ts';
 import { compileRules } from '../style/rules/compile.ts';
 import type { Rules, RuleSet } from '../style/rules/types.ts';
+import type { Reader } from '../terms/post.ts';
 import { loadBaseline } from './baseline-file.ts';
 import { glossariesOf } from './config/config.ts';
 import { loadGlossary, loadGuides } from './guide-files.ts';
 import { HABIT_FILE } from './habit-file.ts';
-import { postAt, type Site } from './site.ts';
-import { readStored } from './stored-file.ts';
 import { type ModelAccess, openDecider } from './open-model.ts';
 import { type PostFile, TooManyFolders, trackedPosts } from './post-files.ts';
-import { countHabit, loadForHabit, type Reader, withPostCache } from './reading.ts';
+import { countHabit, loadForHabit, withPostCache } from './reading.ts';
+import { postAt, type Site } from './site.ts';
+import { readStored } from './stored-file.ts';
 
 export interface GateOptions extends ModelAccess {
   readonly reader: Reader;

@@ -1,9 +1,8 @@
 import type { Message } from '../base/message.ts';
-import { embeddedModel } from '../decide/model/embedded.ts';
-import type { Infer } from '../decide/session.ts';
 import { shippedPoint, staleness } from '../decide/threshold/calibration.ts';
 import { type OperatingPoint, UNCERTIFIED } from '../decide/threshold/operating-point.ts';
 import type { DecisionModel, ServerConfig } from '../decide/types.ts';
+import { embeddedModel } from '../runtime/embedded.ts';
 import { CALIBRATION_FILE, loadShippedThreshold } from './calibration-file.ts';
 import type { Site } from './site.ts';
 import { readStored } from './stored-file.ts';
@@ -12,8 +11,6 @@ export interface ModelAccess {
   readonly env: NodeJS.ProcessEnv;
   /** The origins, other than loopback, to which the user lets drafts go. */
   readonly allowedOrigins: readonly string[];
-  /** The embedded model, where a thread has been started for it. */
-  readonly thread?: Infer | undefined;
 }
 
 export interface Decider {
@@ -28,7 +25,7 @@ export async function openModel(
   errorBudget: number,
   access: ModelAccess & { readonly takesFingerprint?: boolean },
 ): Promise<Decider> {
-  const embedded = embeddedModel(access.env, access.thread);
+  const embedded = embeddedModel(access.env);
   const shipped = shippedPoint(loadShippedThreshold(), errorBudget);
   if (server === undefined) return { model: embedded, operatingPoint: () => shipped };
   const remote = (await import('../remote/connect.ts')).connectServer(server, access);

@@ -1,20 +1,11 @@
 import type { GateError } from '../base/message.ts';
-import { type Post, postReader, type ReadPost } from '../terms/post.ts';
-import { type Habit, habitOf } from '../style/habit/habit.ts';
-import { type Usage, usageOf } from '../style/habit/usage.ts';
-import { loadLexicon } from '../terms/lexicon/load.ts';
-import type { Lexicon } from '../terms/lexicon/types.ts';
 import { HANGUL } from '../markdown/page.ts';
 import type { Parse } from '../markdown/types.ts';
+import { loadLexicon } from '../runtime/embedded.ts';
+import { type Counted, type Habit, habitOf } from '../style/habit/habit.ts';
+import { type Post, type Reader, readerOf, type ReadPost } from '../terms/post.ts';
 import type { PostFile } from './post-files.ts';
 import { failureAt, type FileText } from './text-file.ts';
-
-/** The tools that turn files into posts. They are the same in every site. */
-export interface Reader {
-  readonly parse: Parse;
-  readonly lexicon: Lexicon;
-  readonly readPost: ReadPost;
-}
 
 export interface LoadedPost {
   readonly file: PostFile;
@@ -23,8 +14,7 @@ export interface LoadedPost {
 }
 
 export function readerWith(parse: Parse): Reader {
-  const lexicon = loadLexicon();
-  return { parse, lexicon, readPost: postReader(parse, lexicon) };
+  return readerOf(parse, loadLexicon());
 }
 
 /** Reads files one at a time. A bad one is handed to `onFailure`, and the rest go on. */
@@ -60,26 +50,10 @@ export const loadForHabit: typeof loadPosts = (reader, files, onFailure) => {
 };
 
 export function countHabit(posts: Iterable<{ readonly post: Post }>): Habit {
-  const usages: [string, Usage][] = [];
-  for (const { post } of posts) if (post.prose.blocks.length > 0) usages.push([post.path, usageOf(post)]);
-  return habitOf(usages);
-}
-
-/** Characters judged at once: enough to share an inference, few enough that memory does not follow the site's size. */
-const BATCH_SIZE = 30_000;
-
-export function* inBatches(posts: Iterable<LoadedPost>): Generator<LoadedPost[]> {
-  let batch: LoadedPost[] = [];
-  let size = 0;
-  for (const loaded of posts) {
-    batch.push(loaded);
-    size += loaded.text.source.length;
-    if (size < BATCH_SIZE) continue;
-    yield batch;
-    batch = [];
-    size = 0;
-  }
-  if (batch.length > 0) yield batch;
+  const counted: Counted[number][] = [];
+  for (const { post } of posts)
+    if (post.prose.blocks.length > 0) counted.push({ path: post.path, usage: post.usage });
+  return habitOf(counted);
 }
 
 /** Characters of parsed posts held between counting and checking. Beyond it, parsing twice is cheaper than the memory. */

@@ -3,8 +3,8 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Root } from 'mdast';
 import type { Message } from '../base/message.ts';
-import { checkFiles } from '../check.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
+import { checkFiles } from '../project/check-files.ts';
 import { admitter, isMarkdown } from '../project/config/admits.ts';
 import { gateKeeper, type GateOf } from '../project/gate-keeper.ts';
 import { isOutside, nearestWith, realPath } from '../project/paths.ts';
@@ -13,7 +13,7 @@ import { readerWith } from '../project/reading.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { about } from '../project/text-file.ts';
 import type { Entry } from '../report/report.ts';
-import { postReader } from '../terms/post.ts';
+import { readerOf } from '../terms/post.ts';
 import { parserGiven } from './given-tree.ts';
 import type { Options } from './options.ts';
 import { type GivenFile, nameOf, sourceOf } from './source.ts';
@@ -51,7 +51,7 @@ export async function checkFile(
   if (file.path !== undefined && !admits(post.path)) return [];
 
   const gate = await keeperFor(allowedOrigins, notify)(site, path);
-  const readPost = postReader(parserGiven(tree, gate.parse), gate.lexicon);
+  const { readPost } = readerOf(parserGiven(tree, gate.parse), gate.lexicon);
   const checked = await checkFiles({ ...gate, readPost }, [post], {
     all: false,
     fix: false,

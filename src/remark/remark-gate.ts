@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
-import { GateError, type Language, languageOf, type Message } from '../base/message.ts';
+import { GateError, type Language, type Message } from '../base/message.ts';
+import { languageOf } from '../host.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { printable } from '../report/printable.ts';
 import { type Entry, findingLine, TOOL_NAME } from '../report/report.ts';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
 import * as v from 'valibot';
-import { sha256 } from '../base/hash.ts';
+import { sha256 } from '../host.ts';
 import { parseJson } from '../project/stored-file.ts';
 import { writeWhole } from '../project/write-file.ts';
 import { type Environment, setting } from './destination.ts';

@@ -1,9 +1,7 @@
 import type { Message as SarifMessage, ReportingDescriptor, Result, Run } from 'sarif';
-import { packageVersion } from '../assets.ts';
-import { sha256 } from '../base/hash.ts';
 import type { Language, Message } from '../base/message.ts';
 import type { Finding } from '../findings/types.ts';
-import { loadModule } from '../load-module.ts';
+import { loadModule, packageVersion, sha256 } from '../host.ts';
 import { type Kind, KINDS } from '../terms/kinds.ts';
 import { printableLines } from './printable.ts';
 import { findingLine, type Problem, problemsOf, type Report, TOOL_NAME } from './report.ts';

@@ -1,9 +1,9 @@
-import { unified } from 'unified';
-import { VFile } from 'vfile';
-import type { Lexicon } from './lexicon/types.ts';
+import { extractProse } from '../markdown/extract.ts';
 import { syntaxOf } from '../markdown/syntax.ts';
-import type { Parse, RenderersOf } from '../markdown/types.ts';
-import { type Extraction, remarkCandidates } from './remark-candidates.ts';
+import type { Parse, Prose, RenderersOf } from '../markdown/types.ts';
+import type { Lexicon } from './lexicon/types.ts';
+import type { Scanned } from './occurrences.ts';
+import { scan } from './scan.ts';
 
 export interface Draft {
   /** Relative to the site, in NFC, with forward slashes. */
@@ -13,19 +13,29 @@ export interface Draft {
   readonly renderersOf?: RenderersOf;
 }
 
-export type Post = Draft & Extraction;
+/** Plain data, so that it can cross to another thread. */
+export interface Post extends Scanned, Pick<Draft, 'path' | 'source'> {
+  readonly prose: Prose;
+}
 
 /** Throws a `GateError` for text that cannot be parsed. */
 export type ReadPost = (draft: Draft) => Post;
 
-export function postReader(parse: Parse, lexicon: Lexicon): ReadPost {
-  const processor = unified().use(remarkCandidates, { lexicon }).freeze();
-  return ({ path, source, renderersOf }) => {
-    const file = new VFile({ path, value: source, data: { renderersOf } });
-    processor.runSync(parse(source, syntaxOf(path), 'outline'), file);
-    const { prose, occurrences } = file.data.loanwords as Extraction;
-    return { path, source, prose, occurrences };
+/** The tools that turn text into posts. They are the same in every site. */
+export interface Reader {
+  readonly parse: Parse;
+  readonly lexicon: Lexicon;
+  readonly readPost: ReadPost;
+}
+
+export function readerOf(parse: Parse, lexicon: Lexicon): Reader {
+  const readPost: ReadPost = ({ path, source, renderersOf }) => {
+    const syntax = syntaxOf(path);
+    const prose = extractProse(parse(source, syntax, 'outline'), source, syntax, renderersOf);
+    const { tokens, usage } = scan(prose, lexicon);
+    return { path, source, prose, tokens, usage };
   };
+  return { parse, lexicon, readPost };
 }
 
 /** A new post with one word, in a sentence that adds no evidence. No file has its name, so no habit is subtracted. */

@@ -1,9 +1,9 @@
-import { isSyllable } from './hangul/letters.ts';
+import { memoize, memoizeWeakly } from '../base/memo.ts';
+import { isSpace, isSyllable, runEnd, syllablesAt } from './hangul/letters.ts';
 import { tailKind } from './hangul/tail.ts';
-import type { Lexicon } from './lexicon/types.ts';
+import type { Lexicon, Loanword } from './lexicon/types.ts';
 import { type Stem, stemOf } from './stem.ts';
-import { TokenTable } from './token-table.ts';
-import { type Reading, readingOf } from './word.ts';
+import { type Reading, readingOf, stemsOf } from './word.ts';
 
 /** An unbroken run of syllables. */
 export interface Token {
@@ -16,54 +16,21 @@ export interface Token {
 /** Reads the syllables of `text` from `start` on. */
 export type ReadToken = (text: string, start?: number) => Token;
 
-const BEFORE_SYLLABLES = 0xabff;
-const SYLLABLE_BITS = 14;
-/** What fits the table's key. About one token in a hundred is longer. */
-const SHORT_TOKEN = 6;
-const MOST_LONG_TOKENS = 50_000;
+const MEMO_LIMIT = 200_000;
 
-const readers = new WeakMap<Lexicon, ReadToken>();
-
-/** Analyses each distinct token once, and cuts no string out to look a short one up. */
-export function tokenReader(lexicon: Lexicon): ReadToken {
-  const existing = readers.get(lexicon);
-  if (existing) return existing;
-  const short = new TokenTable<Token>();
-  const long = new Map<string, Token>();
-
-  function analyse(text: string): Token {
+/** Analyses each distinct token once. */
+export const tokenReader = memoizeWeakly((lexicon: Lexicon): ReadToken => {
+  const analyse = memoize((text: string): Token => {
     const reading = readingOf(text, lexicon);
     const stem = stemOf(text, reading, lexicon);
     return { length: text.length, reading, stem, startsPhrase: lexicon.startsPhrase(text) };
-  }
-
-  function longToken(text: string): Token {
-    if (long.size >= MOST_LONG_TOKENS) long.clear();
-    let token = long.get(text);
-    if (token === undefined) long.set(text, (token = analyse(text)));
-    return token;
-  }
-
-  const reader: ReadToken = (text, start = 0) => {
-    let a = 0;
-    let b = 0;
-    let c = 0;
+  }, MEMO_LIMIT);
+  return (text, start = 0) => {
     let end = start;
-    for (; end < text.length; end++) {
-      const code = text.charCodeAt(end);
-      if (!isSyllable(code)) break;
-      if (end - start < 2) a = (a << SYLLABLE_BITS) | (code - BEFORE_SYLLABLES);
-      else if (end - start < 4) b = (b << SYLLABLE_BITS) | (code - BEFORE_SYLLABLES);
-      else c = (c << SYLLABLE_BITS) | (code - BEFORE_SYLLABLES);
-    }
-    if (end - start > SHORT_TOKEN) return longToken(text.slice(start, end));
-    let token = short.get(a, b, c);
-    if (token === undefined) short.add(a, b, c, (token = analyse(text.slice(start, end))));
-    return token;
+    while (end < text.length && isSyllable(text.charCodeAt(end))) end++;
+    return analyse(text.slice(start, end));
   };
-  readers.set(lexicon, reader);
-  return reader;
-}
+});
 
 /** Whether a token is only the tail of English, code, a number or a bracket: API를, `foo`로. */
 export function hangsOnOtherText(text: string, start: number, length: number): boolean {
@@ -71,4 +38,43 @@ export function hangsOnOtherText(text: string, start: number, length: number): b
   return (
     !'([“‘/,·'.includes(text.charAt(start - 1)) && tailKind(text.slice(start, start + length)) !== undefined
   );
+}
+
+export interface Phrase {
+  readonly loanword: Loanword;
+  /** Where its last stem ends. */
+  readonly end: number;
+  readonly tail: string;
+}
+
+const MOST_WORDS = 4;
+
+/** The longest listed phrase whose first word is `first`, which ends at `index`. */
+export function phraseAfter(
+  first: string,
+  text: string,
+  index: number,
+  lexicon: Lexicon,
+): Phrase | undefined {
+  let phrase: Phrase | undefined;
+  let head = first;
+  let end = index;
+  for (let words = 1; words < MOST_WORDS; words++) {
+    const start = runEnd(text, end, isSpace);
+    const token = start > end ? syllablesAt(text, start) : '';
+    if (token === '') break;
+    const own = tokenReader(lexicon)(token).reading;
+    // 웹 로그인 is not 웹 로그 with a tail.
+    const shortest = own.kind === 'known' ? own.loanword.hangul.length : 1;
+    for (const stem of own.kind === 'known' && shortest === token.length ? [token] : stemsOf(token)) {
+      const loanword = stem.length >= shortest ? lexicon.lookup(`${head} ${stem}`) : undefined;
+      if (!loanword) continue;
+      phrase = { loanword, end: start + stem.length, tail: token.slice(stem.length) };
+      break;
+    }
+    if (own.kind === 'known' && own.tail !== '') break;
+    head = `${head} ${token}`;
+    end = start + token.length;
+  }
+  return phrase;
 }

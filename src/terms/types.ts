@@ -1,6 +1,5 @@
 import type { Span } from '../base/span.ts';
 import type { ProseBlock } from '../markdown/types.ts';
-import type { Guard } from './guards/guard.ts';
 import type { Loanword } from './lexicon/types.ts';
 
 /** `loanword` is English in Hangul (유저), and `korean` a word of Korean's own (사용자). */
@@ -26,6 +25,9 @@ export interface Term {
   readonly isName: boolean;
   readonly forms: readonly KeyedForm[];
 }
+
+/** Why a word is not the writer's free choice. A `label` or `quoted` word is reported, and the others are passed over. */
+export type Guard = 'literal' | 'gloss' | 'mention' | 'label' | 'quoted';
 
 /** A word, or a few that belong together, in either script. The span covers the stem and indexes the block's text. */
 export interface Occurrence extends Span {

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readAsset } from '../../src/assets.ts';
 import { shippedPoint } from '../../src/decide/threshold/calibration.ts';
 import { upperBound } from '../../src/decide/threshold/certify.ts';
 import { currentBasis, RESULTS_FILE } from '../../src/evaluate/replay.ts';
+import { readAsset } from '../../src/host.ts';
 import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
 import { certify, shippedThresholdOf } from '../../training/model/certification.ts';
 import { readFivePosts } from '../../training/model/five-posts-table.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { embeddedModel } from '../../src/decide/model/embedded.ts';
+import { embeddedModel } from '../../src/runtime/embedded.ts';
 import { fixed, fixedPosts, gateOf, judged, type Posts, SHIPPED, statesOf } from '../support/gate.ts';
 import { habitPosts } from '../support/site.ts';
 

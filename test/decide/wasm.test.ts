@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FEATURES } from '../../src/decide/model/features.ts';
 import { CONTEXT, FORMS, VIEWS } from '../../src/decide/model/inputs.ts';
-import { MODEL_FILE, openSession, runtimeFor } from '../../src/decide/session.ts';
+import { MODEL_FILE, openSession, runtimeFor } from '../../src/runtime/session.ts';
 import { Graph } from '../../training/model/graph.ts';
 
 test('the saved session scores any batch as the native runtime does', async () => {

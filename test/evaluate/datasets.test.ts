@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { readAsset } from '../../src/assets.ts';
 import { sectionsOf } from '../../src/evaluate/report/sections.ts';
 import { readSentences, SENTENCES_FILE } from '../../src/evaluate/sentences.ts';
+import { readAsset } from '../../src/host.ts';
 import { KINDS } from '../../src/terms/kinds.ts';
 import { heldOutEvaluation } from '../../training/model/results.ts';
 import { fixedUpTo, heldOutOf, rowsOf } from './held-out.ts';

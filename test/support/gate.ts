@@ -1,18 +1,19 @@
 import { expect } from 'vitest';
-import { checkFiles, type Gate, judge } from '../../src/check.ts';
-import { embeddedModel } from '../../src/decide/model/embedded.ts';
+import { type Gate, judge } from '../../src/check.ts';
 import { shippedPoint } from '../../src/decide/threshold/calibration.ts';
 import type { OperatingPoint } from '../../src/decide/threshold/operating-point.ts';
 import { type DecisionModel, type State, STATE_FORMAT } from '../../src/decide/types.ts';
 import type { Finding } from '../../src/findings/types.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
+import { checkFiles } from '../../src/project/check-files.ts';
 import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { parseConfig } from '../../src/project/config/parse.ts';
 import { HABIT_FILE } from '../../src/project/habit-file.ts';
 import { openGate } from '../../src/project/open-gate.ts';
 import { countHabit, readerWith } from '../../src/project/reading.ts';
 import { findSite } from '../../src/project/site.ts';
+import { embeddedModel } from '../../src/runtime/embedded.ts';
 import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { countsFor } from '../../src/style/habit/counts.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';
@@ -83,7 +84,7 @@ export function learned(gate: Gate): Gate {
 
 /** How often a new post sees each exact form of a key, in prose or in code. */
 export function formsOf(gate: Gate, key: string, mark?: 'code') {
-  return countsFor(gate.habit, 'new.md', new Map()).of(key, mark && [mark]);
+  return countsFor(gate.habit).of(key, mark && [mark]);
 }
 
 export async function judged(gate: Gate, source: string, { path = 'draft.md', all = false } = {}) {

@@ -1,6 +1,8 @@
 import { englishKey } from '../../src/base/english-key.ts';
-import type { Lexicon, Loanword } from '../../src/terms/lexicon/types.ts';
 import { OPAQUE, type ProseBlock } from '../../src/markdown/types.ts';
+import type { Lexicon, Loanword } from '../../src/terms/lexicon/types.ts';
+import { occurrencesIn } from '../../src/terms/occurrences.ts';
+import { scan } from '../../src/terms/scan.ts';
 
 /** A block of plain text, in which backticks make inline code. */
 export function blockOf(written: string): ProseBlock {
@@ -49,3 +51,8 @@ export const lexicon: Lexicon = {
   noun: (hangul) => (NOUNS.has(hangul) ? [] : undefined),
   isOtherLoanword: () => false,
 };
+
+export function occurrencesOf(text: string, words: Lexicon) {
+  const prose = { blocks: [blockOf(text)], code: [] };
+  return occurrencesIn({ prose, ...scan(prose, words) }, words);
+}

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { wordsAmong } from '../../src/terms/remark-candidates.ts';
-import { scanOccurrences } from '../../src/terms/scan.ts';
-import { loadLexicon } from '../../src/terms/lexicon/load.ts';
-import { blockOf } from './fakes.ts';
+import { wordsAmong } from '../../src/remark/candidates.ts';
+import { loadLexicon } from '../../src/runtime/embedded.ts';
+import { occurrencesOf } from './fakes.ts';
 
-const stems = (text) =>
-  wordsAmong(scanOccurrences([blockOf(text)], loadLexicon())).candidates.map((word) => word.text);
+const stems = (text) => wordsAmong(occurrencesOf(text, loadLexicon())).candidates.map((word) => word.text);
 
 test.each([
   ['줌', '결과를 알려 줌.', '화면을 줌 기능으로 키운다'],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../src/findings/edits/apply.ts';
+import { loadLexicon } from '../../src/runtime/embedded.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
-import { loadLexicon } from '../../src/terms/lexicon/load.ts';
 import { read } from '../markdown/read.ts';
 import { ruleSet } from '../style/rules/apply.ts';
 

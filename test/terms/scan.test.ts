@@ -1,15 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../../src/terms/lexicon/load.ts';
-import { wordsAmong } from '../../src/terms/remark-candidates.ts';
-import { scanOccurrences } from '../../src/terms/scan.ts';
-import { blockOf, lexicon } from './fakes.ts';
+import { wordsAmong } from '../../src/remark/candidates.ts';
+import { loadLexicon } from '../../src/runtime/embedded.ts';
+import { lexicon, occurrencesOf } from './fakes.ts';
 
-const occurrences = (text) => scanOccurrences([blockOf(text)], lexicon);
+const occurrences = (text) => occurrencesOf(text, lexicon);
 const scan = (text) => wordsAmong(occurrences(text));
 /** With the shipped lexicon, which has the Korean nouns. */
 const places = (text) =>
-  scanOccurrences([blockOf(text)], loadLexicon()).map((word) =>
+  occurrencesOf(text, loadLexicon()).map((word) =>
     [
       `${word.start}-${word.end} ${word.script} ${word.text}+${word.tail}`,
       word.isPart && 'part',
@@ -177,10 +176,7 @@ test('every occurrence spells its own span, and is followed by its tail', () => 
   const pieces = fc.constantFrom(...words.split(' '), ' ', ' ', ' ', '\n');
   fc.assert(
     fc.property(fc.array(pieces, { maxLength: 20 }), (parts) => {
-      for (const { block, start, end, text, tail } of scanOccurrences(
-        [blockOf(parts.join(''))],
-        loadLexicon(),
-      ))
+      for (const { block, start, end, text, tail } of occurrencesOf(parts.join(''), loadLexicon()))
         expect([block.text.slice(start, end), block.text.slice(end, end + tail.length)]).toEqual([
           text,
           tail,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../../src/terms/lexicon/load.ts';
+import { loadLexicon } from '../../src/runtime/embedded.ts';
 import { formOf, kindOf, pluralOf, singularsOf, termNameOf, termOf, termsOf } from '../../src/terms/term.ts';
 import { jamoDistance, typoFinder } from '../../src/terms/typos.ts';
 

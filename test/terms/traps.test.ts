@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { wordsAmong } from '../../src/terms/remark-candidates.ts';
-import { scanOccurrences } from '../../src/terms/scan.ts';
-import { loadLexicon } from '../../src/terms/lexicon/load.ts';
+import { wordsAmong } from '../../src/remark/candidates.ts';
+import { loadLexicon } from '../../src/runtime/embedded.ts';
+import { occurrencesOf } from './fakes.ts';
 import traps from '../fixtures/traps.json';
-import { blockOf } from './fakes.ts';
 
-const scan = (text) => scanOccurrences([blockOf(text)], loadLexicon());
+const scan = (text) => occurrencesOf(text, loadLexicon());
 const stems = (text) => wordsAmong(scan(text)).candidates.map((word) => word.text);
 
 test.each(Object.keys(traps.koreanWordsNeverCandidates))('%s is no candidate, by sound either', (word) => {

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { readAsset } from '../../src/assets.ts';
-import { sha256 } from '../../src/base/hash.ts';
 import { countCell, parseTable } from '../../src/evaluate/table.ts';
+import { readAsset, sha256 } from '../../src/host.ts';
 import type { GuideFile } from '../../src/style/guides/types.ts';
 
 /** What a real guide asks for one term. With no forms, it has no rule on it. */

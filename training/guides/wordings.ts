@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { assetPath, readAsset } from '../../src/assets.ts';
+import { assetPath, readAsset } from '../../src/host.ts';
 import { endingOf } from '../../src/terms/hangul/letters.ts';
 
 const FOLDER = 'datasets/wordings';

@@ -1,7 +1,7 @@
 // Counts how widely the corpus uses each spelling that has a rival, so that the commonest can come first.
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
 import { englishKey } from '../../src/base/english-key.ts';
+import { assetPath } from '../../src/host.ts';
 import { stemsOf } from '../../src/terms/word.ts';
 import { countMatches, miningSites, postTexts } from './corpus-words.ts';
 import { USES_FILE } from './preference.ts';

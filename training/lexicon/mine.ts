@@ -1,9 +1,9 @@
 // Prints Hangul stems of the corpus that the lexicon lacks, each with the English that it may spell, for review.
 // With --left-out it reads the sites that are otherwise left out instead.
 import { englishKey } from '../../src/base/english-key.ts';
-import { readAsset } from '../../src/assets.ts';
+import { readAssetBytes } from '../../src/host.ts';
+import { loadLexicon, tableFile } from '../../src/runtime/embedded.ts';
 import { tailKind } from '../../src/terms/hangul/tail.ts';
-import { LEXICON_FILES, loadLexicon } from '../../src/terms/lexicon/load.ts';
 import { soundSearch } from '../../src/terms/lexicon/sound-matcher.ts';
 import { spellingModel } from '../../src/terms/lexicon/spelling-model.ts';
 import { corpusSites } from '../corpus.ts';
@@ -37,7 +37,7 @@ const glosses = new Set(
 
 const lexicon = loadLexicon();
 const search = soundSearch(
-  spellingModel(() => readAsset(LEXICON_FILES.sounds)),
+  spellingModel(() => readAssetBytes(tableFile('sounds'))),
   english.keys(),
 );
 for (const [stem, count] of [...uses].sort((a, b) => b[1] - a[1])) {

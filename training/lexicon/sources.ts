@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
+import { assetPath } from '../../src/host.ts';
 import type { Loanword } from '../../src/terms/lexicon/types.ts';
 
 const SOURCES = ['corpus', 'nikl', 'written', 'left-out'] as const;

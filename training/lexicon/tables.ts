@@ -1,6 +1,6 @@
 import { englishKey } from '../../src/base/english-key.ts';
+import { tableFile } from '../../src/runtime/embedded.ts';
 import { HOMOGRAPH_MARK, LOOSE_MARK, NAME_MARK, WORD_MARK } from '../../src/terms/lexicon/lexicon.ts';
-import { LEXICON_FILES } from '../../src/terms/lexicon/load.ts';
 import type { Loanword } from '../../src/terms/lexicon/types.ts';
 import { preferredFirst } from './preference.ts';
 import { readList, sourceEntries } from './sources.ts';
@@ -76,10 +76,10 @@ function nounTable(): string {
 export function compiledTables(): Record<string, string> {
   const entries = sourceEntries();
   return {
-    [LEXICON_FILES.loanwords]: loanwordTable(entries),
-    [LEXICON_FILES.spellings]: spellingTable(entries),
-    [LEXICON_FILES.names]: nameTable(),
-    [LEXICON_FILES.translations]: translationTable(),
-    [LEXICON_FILES.nouns]: nounTable(),
+    [tableFile('loanwords')]: loanwordTable(entries),
+    [tableFile('english')]: spellingTable(entries),
+    [tableFile('names')]: nameTable(),
+    [tableFile('translations')]: translationTable(),
+    [tableFile('nouns')]: nounTable(),
   };
 }

@@ -1,9 +1,10 @@
 // Writes model/lexicon-sounds.tsv: which jamo each English letter, among its neighbours, is written as.
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
 import { memoize } from '../../src/base/memo.ts';
-import { LEXICON_FILES } from '../../src/terms/lexicon/load.ts';
+import { assetPath } from '../../src/host.ts';
+import { tableFile } from '../../src/runtime/embedded.ts';
 import { contextsOf, jamoOf } from '../../src/terms/lexicon/spelling-model.ts';
+import { packTable } from '../table-bytes.ts';
 import { learnAlignment, type Pair } from './align.ts';
 import { niklWords } from './nikl.ts';
 import { entriesWithoutLeftOut } from './sources.ts';
@@ -90,5 +91,5 @@ for (const [context, seen] of counts) {
       `${context}\t${[...costs].map(([jamo, cost]) => `${jamo}:${Number(cost.toFixed(1))}`).join(' ')}\n`,
     );
 }
-writeFileSync(assetPath(LEXICON_FILES.sounds), rows.sort().join(''));
+writeFileSync(assetPath(tableFile('sounds')), packTable(rows.sort().join('')));
 console.log(`${pairs.length} pairs, ${rows.length} contexts`);

@@ -1,4 +1,4 @@
-import { examiner } from '../../src/decide/examine.ts';
+import { examine } from '../../src/decide/examine.ts';
 import type { Evidence, State } from '../../src/decide/types.ts';
 import type { Post } from '../../src/terms/post.ts';
 import type { Factor } from './network.ts';
@@ -36,11 +36,11 @@ export function judgedExamples(
   posts: readonly Post[],
   judged: ReadonlyMap<string, Judged>,
 ): Example[] {
-  const examine = examiner(knowledgeOf(posts));
+  const knowledge = knowledgeOf(posts);
   const examples: Example[] = [];
   const kept = new Map<string, Example>();
   for (const post of posts) {
-    for (const proposal of examine(post, true).proposals) {
+    for (const proposal of examine(knowledge, post, true).proposals) {
       const { evidence, place, isOpen } = proposal;
       const state = { evidence, place };
       const { label, why = '' } = (isOpen && judged.get(idOf(spotOf(group, post, proposal)))) || {};
@@ -70,9 +70,9 @@ export function judgedExamples(
 
 export function senseExamples(): Example[] {
   return senseSites('training').flatMap(({ hangul, posts, drafts }) => {
-    const examine = examiner(knowledgeOf(posts));
+    const knowledge = knowledgeOf(posts);
     return drafts.flatMap(({ post, isSameSense }) =>
-      examine(post)
+      examine(knowledge, post)
         .proposals.filter(
           ({ evidence }) => evidence.written.text === hangul && evidence.kind === 'to-english',
         )

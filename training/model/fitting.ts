@@ -2,10 +2,11 @@ import { once } from '../../src/base/memo.ts';
 import { FEATURES, type Group } from '../../src/decide/model/features.ts';
 import { inputsOf } from '../../src/decide/model/inputs.ts';
 import { vocabularyOf } from '../../src/decide/model/vocabulary.ts';
-import { openSession, runtimeFor } from '../../src/decide/session.ts';
+import { openSession, runtimeFor } from '../../src/runtime/session.ts';
 import { corpusSites } from '../corpus.ts';
+import { packTable } from '../table-bytes.ts';
 import { derivedFrom, type Example, judgedExamples, senseExamples } from './examples.ts';
-import { exportScorer, exportReader, READINGS, type Scorer, type SentenceReader } from './export.ts';
+import { exportReader, exportScorer, READINGS, type Scorer, type SentenceReader } from './export.ts';
 import { type Column, type Factor, fit, type Row } from './network.ts';
 import { lotOf, readJudged } from './places.ts';
 import { plantedExamples } from './planted.ts';
@@ -62,7 +63,7 @@ async function run(
   const infer = await openSession(exportReader(sentences), runtimeFor(process.env));
   const inputs = inputsOf(
     examples.map(({ state }) => state),
-    vocabularyOf(() => sentences.vocabulary),
+    vocabularyOf(() => packTable(sentences.vocabulary).buffer),
     reader.lexicon,
   );
   const values = (await infer(inputs))[output] ?? new Float32Array();

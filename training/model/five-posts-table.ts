@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { readAsset } from '../../src/assets.ts';
 import { type Basis, LABELS } from '../../src/decide/threshold/certify.ts';
 import { countingAt } from '../../src/evaluate/evaluation.ts';
 import { merged, type Results } from '../../src/evaluate/outcome.ts';
@@ -7,6 +6,7 @@ import { plantedBench } from '../../src/evaluate/planted.ts';
 import { currentBasis } from '../../src/evaluate/replay.ts';
 import { openCorpusSite } from '../../src/evaluate/sites.ts';
 import { count, parseTable, validated } from '../../src/evaluate/table.ts';
+import { readAsset } from '../../src/host.ts';
 import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { openModel } from '../../src/project/open-model.ts';
 import { KINDS } from '../../src/terms/kinds.ts';

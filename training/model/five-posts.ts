@@ -1,6 +1,6 @@
 // With --certifying, writes datasets/five-posts.tsv. Given the names of training sites, prints their table instead.
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
+import { assetPath } from '../../src/host.ts';
 import { certifyingSites, type CorpusSite, corpusSites } from '../corpus.ts';
 import { FIVE_POSTS_FILE, fivePostsTable } from './five-posts-table.ts';
 import { writeResults } from './results.ts';

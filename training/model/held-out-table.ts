@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { readAsset } from '../../src/assets.ts';
 import { at, GateError } from '../../src/base/message.ts';
 import { BASIS_PARTS } from '../../src/decide/threshold/certify.ts';
 import { HELD_OUT_FILE, type Judged, LABEL_CELLS, SPOT_CELLS } from '../../src/evaluate/judged.ts';
 import { count, parseTable, share, validated } from '../../src/evaluate/table.ts';
+import { readAsset } from '../../src/host.ts';
 import { type Kind, KINDS } from '../../src/terms/kinds.ts';
 import { type Measured, sampleOf } from './certification.ts';
 import { formatTable } from './places.ts';

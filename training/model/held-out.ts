@@ -3,11 +3,11 @@
 // the certificate: both tables, the threshold and the stored results.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath, readAsset } from '../../src/assets.ts';
 import { judge } from '../../src/check.ts';
-import { embeddedModel } from '../../src/decide/model/embedded.ts';
 import { HELD_OUT_FILE } from '../../src/evaluate/judged.ts';
 import { currentBasis } from '../../src/evaluate/replay.ts';
+import { assetPath, readAsset } from '../../src/host.ts';
+import { embeddedModel } from '../../src/runtime/embedded.ts';
 import { certifyingSites } from '../corpus.ts';
 import { type Development, DEVELOPMENT_FILE } from './development.ts';
 import { FIVE_POSTS_FILE, fivePostsTable } from './five-posts-table.ts';

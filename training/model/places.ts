@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
 import { fnv1a } from '../../src/base/hash.ts';
 import { type Judged, JUDGED_FILE, JUDGED_ROW } from '../../src/evaluate/judged.ts';
+import { assetPath } from '../../src/host.ts';
 
 export { type Label, LABELS } from '../../src/decide/threshold/certify.ts';
 export { idOf, type Judged, readJudged, type Spot, spotOf } from '../../src/evaluate/judged.ts';

@@ -1,4 +1,4 @@
-import { examiner } from '../../src/decide/examine.ts';
+import { examine } from '../../src/decide/examine.ts';
 import { endingOf } from '../../src/terms/hangul/letters.ts';
 import { repairTail } from '../../src/terms/hangul/particle.ts';
 import type { Post } from '../../src/terms/post.ts';
@@ -59,7 +59,7 @@ export function plantedExamples(judged: readonly Example[]): Example[] {
     const draft = isPlain
       ? post('draft.md', written, uses)
       : reader.readPost({ path: 'draft.md', source: state.place.sentence });
-    return examiner(knowledgeOf([...habit, ...slips]))(draft)
+    return examine(knowledgeOf([...habit, ...slips]), draft)
       .proposals.filter(
         ({ evidence }) => evidence.written.text === written && evidence.wanted.text === wanted,
       )

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
 import { type Evaluation, rankingOf, type Rate, type Run, runOf } from '../../src/evaluate/evaluation.ts';
 import type { Outcome } from '../../src/evaluate/outcome.ts';
 import { RESULTS_FILE, type StoredResults } from '../../src/evaluate/replay.ts';
+import { assetPath } from '../../src/host.ts';
 import { THRESHOLD_FILE } from '../../src/project/calibration-file.ts';
 import type { Kind } from '../../src/terms/kinds.ts';
 import { certify, sampleOf, shippedThresholdOf } from './certification.ts';

@@ -1,4 +1,4 @@
-import { readAsset } from '../../src/assets.ts';
+import { readAsset } from '../../src/host.ts';
 import type { Post } from '../../src/terms/post.ts';
 import { seeded } from './random.ts';
 import { reader } from './sites.ts';

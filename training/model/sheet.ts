@@ -1,13 +1,13 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { once } from '../../src/base/memo.ts';
 import { englishKey } from '../../src/base/english-key.ts';
+import { once } from '../../src/base/memo.ts';
 import { type Count, countsFor, total } from '../../src/style/habit/counts.ts';
 import type { HabitIndex } from '../../src/style/habit/habit.ts';
-import { usageOf } from '../../src/style/habit/usage.ts';
-import { formOf, kindOf, termNameOf, termOf } from '../../src/terms/term.ts';
+import { occurrencesIn } from '../../src/terms/occurrences.ts';
 import type { Post } from '../../src/terms/post.ts';
 import { sentenceAround } from '../../src/terms/sentence.ts';
+import { formOf, kindOf, termNameOf, termOf } from '../../src/terms/term.ts';
 import type { Occurrence } from '../../src/terms/types.ts';
 import { idOf, lotOf, type Spot } from './places.ts';
 import { reader } from './sites.ts';
@@ -36,7 +36,7 @@ export function itemWriter(
   const usesOf = once(() => {
     const uses = new Map<string, { post: Post; word: Occurrence }[]>();
     for (const post of posts)
-      for (const word of post.occurrences)
+      for (const word of occurrencesIn(post, reader.lexicon))
         if (!word.guard && !uses.get(word.text)?.push({ post, word })) uses.set(word.text, [{ post, word }]);
     return uses;
   });
@@ -57,7 +57,7 @@ export function itemWriter(
   return (post, word, spot) => {
     const { text, replacement } = spot;
     const published = posts.find(({ path }) => path === post.path) ?? post;
-    const counts = countsFor(habit, post.path, usageOf(published));
+    const counts = countsFor(habit, post.path, published.usage);
     const [written, wanted] = [formOf(text, reader.lexicon), formOf(replacement, reader.lexicon)];
     const term = termOf(termNameOf(written, wanted, reader.lexicon), reader.lexicon);
     const kin = term.forms.filter(({ script }) => script !== 'korean').map((form) => form.text);

@@ -1,9 +1,10 @@
-import { type CheckedFile, checkFiles, type Gate } from '../../src/check.ts';
+import type { Gate } from '../../src/check.ts';
 import type { Knowledge } from '../../src/decide/examine.ts';
 import type { OperatingPoint } from '../../src/decide/threshold/operating-point.ts';
 import type { DecisionModel } from '../../src/decide/types.ts';
 import { openCorpusSite } from '../../src/evaluate/sites.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
+import { type CheckedFile, checkFiles } from '../../src/project/check-files.ts';
 import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
 import { countHabit, readerWith } from '../../src/project/reading.ts';
 import { indexHabit } from '../../src/style/habit/habit.ts';

@@ -1,9 +1,10 @@
 // Trains the embedded model on the corpus and the judged proposals, and writes how it does in cross-validation.
 // With --ablate it then compares the groups of inputs.
 import { writeFileSync } from 'node:fs';
-import { assetPath } from '../../src/assets.ts';
-import { VOCABULARY_FILE } from '../../src/decide/model/embedded.ts';
-import { MODEL_FILE } from '../../src/decide/session.ts';
+import { assetPath } from '../../src/host.ts';
+import { VOCABULARY_FILE } from '../../src/runtime/embedded.ts';
+import { MODEL_FILE } from '../../src/runtime/session.ts';
+import { packTable } from '../table-bytes.ts';
 import { ablation } from './ablation.ts';
 import { DEVELOPMENT_FILE, developmentOf } from './development.ts';
 import { exportModel } from './export.ts';
@@ -24,7 +25,7 @@ writeFileSync(
   assetPath(MODEL_FILE),
   exportModel(await sentenceReaderOf(vectors, material.examples), fitScorer(rows)),
 );
-writeFileSync(assetPath(VOCABULARY_FILE), vectors.vocabulary);
+writeFileSync(assetPath(VOCABULARY_FILE), packTable(vectors.vocabulary));
 
 const development = developmentOf(await crossValidated(rows));
 writeFileSync(assetPath(DEVELOPMENT_FILE), `${JSON.stringify(development)}\n`);

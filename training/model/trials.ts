@@ -1,9 +1,11 @@
-import { type CheckedFile, isFix, judge, type Pass } from '../../src/check.ts';
+import { isFix, judge, type Pass } from '../../src/check.ts';
 import type { DecisionModel } from '../../src/decide/types.ts';
 import { countingModel } from '../../src/evaluate/evaluation.ts';
 import { inSourceOrder } from '../../src/findings/edits/apply.ts';
 import type { Finding } from '../../src/findings/types.ts';
 import { lineIndex } from '../../src/markdown/lines.ts';
+import type { CheckedFile } from '../../src/project/check-files.ts';
+import { occurrencesIn } from '../../src/terms/occurrences.ts';
 import type { CorpusSite } from '../corpus.ts';
 import type { HeldOutRow } from './held-out-table.ts';
 import { idOf, lotOf, type Spot, spotOf } from './places.ts';
@@ -100,7 +102,7 @@ export async function trySite(
     for (const text of words.flatMap((each) => [...each])) flagged.add(text);
     for (const { spot, pass, finding } of drawn(files.flatMap((checked) => foundIn(site.name, checked)))) {
       const post = reader.readPost({ path: spot.path, source: pass.source });
-      const word = post.occurrences.find(
+      const word = occurrencesIn(post, reader.lexicon).find(
         (each) => each.text === finding.text && each.block.locate(each).start === finding.start,
       );
       if (!word) throw new Error(`No occurrence at ${idOf(spot)}`);
@@ -117,8 +119,8 @@ export async function trySite(
       });
     }
   }
-  const words = posts.flatMap(({ occurrences }) =>
-    occurrences.filter(
+  const words = posts.flatMap((post) =>
+    occurrencesIn(post, reader.lexicon).filter(
       ({ guard, isPart, loanword, script, tail }) =>
         !guard && !isPart && (loanword || (script === 'english' && tail)),
     ),

@@ -1,5 +1,5 @@
-import { readAsset } from '../../src/assets.ts';
 import { wordsIn } from '../../src/decide/model/vocabulary.ts';
+import { readAsset } from '../../src/host.ts';
 import { HAS_HANGUL } from '../../src/markdown/page.ts';
 import type { Post } from '../../src/terms/post.ts';
 import { seeded } from './random.ts';

@@ -1,6 +1,7 @@
 import type { GateError, Message } from '../../base/message.ts';
-import { type CheckedFile, checkFiles, unfixed } from '../../check.ts';
-import { loadModule } from '../../load-module.ts';
+import { unfixed } from '../../check.ts';
+import { loadModule } from '../../host.ts';
+import { type CheckedFile, checkFiles } from '../../project/check-files.ts';
 import { restoreHiddenWork } from '../../project/git/unstaged-work.ts';
 import { savedText } from '../../project/text-file.ts';
 import { countsOf, type Report } from '../../report/report.ts';

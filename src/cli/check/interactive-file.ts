@@ -3,11 +3,11 @@ import { applyEdits } from '../../findings/edits/apply.ts';
 import { unsafeFixes } from '../../findings/edits/unsafe.ts';
 import { HOLDS } from '../../findings/holds.ts';
 import type { Finding } from '../../findings/types.ts';
-import type { CheckedFile } from '../../check.ts';
-import { failureAt } from '../../project/text-file.ts';
-import { replaceText } from '../../project/write-file.ts';
 import { syntaxOf } from '../../markdown/syntax.ts';
 import type { Parse } from '../../markdown/types.ts';
+import type { CheckedFile } from '../../project/check-files.ts';
+import { failureAt } from '../../project/text-file.ts';
+import { replaceText } from '../../project/write-file.ts';
 import type { Context } from '../command.ts';
 
 export interface FileUnderReview {

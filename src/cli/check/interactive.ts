@@ -1,18 +1,19 @@
 import { englishKey } from '../../base/english-key.ts';
 import { groupedBy } from '../../base/grouped.ts';
 import { GateError, plural } from '../../base/message.ts';
+import { type Gate, isFix } from '../../check.ts';
 import type { Finding } from '../../findings/types.ts';
-import { type CheckedFile, checkFiles, type CheckOptions, type Gate, isFix } from '../../check.ts';
-import { findSite, type Site } from '../../project/site.ts';
+import { type CheckedFile, checkFiles, type FileCheckOptions } from '../../project/check-files.ts';
 import { loadRules } from '../../project/open-gate.ts';
 import type { PostFile } from '../../project/post-files.ts';
+import { findSite, type Site } from '../../project/site.ts';
 import { painter } from '../../report/layout.ts';
 import { printable } from '../../report/printable.ts';
 import { describeEntry } from '../../report/terminal.ts';
 import type { Context } from '../command.ts';
-import { type FileUnderReview, underReview } from './interactive-file.ts';
 import { type Choice, openPrompt, pick, type Prompt, QUIT, SKIP } from '../prompt.ts';
 import { remember } from '../remember.ts';
+import { type FileUnderReview, underReview } from './interactive-file.ts';
 
 const FIX: Choice = { key: 'f', en: 'fix', ko: '고치기' };
 const ALWAYS_FIX: Choice = { key: 'a', en: 'always fix', ko: '항상 고치기' };
@@ -35,7 +36,7 @@ function inMemory({ file, original, source }: CheckedFile): PostFile {
 export interface SiteCheck {
   readonly site: Site;
   readonly gate: Gate;
-  readonly options: CheckOptions;
+  readonly options: FileCheckOptions;
   checked: CheckedFile[];
 }
 

@@ -1,4 +1,5 @@
-import { type CheckedFile, isFix } from '../../check.ts';
+import { isFix } from '../../check.ts';
+import type { CheckedFile } from '../../project/check-files.ts';
 import { isOutside, nearestWith, realPath, slashed } from '../../project/paths.ts';
 import { rootFinder } from '../../project/site.ts';
 import { savedText } from '../../project/text-file.ts';

@@ -1,7 +1,8 @@
 import { GateError } from '../../base/message.ts';
-import { type CheckedFile, unfixed } from '../../check.ts';
-import type { Site } from '../../project/site.ts';
+import { unfixed } from '../../check.ts';
+import type { CheckedFile } from '../../project/check-files.ts';
 import { type StagedFix, stagedFix, stageFixes } from '../../project/git/staged.ts';
+import type { Site } from '../../project/site.ts';
 import { failureAt, savedText } from '../../project/text-file.ts';
 import { replaceText } from '../../project/write-file.ts';
 

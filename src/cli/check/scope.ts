@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { GateError } from '../../base/message.ts';
-import { isFix } from '../../check.ts';
+import { type Gate, isFix } from '../../check.ts';
 import type { Review } from '../../findings/baseline/baseline.ts';
 import { held } from '../../findings/holds.ts';
 import { parseFast } from '../../markdown/parse-fast.ts';
@@ -14,7 +14,6 @@ import { unstagedWorkFinder } from '../../project/git/unstaged-work.ts';
 import { readGuides } from '../../project/guide-files.ts';
 import { HABIT_FILE } from '../../project/habit-file.ts';
 import { openGate } from '../../project/open-gate.ts';
-import type { Gate } from '../../check.ts';
 import { realPath } from '../../project/paths.ts';
 import { type PostFile, trackedPosts } from '../../project/post-files.ts';
 import { readerWith } from '../../project/reading.ts';

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type GateError, plural } from '../../base/message.ts';
-import { checkFiles } from '../../check.ts';
 import { BASELINE_FILE } from '../../project/baseline-file.ts';
+import { checkFiles } from '../../project/check-files.ts';
 import { trackedPosts } from '../../project/post-files.ts';
 import type { Site } from '../../project/site.ts';
 import { readArguments } from '../arguments.ts';

@@ -1,26 +1,27 @@
 import { plural } from '../../base/message.ts';
+import { parseFast } from '../../markdown/parse-fast.ts';
 import { CONFIG_FILE } from '../../project/config/config.ts';
-import { type Habit, indexHabit } from '../../style/habit/habit.ts';
-import { siteTerms } from '../../style/habit/site-terms.ts';
 import { HABIT_FILE } from '../../project/habit-file.ts';
 import { isOutside, nearestWith, slashed } from '../../project/paths.ts';
-import { findSite, type Site } from '../../project/site.ts';
 import { trackedPosts } from '../../project/post-files.ts';
-import { countHabit, loadPosts, type Reader, readerWith } from '../../project/reading.ts';
+import { countHabit, loadPosts, readerWith } from '../../project/reading.ts';
+import { findSite, type Site } from '../../project/site.ts';
 import { readStored } from '../../project/stored-file.ts';
+import { type Habit, indexHabit } from '../../style/habit/habit.ts';
+import { siteTerms } from '../../style/habit/site-terms.ts';
+import type { Reader } from '../../terms/post.ts';
+import type { Arguments, Command, Context, ExitStatus } from '../command.ts';
+import { learn } from '../learn.ts';
+import { offerBaseline } from './baseline-offer.ts';
 import { configText } from './config-text.ts';
+import { type Dialogue, dialogueWith } from './dialogue.ts';
+import { suggestExtends } from './guides.ts';
 import { habitSummary } from './habit-summary.ts';
 import { setUpHook } from './hook.ts';
-import { offerBaseline } from './baseline-offer.ts';
 import { hideNodeModules, listPackageFiles } from './node-files.ts';
 import { findPackages, localCommand } from './package-manager.ts';
 import type { Setup } from './setup.ts';
-import { suggestExtends } from './guides.ts';
 import { survey } from './survey.ts';
-import { parseFast } from '../../markdown/parse-fast.ts';
-import type { Arguments, Command, Context, ExitStatus } from '../command.ts';
-import { type Dialogue, dialogueWith } from './dialogue.ts';
-import { learn } from '../learn.ts';
 
 const SITE_FILES = [
   'package.json',

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { assetPath } from '../../assets.ts';
+import { assetPath } from '../../host.ts';
 import { isWithin, nearestWith, realPath, slashed } from '../../project/paths.ts';
 import { dependencyOn, type Packages } from './package-manager.ts';
 import { findProgram } from './programs.ts';

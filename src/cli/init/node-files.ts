@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
-import { packageVersion } from '../../assets.ts';
+import { packageVersion } from '../../host.ts';
 import { withItem } from '../../project/config/splice.ts';
 import { gitRecords } from '../../project/git/git.ts';
 import { isWithin, nearestWith, slashed } from '../../project/paths.ts';

@@ -2,10 +2,10 @@ import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { isMarkdown } from '../../project/config/admits.ts';
 import { isData } from '../../project/guide-files.ts';
-import type { Site } from '../../project/site.ts';
 import { filesBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
-import type { Reader } from '../../project/reading.ts';
+import type { Site } from '../../project/site.ts';
 import { about } from '../../project/text-file.ts';
+import type { Reader } from '../../terms/post.ts';
 import { type Content, findContent, type Page } from './content.ts';
 import { findGuides, NAMES_A_GUIDE } from './guides.ts';
 

@@ -1,10 +1,16 @@
 import { memoize } from '../../base/memo.ts';
 import { isSyllable } from '../../terms/hangul/letters.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
-import type { Tensors } from '../session.ts';
-import type { Evidence, State } from '../types.ts';
+import type { DecisionModel, Evidence, State } from '../types.ts';
 import { type Familiar, featureInput, FEATURES, SHARED_GROUPS } from './features.ts';
 import { type Known, type SentenceWord, type Vocabulary, wordOf, wordsIn } from './vocabulary.ts';
+
+/** A graph's inputs, by name. */
+export type Tensors = Readonly<
+  Record<string, { readonly data: Float32Array | Int32Array; readonly dims: readonly number[] }>
+>;
+
+export type Infer = (inputs: Tensors) => Promise<Record<string, Float32Array>>;
 
 /** The sentence's words nearest to the one in question. */
 export const CONTEXT = 16;
@@ -111,5 +117,22 @@ export function inputsOf(states: readonly State[], vocabulary: Vocabulary, lexic
     words: { data: words, dims: [rows, CONTEXT] },
     weights: { data: weights, dims: [rows, VIEWS, CONTEXT] },
     forms: { data: forms, dims: [rows, FORMS] },
+  };
+}
+
+/** Rows for one inference. More would only take memory. */
+const BATCH = 1024;
+
+/** The embedded model's scores, from whatever runs its graph. */
+export function scorerOf(infer: Infer, vocabulary: Vocabulary, lexicon: Lexicon): DecisionModel['score'] {
+  return async (states) => {
+    const scores: number[] = [];
+    for (let start = 0; start < states.length; start += BATCH) {
+      const { probability = [] } = await infer(
+        inputsOf(states.slice(start, start + BATCH), vocabulary, lexicon),
+      );
+      scores.push(...probability);
+    }
+    return scores;
   };
 }

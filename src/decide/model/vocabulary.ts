@@ -1,5 +1,5 @@
 import { tailKind } from '../../terms/hangul/tail.ts';
-import { rowFinder } from '../../terms/lexicon/rows.ts';
+import { rowFinder } from '../../terms/lexicon/tables.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { tokenReader } from '../../terms/tokens.ts';
 import { stemsOf } from '../../terms/word.ts';
@@ -25,7 +25,7 @@ export interface SentenceWord {
 const TOKEN = /[가-힣]+|[A-Za-z][A-Za-z\d]+/g;
 
 /** Rows of a word, its id, its spread, and a mark if it is an everyday word. */
-export function vocabularyOf(read: () => string): Vocabulary {
+export function vocabularyOf(read: () => ArrayBuffer): Vocabulary {
   return rowFinder(read, (row) => {
     const [id, spread, mark] = row.split('\t');
     return { id: Number(id), spread: Number(spread), isEveryday: mark !== undefined };

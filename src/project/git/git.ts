@@ -1,7 +1,7 @@
 import type { SpawnSyncReturns } from 'node:child_process';
 import { resolve } from 'node:path';
 import { GateError } from '../../base/message.ts';
-import { loadModule } from '../../load-module.ts';
+import { loadModule } from '../../host.ts';
 import { nearestWith } from '../paths.ts';
 
 interface GitOptions {

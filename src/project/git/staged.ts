@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { GateError, type Message } from '../../base/message.ts';
-import { loadModule } from '../../load-module.ts';
-import { changedNames, git, gitPath, gitRecords } from './git.ts';
+import { loadModule } from '../../host.ts';
 import type { GitIndex } from './git-index.ts';
+import { changedNames, git, gitPath, gitRecords } from './git.ts';
 
 const SHA1_DIGITS = 40;
 

@@ -1,8 +1,16 @@
-import { englishKey, isKey } from '../../base/english-key.ts';
-import { memoize } from '../../base/memo.ts';
-import { Consultation } from './consultation.ts';
-import { commonest, digestOf, type HabitIndex } from './habit.ts';
-import { IN_SENTENCES, type Mark, unmarked, type Usage } from './usage.ts';
+import { englishKey } from '../../base/english-key.ts';
+import { once } from '../../base/memo.ts';
+import { lastAtMost } from '../../base/sorted.ts';
+import {
+  ALL_MARKS,
+  digestOf,
+  IN_SENTENCES,
+  type Mark,
+  NO_USAGE,
+  type Usage,
+  usesOf,
+} from '../../terms/usage.ts';
+import { commonest, type HabitIndex, type Spread } from './habit.ts';
 
 /** How often an exact form is written in the site's other posts, and in the one being checked. */
 export interface Count {
@@ -18,7 +26,12 @@ export interface Counts {
   readonly isAsCounted: boolean;
   /** Each exact form of a key under these marks, the commonest first. */
   readonly of: (key: string, marks?: readonly Mark[]) => readonly Count[];
-  readonly consultation: Consultation;
+  /** The post's own uses of a key, in any form and under any mark. */
+  readonly inPost: (key: string) => number;
+  /** Tells whether some other post has both this key, in a sentence, and a second one. */
+  readonly sharesPostWith: (key: string) => (other: string) => boolean;
+  /** The keys that have been looked up in the habit. No other count bears on the post. */
+  readonly asked: ReadonlySet<string>;
 }
 
 const NONE: readonly never[] = [];
@@ -39,56 +52,80 @@ function commonerFirst(a: Count, b: Count): number {
   return b.uses + b.inPost - a.uses - a.inPost || (a.text < b.text ? 1 : -1);
 }
 
-export function countsFor(index: HabitIndex, path: string, usage: Usage): Counts {
+function usesIn({ posts, uses }: Spread, post: number): number {
+  const at = lastAtMost(posts, post);
+  return at >= 0 && posts[at] === post ? (uses[at] ?? 0) : 0;
+}
+
+/** Left out, the post is one that the habit has not counted and that has no words. */
+export function countsFor(index: HabitIndex, path: string = '\0', usage: Usage = NO_USAGE): Counts {
   const self = index.numberOf(path, usage);
-  const consultation = new Consultation(index, self);
-  // Most entries are their own key, and need no second index.
-  const variants = new Map<string, string[]>();
-  for (const entry of usage.keys()) {
-    const key = isKey(entry) ? entry : englishKey(unmarked(entry).text);
-    if (key !== entry && !variants.get(key)?.push(entry)) variants.set(key, [entry]);
+  const asked = new Set<string>();
+  const formsByKey = once(() => {
+    const forms = new Map<string, number[]>();
+    usage.forms.forEach((text, form) => {
+      const key = englishKey(text);
+      if (!forms.get(key)?.push(form)) forms.set(key, [form]);
+    });
+    return forms;
+  });
+
+  function usesUnder(marks: readonly Mark[], form: number): number {
+    let uses = 0;
+    for (const mark of marks) uses += usesOf(usage, form, mark);
+    return uses;
   }
-  const usesOf = (entry: string): number => usage.get(entry) ?? 0;
 
   function count(key: string, marks: readonly Mark[]): readonly Count[] {
-    const entries = consultation.entriesOf(key);
-    const inPost = usage.has(key) ? [key, ...(variants.get(key) ?? NONE)] : variants.get(key);
-    if (entries.length === 0 && !inPost) return NONE;
+    asked.add(key);
+    const entries = index.entriesOf(key);
+    const own = formsByKey().get(key);
+    if (entries.length === 0 && !own) return NONE;
     const counts: { text: string; uses: number; posts: number; inPost: number }[] = [];
-    const countOf = (text: string): (typeof counts)[number] => {
-      for (const known of counts) if (known.text === text) return known;
-      const added = { text, uses: 0, posts: 0, inPost: 0 };
-      counts.push(added);
-      return added;
-    };
-    entries.forEach(({ text, mark, uses, posts }, place) => {
-      if (!marks.includes(mark)) return;
-      const mine = posts().get(self) ?? 0;
-      if (uses === mine) return;
-      const form = countOf(text);
-      const earlier =
-        form.uses > 0 &&
-        entries.slice(0, place).filter((each) => each.text === text && marks.includes(each.mark));
-      form.uses += uses - mine;
+    for (const { text, mark, uses, spread } of entries) {
+      const mine = usesIn(spread, self);
+      if (uses === mine || !marks.includes(mark)) continue;
+      const known = counts.find((each) => each.text === text);
+      if (!known) {
+        counts.push({ text, uses: uses - mine, posts: spread.posts.length - Math.sign(mine), inPost: 0 });
+        continue;
+      }
       // A post that has the form under two marks is one post.
-      form.posts += earlier
-        ? [...posts().keys()].filter(
-            (post) => post !== self && !earlier.some((each) => each.posts().has(post)),
-          ).length
-        : posts().size - Math.sign(mine);
-    });
-    for (const entry of inPost ? commonest(inPost, usesOf) : NONE) {
-      const { text, mark } = unmarked(entry);
-      if (marks.includes(mark)) countOf(text).inPost += usesOf(entry);
+      const all = entries.filter((each) => each.text === text && marks.includes(each.mark));
+      known.uses += uses - mine;
+      known.posts = new Set([self, ...all.flatMap((each) => each.spread.posts)]).size - 1;
+    }
+    for (const form of own ? commonest(own, (each) => usesUnder(ALL_MARKS, each)) : NONE) {
+      const [text = '', inPost] = [usage.forms[form], usesUnder(marks, form)];
+      const known = counts.find((each) => each.text === text);
+      if (known) known.inPost = inPost;
+      else if (inPost > 0) counts.push({ text, uses: 0, posts: 0, inPost });
     }
     return counts.length > 1 ? counts.sort(commonerFirst) : counts;
   }
 
-  const inSentences = memoize((key: string) => count(key, IN_SENTENCES));
+  const inSentences = new Map<string, readonly Count[]>();
   return {
+    asked,
     isAsCounted: index.habit.digests[self] === digestOf(usage),
-    of: (key, marks = IN_SENTENCES) => (marks === IN_SENTENCES ? inSentences(key) : count(key, marks)),
-    consultation,
+    of(key, marks = IN_SENTENCES) {
+      if (marks !== IN_SENTENCES) return count(key, marks);
+      let counts = inSentences.get(key);
+      if (!counts) inSentences.set(key, (counts = count(key, marks)));
+      return counts;
+    },
+    inPost: (key) =>
+      (formsByKey().get(key) ?? NONE).reduce((sum, form) => sum + usesUnder(ALL_MARKS, form), 0),
+    sharesPostWith(key) {
+      asked.add(key);
+      const has = new Uint8Array(index.habit.posts.length);
+      for (const { mark, spread } of index.entriesOf(key))
+        if (IN_SENTENCES.includes(mark)) for (const post of spread.posts) has[post] = Number(post !== self);
+      return (other) => {
+        asked.add(other);
+        return index.entriesOf(other).some(({ spread }) => spread.posts.some((post) => has[post] === 1));
+      };
+    },
   };
 }
 

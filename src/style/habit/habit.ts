@@ -1,8 +1,7 @@
 import { englishKey } from '../../base/english-key.ts';
-import { fnv1a } from '../../base/hash.ts';
-import { memoize, once } from '../../base/memo.ts';
+import { memoize } from '../../base/memo.ts';
 import { linesStartingWith } from '../../base/sorted.ts';
-import { type Mark, MARKS, unmarked, type Usage } from './usage.ts';
+import { digestOf, forEachEntry, type Mark, MARKS, unmarked, type Usage } from '../../terms/usage.ts';
 
 /** A site's counts as `.gate/habit.json` holds them. A check searches the lines and unpacks only those it needs. */
 export interface Habit {
@@ -16,13 +15,53 @@ export interface Habit {
   readonly isPartial?: boolean;
 }
 
+/** The numbers of the posts that have a form, ascending, and its uses in each. */
+export interface Spread {
+  readonly posts: number[];
+  readonly uses: number[];
+}
+
+const [SPACE, COLON, ZERO] = [0x20, 0x3a, 0x30];
+
 /** One exact form under one mark. */
-export interface Entry {
+export class Entry {
   readonly text: string;
   readonly mark: Mark;
   readonly uses: number;
-  /** Uses by the post's number. Most entries are never asked for them. */
-  readonly posts: () => ReadonlyMap<number, number>;
+  readonly #line: string;
+  #spread: Spread | undefined;
+
+  constructor(line: string) {
+    const keyEnd = line.indexOf('|');
+    const formEnd = line.indexOf('|', keyEnd + 1);
+    const { mark, text } = unmarked(line.slice(keyEnd + 1, formEnd) || line.slice(0, keyEnd));
+    this.text = text;
+    this.mark = mark;
+    this.uses = Number.parseInt(line.slice(formEnd + 1, formEnd + 11));
+    this.#line = line;
+  }
+
+  /** Most entries are never asked for it. */
+  get spread(): Spread {
+    return (this.#spread ??= spreadIn(this.#line));
+  }
+}
+
+function spreadIn(line: string): Spread {
+  const posts: number[] = [];
+  const uses: number[] = [];
+  let number = 0;
+  for (let at = line.lastIndexOf('|') + 1; at <= line.length; at++) {
+    const code = at < line.length ? line.charCodeAt(at) : SPACE;
+    if (code !== SPACE && code !== COLON) number = 10 * number + code - ZERO;
+    else {
+      const isCount = posts.length > uses.length;
+      if (!isCount) posts.push(number);
+      if (code === SPACE) uses.push(isCount ? number : 1);
+      number = 0;
+    }
+  }
+  return { posts, uses };
 }
 
 export interface HabitIndex {
@@ -33,9 +72,11 @@ export interface HabitIndex {
   readonly keysWith: (leastUses: number, pattern: RegExp) => string[];
   /** -1 for a post that was not counted. */
   readonly numberOf: (path: string, usage: Usage) => number;
-  /** The habit as it would be counted once these posts are saved. An unchanged key keeps its very entries. */
-  readonly after: (changed: readonly (readonly [path: string, usage: Usage])[]) => HabitIndex;
+  /** The habit as it would be counted once these posts are saved, and the keys whose counts that moves. */
+  readonly after: (changed: Counted) => { readonly habit: HabitIndex; readonly moved: ReadonlySet<string> };
 }
+
+export type Counted = readonly { readonly path: string; readonly usage: Usage }[];
 
 const MOST_FORMS = 64;
 
@@ -44,107 +85,78 @@ export function commonest<Item>(forms: Item[], usesOf: (form: Item) => number): 
   return forms.length > MOST_FORMS ? forms.sort((a, b) => usesOf(b) - usesOf(a)).slice(0, MOST_FORMS) : forms;
 }
 
-/** The same whatever the order of the post's words. */
-export function digestOf(usage: Usage): number {
-  let digest = 0;
-  usage.forEach((uses, entry) => (digest = (digest + Math.imul(fnv1a(entry), uses)) >>> 0));
-  return digest;
-}
-
-const item = (post: number, uses: number): string => (uses === 1 ? `${post}` : `${post}:${uses}`);
-
-function lineOf(entry: string, uses: number, items: readonly string[]): string {
+function lineOf(entry: string, { posts, uses }: Spread): string {
   const key = englishKey(unmarked(entry).text);
-  return `${key}|${entry === key ? '' : entry}|${uses}|${items.join(' ')}`;
+  const items = posts.map((post, at) => (uses[at] === 1 ? post : `${post}:${uses[at]}`));
+  return `${key}|${entry === key ? '' : entry}|${uses.reduce((a, b) => a + b)}|${items.join(' ')}`;
 }
 
-export function habitOf(usages: Iterable<readonly [path: string, usage: Usage]>): Habit {
-  const sorted = [...usages].sort(([a], [b]) => (a < b ? -1 : 1));
-  const sums = new Map<string, { uses: number; items: string[] }>();
-  sorted.forEach(([, usage], post) =>
-    usage.forEach((uses, entry) => {
-      let sum = sums.get(entry);
-      if (!sum) sums.set(entry, (sum = { uses: 0, items: [] }));
-      sum.uses += uses;
-      sum.items.push(item(post, uses));
-    }),
-  );
+/** By entry. The posts come in ascending order. */
+function spreadsOf(usages: Iterable<[post: number, usage: Usage]>): Map<string, Spread> {
+  const spreads = new Map<string, Spread>();
+  for (const [post, usage] of usages) {
+    forEachEntry(usage, (entry, uses) => {
+      const spread = spreads.get(entry);
+      if (!spread) return void spreads.set(entry, { posts: [post], uses: [uses] });
+      spread.posts.push(post);
+      spread.uses.push(uses);
+    });
+  }
+  return spreads;
+}
+
+export function habitOf(counted: Counted): Habit {
+  const sorted = counted.toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const usages = sorted.map(({ usage }) => usage);
   return {
-    posts: sorted.map(([path]) => path),
-    digests: sorted.map(([, usage]) => digestOf(usage)),
-    forms: Array.from(sums, ([entry, { uses, items }]) => lineOf(entry, uses, items)).sort(),
+    posts: sorted.map(({ path }) => path),
+    digests: usages.map(digestOf),
+    forms: Array.from(spreadsOf(usages.entries()), ([entry, spread]) => lineOf(entry, spread)).sort(),
   };
 }
 
-const [SPACE, COLON, ZERO] = [0x20, 0x3a, 0x30];
+const UNWRITTEN: Spread = { posts: [], uses: [] };
 
-function postsIn(line: string): Map<number, number> {
-  const posts = new Map<number, number>();
-  let post = -1;
-  let number = 0;
-  for (let at = line.lastIndexOf('|') + 1; at <= line.length; at++) {
-    const code = at < line.length ? line.charCodeAt(at) : SPACE;
-    if (code !== SPACE && code !== COLON) number = 10 * number + code - ZERO;
-    else {
-      if (code === SPACE) posts.set(post < 0 ? number : post, post < 0 ? 1 : number);
-      post = code === COLON ? number : -1;
-      number = 0;
-    }
-  }
-  return posts;
-}
-
-function unpacked(line: string): Entry {
-  const keyEnd = line.indexOf('|');
-  const formEnd = line.indexOf('|', keyEnd + 1);
-  const { mark, text } = unmarked(line.slice(keyEnd + 1, formEnd) || line.slice(0, keyEnd));
-  const uses = Number(line.slice(formEnd + 1, line.indexOf('|', formEnd + 1)));
-  return { mark, text, uses, posts: once(() => postsIn(line)) };
+/** `before` with `now` in place of what the changed posts had, or undefined if that is the same. */
+function respread(before: Spread, now: Spread, changed: ReadonlyMap<number, Usage>): Spread | undefined {
+  let next = 0;
+  const isSame = (post: number, at: number): boolean =>
+    !changed.has(post) || (now.posts[next] === post && now.uses[next++] === before.uses[at]);
+  if (before.posts.every(isSame) && next === now.posts.length) return undefined;
+  const pairsOf = ({ posts, uses }: Spread): [number, number][] =>
+    posts.map((post, at) => [post, uses[at] ?? 0]);
+  const pairs = [...pairsOf(before).filter(([post]) => !changed.has(post)), ...pairsOf(now)];
+  pairs.sort(([a], [b]) => a - b);
+  return { posts: pairs.map(([post]) => post), uses: pairs.map(([, uses]) => uses) };
 }
 
 /** The habit once some of its posts have changed. Only the lines that differ are written anew. */
-function recounted(habit: Habit, changed: ReadonlyMap<number, Usage>): { habit: Habit; keys: Set<string> } {
-  const keys = new Set<string>();
-  const fresh = new Map<string, Map<number, number>>();
-  changed.forEach((usage, post) =>
-    usage.forEach((uses, entry) => fresh.set(entry, (fresh.get(entry) ?? new Map()).set(post, uses))),
-  );
-  const linesOf = (entry: string, posts: Iterable<[post: number, uses: number]>): string[] => {
-    keys.add(englishKey(unmarked(entry).text));
-    const sorted = [...posts].sort(([a], [b]) => a - b);
-    const items = sorted.map(([post, uses]) => item(post, uses));
-    const total = sorted.reduce((sum, [, uses]) => sum + uses, 0);
-    return total > 0 ? [lineOf(entry, total, items)] : [];
+function recounted(habit: Habit, changed: ReadonlyMap<number, Usage>): { habit: Habit; moved: Set<string> } {
+  const moved = new Set<string>();
+  const fresh = spreadsOf([...changed].sort(([a], [b]) => a - b));
+  const forms: string[] = [];
+  const write = (entry: string, spread: Spread): void => {
+    moved.add(englishKey(unmarked(entry).text));
+    if (spread.posts.length > 0) forms.push(lineOf(entry, spread));
   };
-  const kept = habit.forms.flatMap((line) => {
-    const { mark, text, posts } = unpacked(line);
+  for (const line of habit.forms) {
+    const { mark, text, spread } = new Entry(line);
     const entry = MARKS[mark] + text;
-    const now = fresh.get(entry);
+    const now = respread(spread, fresh.get(entry) ?? UNWRITTEN, changed);
     fresh.delete(entry);
-    let [before, same] = [0, 0];
-    posts().forEach((uses, post) => {
-      if (changed.has(post)) before++;
-      if (now?.get(post) === uses) same++;
-    });
-    if (same === before && same === (now?.size ?? 0)) return line;
-    return linesOf(entry, [...[...posts()].filter(([post]) => !changed.has(post)), ...(now ?? [])]);
-  });
-  const digests = habit.digests.map((digest, post) => {
-    const usage = changed.get(post);
-    return usage ? digestOf(usage) : digest;
-  });
-  const forms = [...kept, ...[...fresh].flatMap(([entry, posts]) => linesOf(entry, posts))].sort();
-  return { habit: { ...habit, digests, forms }, keys };
+    if (now) write(entry, now);
+    else forms.push(line);
+  }
+  for (const [entry, spread] of fresh) write(entry, spread);
+  const digests = [...habit.digests];
+  for (const [post, usage] of changed) digests[post] = digestOf(usage);
+  return { habit: { ...habit, digests, forms: forms.sort() }, moved };
 }
 
 const baseName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 /** With `isGone`, a post that has moved since it was counted cannot vouch for itself under its old name. */
-export function indexHabit(
-  habit: Habit,
-  isGone?: (path: string) => boolean,
-  known?: (key: string) => readonly Entry[] | undefined,
-): HabitIndex {
+export function indexHabit(habit: Habit, isGone?: (path: string) => boolean): HabitIndex {
   const { posts, digests, forms } = habit;
   const numbers = new Map(posts.map((path, number) => [path, number]));
 
@@ -163,16 +175,18 @@ export function indexHabit(
     habit,
     numberOf,
     after(changed) {
-      const numbered = new Map(changed.map(([path, usage]) => [numberOf(path, usage), usage]));
+      const numbered = new Map(changed.map(({ path, usage }) => [numberOf(path, usage), usage]));
       // A post that was never counted stays out.
       numbered.delete(-1);
-      if (numbered.size === 0) return this;
+      if (numbered.size === 0) return { habit: this, moved: new Set() };
       const next = recounted(habit, numbered);
-      return indexHabit(next.habit, isGone, (key) => (next.keys.has(key) ? undefined : this.entriesOf(key)));
+      return { habit: indexHabit(next.habit, isGone), moved: next.moved };
     },
-    entriesOf: memoize(
-      (key: string) =>
-        known?.(key) ?? commonest(linesStartingWith(forms, `${key}|`).map(unpacked), ({ uses }) => uses),
+    entriesOf: memoize((key: string) =>
+      commonest(
+        linesStartingWith(forms, `${key}|`).map((line) => new Entry(line)),
+        ({ uses }) => uses,
+      ),
     ),
     keysWith(leastUses, pattern) {
       const keys = new Set<string>();

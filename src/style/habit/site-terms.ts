@@ -23,7 +23,7 @@ export interface SiteTerm {
  * translation, and only where the site also writes the loanword or the English.
  */
 export function siteTerms(habit: HabitIndex, lexicon: Lexicon): SiteTerm[] {
-  const counts = countsFor(habit, '\0', new Map());
+  const counts = countsFor(habit);
   const groups = new Map<string, { id: string | undefined; isName: boolean; forms: SiteForm[] }>();
   const forms = habit
     .keysWith(1, /^(?:[가-힣]+|[^가-힣]+)$/)

@@ -3,7 +3,7 @@ import { groupedBy } from '../../base/grouped.ts';
 import type { Lexicon, Name } from '../../terms/lexicon/types.ts';
 import { singularsOf, termOf } from '../../terms/term.ts';
 import type { Form } from '../../terms/types.ts';
-import { IN_SENTENCES } from './usage.ts';
+import { IN_SENTENCES } from '../../terms/usage.ts';
 import type { Entry, HabitIndex } from './habit.ts';
 import { type SiteForm, type SiteTerm, siteTerms } from './site-terms.ts';
 
@@ -62,13 +62,19 @@ function waysOf({ term, forms }: SiteTerm, habit: HabitIndex, lexicon: Lexicon):
   const written = forms.flatMap(({ text, script }) =>
     entriesOf(habit, text)
       .filter(({ mark }) => IN_SENTENCES.includes(mark))
-      .map((entry) => ({ ...entry, script, text: singularOf(text, term) })),
+      .map((entry) => ({
+        mark: entry.mark,
+        uses: entry.uses,
+        posts: entry.spread.posts,
+        script,
+        text: singularOf(text, term),
+      })),
   );
   // A capital on a common noun is no second way. On a word that may be a name it is, except at a sentence's start.
   const isCommon = isCommonNoun(term, lexicon);
   const isInside = (text: string): boolean =>
     written.some((each) => each.mark === 'plain' && each.text === text);
-  const wayOf = ({ text, mark }: Entry): string => {
+  const wayOf = ({ text, mark }: Pick<Entry, 'text' | 'mark'>): string => {
     if (isCommon) return uncapitalised(text);
     const lowered = text.charAt(0).toLowerCase() + text.slice(1);
     return mark === 'start' && isInside(lowered) && !name?.spellings.includes(text) ? lowered : text;
@@ -77,7 +83,7 @@ function waysOf({ term, forms }: SiteTerm, habit: HabitIndex, lexicon: Lexicon):
     .map((group): Way => {
       const inside = group.filter(({ mark }) => mark === 'plain').sort((a, b) => b.uses - a.uses);
       const form = { text: inside[0]?.text ?? wayOf(group[0]), script: group[0].script };
-      const posts = new Set(group.flatMap((entry) => [...entry.posts().keys()])).size;
+      const posts = new Set(group.flatMap((entry) => entry.posts)).size;
       return { ...form, uses: usesOf(group), posts, isAmbiguous: isAmbiguous(form, lexicon) };
     })
     .sort((a, b) => b.uses - a.uses || b.posts - a.posts);

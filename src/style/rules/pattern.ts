@@ -1,9 +1,7 @@
-import type * as Regexpp from '@eslint-community/regexpp';
-import type * as Re2 from 're2js';
-import { once } from '../../base/memo.ts';
+import { type AST, RegExpParser } from '@eslint-community/regexpp';
+import { RE2JS, RE2JSException } from 're2js';
 import { at, GateError, type Message } from '../../base/message.ts';
 import type { Span } from '../../base/span.ts';
-import { loadLibrary } from '../../load-module.ts';
 import { cluesOf, mayBeEmpty, pathsThrough, withCap } from './pattern-shape.ts';
 
 /** A `/pattern/` whose search takes time in proportion to the text. */
@@ -22,11 +20,8 @@ const LOWER_CAPS = [32, 8];
 const MOST_PATHS = 10_000;
 const WINDOW = 1024;
 
-const regexpp = once(() => loadLibrary('@eslint-community/regexpp') as typeof Regexpp);
-const re2 = once(() => loadLibrary('re2js') as typeof Re2);
-
 /** JavaScript's own engine, where it has few enough paths to try. */
-function boundedSearch(tree: Regexpp.AST.Pattern, flags: string, cap: number): Pattern['find'] | undefined {
+function boundedSearch(tree: AST.Pattern, flags: string, cap: number): Pattern['find'] | undefined {
   if (!(pathsThrough(tree, cap) <= MOST_PATHS)) return undefined;
   const pattern = new RegExp(withCap(tree, cap), `${flags}g`);
   return (text) =>
@@ -38,8 +33,7 @@ function boundedSearch(tree: Regexpp.AST.Pattern, flags: string, cap: number): P
 
 /** RE2 finds one match in linear time, but may read to the end for each. So it is given a window at a time. */
 function re2Search(native: RegExp): Pattern['find'] | undefined {
-  const { RE2JS, RE2JSException } = re2();
-  let pattern: Re2.RE2JS;
+  let pattern: RE2JS;
   try {
     pattern = RE2JS.compile(
       RE2JS.translateRegExp(native),
@@ -77,11 +71,11 @@ export function patternOf(written: string, origin: string): Pattern | undefined 
   const needsUnicode = /\\(?:[pP]|u)\{/.test(source) && !/[uv]/.test(writtenFlags);
   const flags = `${writtenFlags.replace(/[gy]/g, '')}${needsUnicode ? 'u' : ''}`;
   let native: RegExp;
-  let tree: Regexpp.AST.Pattern;
+  let tree: AST.Pattern;
   try {
     native = new RegExp(source, flags);
     const mode = { unicode: flags.includes('u'), unicodeSets: flags.includes('v') };
-    tree = new (regexpp().RegExpParser)().parsePattern(source, 0, source.length, mode);
+    tree = new RegExpParser().parsePattern(source, 0, source.length, mode);
   } catch (cause) {
     if (!(cause instanceof SyntaxError || cause instanceof RangeError)) throw cause;
     const detail = cause.message.split(': ').at(-1);

@@ -3,15 +3,13 @@ import type { ProseBlock } from '../../markdown/types.ts';
 import { isSyllable } from '../hangul/letters.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import { touches } from '../spans.ts';
+import type { Guard } from '../types.ts';
 import { glossesIn, lexiconMeanings } from './gloss.ts';
 import { isLabel, LABEL_MARK } from './label.ts';
 import { isLiteral, isTypedHangul, looksLikeCode } from './literal.ts';
 import { isMention, isPairedInRow, pairedWith, SPELLING_TALK } from './mention.ts';
 import { completesPhrase, explainsKorean, mayBeGloss } from './plain-gloss.ts';
 import { quotationsIn } from './quotes.ts';
-
-/** Why a word is not the writer's free choice. A `label` or `quoted` word is reported, and the others are passed over. */
-export type Guard = 'literal' | 'gloss' | 'mention' | 'label' | 'quoted';
 
 /** What is worked out once for a block. */
 interface Survey {

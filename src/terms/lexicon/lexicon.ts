@@ -1,27 +1,32 @@
-import { rowFinder } from './rows.ts';
+import { once } from '../../base/memo.ts';
 import { soundMatcher } from './sound-matcher.ts';
 import { spellingModel } from './spelling-model.ts';
 import { isSpeltLikeLoanword } from './syllables.ts';
+import { hasWord, rowFinder } from './tables.ts';
 import type { Lexicon, Loanword } from './types.ts';
-import { hasWord } from './word-set.ts';
 
-/** The compiled data. Each table is read when it is first needed. */
-export interface LexiconData {
-  /** Rows of a Hangul spelling, its marks and its readings. The first word of a phrase also has a row, with a space after it. */
-  readonly loanwords: () => string;
-  /** Rows of an `englishKey` and its Hangul spellings. */
-  readonly spellings: () => string;
-  /** Rows of a key, a mark and the maker's spellings. */
-  readonly names: () => string;
-  /** Rows of a key and its translations, in both directions. */
-  readonly translations: () => string;
-  /** Rows of a Korean noun and its spellings. */
-  readonly nouns: () => string;
-  readonly sounds: () => string;
-  readonly otherLoanwordHashes: () => Uint32Array;
-  readonly koreanHashes: Uint32Array;
-  readonly syllableWeights: Int8Array;
-}
+/**
+ * The compiled tables:
+ * - `loanwords`: a Hangul spelling, its marks and its readings. The first word of a phrase also has a row, with a space after it.
+ * - `english`: an `englishKey` and its Hangul spellings.
+ * - `names`: a key, a mark and the maker's spellings.
+ * - `translations`: a key and its translations, in both directions.
+ * - `nouns`: a Korean noun and its spellings.
+ * - `sounds` and `syllables`: the spelling model, and a weight for each syllable.
+ * - `korean` and `others`: the hashes of Korean words, and of loanwords that only dictionaries know.
+ */
+export const TABLES = [
+  'loanwords',
+  'english',
+  'names',
+  'translations',
+  'nouns',
+  'sounds',
+  'syllables',
+  'korean',
+  'others',
+] as const;
+export type Table = (typeof TABLES)[number];
 
 export const NAME_MARK = 'n';
 export const HOMOGRAPH_MARK = 'h';
@@ -31,35 +36,50 @@ export const LOOSE_MARK = '?';
 
 const NONE: readonly never[] = [];
 
-export function createLexicon(data: LexiconData): Lexicon {
-  const rowOf = rowFinder(data.loanwords, (row, hangul) => (row === '' ? null : parseRow(row, hangul)));
-  const lookup = (hangul: string): Loanword | undefined => rowOf(hangul) ?? undefined;
-  const spellingsOf = rowFinder(data.spellings, (row) =>
-    row.split('\t').flatMap((hangul) => lookup(hangul) ?? []),
+/** Each table is read when it is first needed. */
+export function createLexicon(read: (table: Table) => ArrayBuffer): Lexicon {
+  const korean = once(() => new Uint32Array(read('korean')));
+  const others = once(() => new Uint32Array(read('others')));
+  const syllables = once(() => new Int8Array(read('syllables')));
+  const rowOf = rowFinder(
+    () => read('loanwords'),
+    (row, hangul) => (row === '' ? null : parseRow(row, hangul)),
   );
-  const model = spellingModel(data.sounds);
-  const isKorean = (hangul: string): boolean =>
-    lookup(hangul)?.isHomograph ?? hasWord(data.koreanHashes, hangul);
+  const lookup = (hangul: string): Loanword | undefined => rowOf(hangul) ?? undefined;
+  const spellingsOf = rowFinder(
+    () => read('english'),
+    (row) => row.split('\t').flatMap((hangul) => lookup(hangul) ?? []),
+  );
+  const model = spellingModel(() => read('sounds'));
+  const isKorean = (hangul: string): boolean => lookup(hangul)?.isHomograph ?? hasWord(korean(), hangul);
 
-  const translationsOf = rowFinder(data.translations, (row) =>
-    row
-      .split('\t')
-      .map((cell) => ({ text: cell.replace(LOOSE_MARK, ''), isLoose: cell.endsWith(LOOSE_MARK) })),
+  const translationsOf = rowFinder(
+    () => read('translations'),
+    (row) =>
+      row
+        .split('\t')
+        .map((cell) => ({ text: cell.replace(LOOSE_MARK, ''), isLoose: cell.endsWith(LOOSE_MARK) })),
   );
 
   return {
     lookup,
-    nameOf: rowFinder(data.names, (row) => {
-      const [mark, ...spellings] = row.split('\t');
-      return { spellings, isAlsoWord: mark === WORD_MARK };
-    }),
+    nameOf: rowFinder(
+      () => read('names'),
+      (row) => {
+        const [mark, ...spellings] = row.split('\t');
+        return { spellings, isAlsoWord: mark === WORD_MARK };
+      },
+    ),
     translationsOf: (key) => translationsOf(key) ?? NONE,
-    noun: rowFinder(data.nouns, (row): readonly string[] => (row === '' ? NONE : row.split('\t'))),
-    isOtherLoanword: (hangul) => hasWord(data.otherLoanwordHashes(), hangul),
+    noun: rowFinder(
+      () => read('nouns'),
+      (row): readonly string[] => (row === '' ? NONE : row.split('\t')),
+    ),
+    isOtherLoanword: (hangul) => hasWord(others(), hangul),
     isKorean,
     startsPhrase: (hangul) => rowOf(`${hangul} `) !== undefined,
     spellingsOf: (key) => spellingsOf(key) ?? NONE,
-    mayBeLoanword: (hangul) => isSpeltLikeLoanword(data.syllableWeights, hangul) && !isKorean(hangul),
+    mayBeLoanword: (hangul) => isSpeltLikeLoanword(syllables(), hangul) && !isKorean(hangul),
     soundMatcher: (english) => soundMatcher(model, english),
   };
 }

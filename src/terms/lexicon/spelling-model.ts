@@ -1,4 +1,4 @@
-import { rowFinder } from './rows.ts';
+import { rowFinder } from './tables.ts';
 
 /** What one English letter may be written as, and how much less likely each is than the likeliest, in nats. */
 export type Choices = readonly { readonly jamo: string; readonly cost: number }[];
@@ -32,7 +32,7 @@ export function contextsOf(letters: string, index: number): string[] {
 }
 
 /** Reads rows of a context and its choices, each as `jamo:cost`. The narrowest context that has a row decides. */
-export function spellingModel(read: () => string): SpellingModel {
+export function spellingModel(read: () => ArrayBuffer): SpellingModel {
   const choicesIn = rowFinder(read, (row): Choices =>
     row.split(' ').map((cell) => {
       const [jamo = '', cost] = cell.split(':');

@@ -3,10 +3,15 @@ import { describe, expect, test } from 'vitest';
 import { countsFor } from '../../../src/style/habit/counts.ts';
 import { type HabitIndex, indexHabit } from '../../../src/style/habit/habit.ts';
 import { siteTerms } from '../../../src/style/habit/site-terms.ts';
-import { usageOf } from '../../../src/style/habit/usage.ts';
+import { forEachEntry } from '../../../src/terms/usage.ts';
 import { gateOf, habitOfPosts, reader, statesOf } from '../../support/gate.ts';
 
-const usage = (source: string) => usageOf(reader.readPost({ path: 'a.md', source }));
+const usage = (source: string) => reader.readPost({ path: 'a.md', source }).usage;
+function entries(source: string) {
+  const found = {};
+  forEachEntry(usage(source), (entry, uses) => (found[entry] = uses));
+  return found;
+}
 const seenFrom = (index: HabitIndex, path: string, source: string, key: string) =>
   countsFor(index, path, usage(source))
     .of(key)
@@ -21,7 +26,7 @@ test.each([
   ['이제 Save 버튼이 뜬다.', { '`Save': 1, 버튼: 1 }],
   ['그 코드 리뷰를 한다.', { 코드: 1, 리뷰: 1, '코드 리뷰': 1 }],
   ['이 피커(picker)를 "서버"에 둔다.', {}],
-])('what %j counts', (source, expected) => expect(Object.fromEntries(usage(source))).toEqual(expected));
+])('what %j counts', (source, expected) => expect(entries(source)).toEqual(expected));
 
 test.each([
   ['커스텀 Hook을 state 값에 둔다', ['Hook', 'state']],
@@ -35,7 +40,7 @@ test.each([
   ['The server, as always, is slow, and the client is very 빠름', []],
   ['한국어 문장이다. The server. 다른 loader 문장', ['loader']],
 ])('English that shows how the site writes it in %j', (source, expected) => {
-  expect([...usage(source).keys()].filter((entry) => /^[A-Za-z][^가-힣]*$/.test(entry))).toEqual(expected);
+  expect(Object.keys(entries(source)).filter((entry) => /^[A-Za-z][^가-힣]*$/.test(entry))).toEqual(expected);
 });
 
 describe('the counts that a post sees', () => {
@@ -107,7 +112,7 @@ test('the habit after an edit is the one that would be counted anew', () => {
   fc.assert(
     fc.property(post, post, site, (before, after, others) => {
       const index = indexHabit(habitOfPosts({ ...others, 'draft.md': before }));
-      expect(index.after([['draft.md', usage(after)]]).habit).toEqual(
+      expect(index.after([{ path: 'draft.md', usage: usage(after) }]).habit.habit).toEqual(
         habitOfPosts({ ...others, 'draft.md': after }),
       );
     }),

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { readAsset } from '../../../src/assets.ts';
-import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
+import { readAsset } from '../../../src/host.ts';
+import { loadLexicon } from '../../../src/runtime/embedded.ts';
 import { compileRules } from '../../../src/style/rules/compile.ts';
 import { blockOf } from '../../terms/fakes.ts';
-import traps from '../../fixtures/traps.json';
 import { fixed, ruleSet } from './apply.ts';
+import traps from '../../fixtures/traps.json';
 
 const NAMES = ['english-first', 'standard-spelling'];
 const files = NAMES.map((name) => parse(readAsset(`rules/${name}.yml`)));

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { loadLexicon } from '../../../src/runtime/embedded.ts';
 import { guardAt, guardOfChange, guardOfRule } from '../../../src/terms/guards/guard.ts';
-import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
 import { read } from '../../markdown/read.ts';
 import { blockOf } from '../fakes.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
+import { loadLexicon } from '../../../src/runtime/embedded.ts';
 import traps from '../../fixtures/traps.json';
 
 const lexicon = loadLexicon();

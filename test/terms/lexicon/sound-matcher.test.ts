@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadLexicon } from '../../../src/terms/lexicon/load.ts';
+import { loadLexicon } from '../../../src/runtime/embedded.ts';
 import { englishSkeleton, hangulSkeleton } from '../../../src/terms/lexicon/skeleton.ts';
 
 const { soundMatcher, lookup } = loadLexicon();

@@ -1,10 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { englishKey } from '../../../src/base/english-key.ts';
+import { assetPath, readAssetBytes } from '../../../src/host.ts';
+import { loadLexicon, tableFile } from '../../../src/runtime/embedded.ts';
 import { parseEntry, readList, sourceEntries } from '../../../training/lexicon/sources.ts';
 import { loanwordTable, spellingTable } from '../../../training/lexicon/tables.ts';
-import { assetPath, readAsset } from '../../../src/assets.ts';
-import { englishKey } from '../../../src/base/english-key.ts';
-import { LEXICON_FILES, loadLexicon } from '../../../src/terms/lexicon/load.ts';
+import { unpackTable } from '../../../training/table-bytes.ts';
 
 const entries = sourceEntries();
 const lists = [
@@ -14,8 +15,8 @@ const lists = [
 ];
 
 test('the compiled tables are what the lists give (npm run lexicon:compile)', () => {
-  expect(readAsset(LEXICON_FILES.loanwords)).toBe(loanwordTable(entries));
-  expect(readAsset(LEXICON_FILES.spellings)).toBe(spellingTable(entries));
+  expect(unpackTable(readAssetBytes(tableFile('loanwords')))).toBe(loanwordTable(entries));
+  expect(unpackTable(readAssetBytes(tableFile('english')))).toBe(spellingTable(entries));
 });
 
 test('every listed Korean word is compiled (npm run lexicon:korean)', () => {

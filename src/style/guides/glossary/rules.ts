@@ -95,7 +95,7 @@ export function unscannedRules(entries: readonly Entry[], { lexicon, readPost }:
   const banned = new Set(entries.flatMap(({ unwanted }) => unwanted.filter(isPlainKorean)));
   if (banned.size === 0) return { terms: [], keep: [] };
   const source = Array.from(banned, (form) => `${form}에 쓴다.`).join('\n\n');
-  for (const { text } of readPost({ path: 'forms.md', source }).occurrences) banned.delete(text);
+  for (const text of readPost({ path: 'forms.md', source }).usage.forms) banned.delete(text);
   const stating = entries.map((entry) => ({
     ...entry,
     unwanted: entry.unwanted.filter((form) => banned.has(form)),

@@ -1,14 +1,8 @@
+import { pathToFileURL } from 'node:url';
 import type * as Ort from 'onnxruntime-node';
-import { assetPath } from '../assets.ts';
 import { GateError } from '../base/message.ts';
-import { loadModule } from '../load-module.ts';
-
-/** A graph's inputs, by name. */
-export type Tensors = Readonly<
-  Record<string, { readonly data: Float32Array | Int32Array; readonly dims: readonly number[] }>
->;
-
-export type Infer = (inputs: Tensors) => Promise<Record<string, Float32Array>>;
+import type { Infer } from '../decide/model/inputs.ts';
+import { assetPath, loadModule } from '../host.ts';
 
 type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 
@@ -17,7 +11,7 @@ export type RuntimeChoice = 'native' | 'wasm' | 'any';
 
 export const MODEL_FILE = 'model/decision.onnx';
 
-const wasmRuntime = (): Promise<Runtime> => loadModule(assetPath('dist/ort/load.cjs')) as Promise<Runtime>;
+const wasmRuntime = (): Promise<Runtime> => import(pathToFileURL(assetPath('dist/ort/runtime.mjs')).href);
 
 /** The runtime's words for no WebAssembly, no SIMD, or no address space for its memory. */
 function noWasm(cause: Error): never {
@@ -65,17 +59,6 @@ function nativeRuntime(choice: RuntimeChoice): Runtime | undefined {
   }
 }
 
-function zerosFor({ inputMetadata }: Ort.InferenceSession): Tensors {
-  const inputs = inputMetadata
-    .filter((input) => input.isTensor)
-    .map(({ name, type, shape }) => {
-      const dims = shape.map((size) => (typeof size === 'number' ? size : 8));
-      const length = dims.reduce((product, size) => product * size);
-      return [name, { dims, data: type === 'int32' ? new Int32Array(length) : new Float32Array(length) }];
-    });
-  return Object.fromEntries(inputs) as Tensors;
-}
-
 async function sessionOn({ InferenceSession, Tensor }: Runtime, model: Uint8Array): Promise<Infer> {
   // The graph is tiny: starting threads or rewriting it costs more than running it.
   const session = await InferenceSession.create(model, {
@@ -84,7 +67,7 @@ async function sessionOn({ InferenceSession, Tensor }: Runtime, model: Uint8Arra
     enableCpuMemArena: false,
     logSeverityLevel: 3,
   });
-  const infer: Infer = async (inputs) => {
+  return async (inputs) => {
     const feeds = Object.entries(inputs).map(([name, { data, dims }]) => [
       name,
       data instanceof Float32Array ? new Tensor('float32', data, dims) : new Tensor('int32', data, dims),
@@ -92,21 +75,9 @@ async function sessionOn({ InferenceSession, Tensor }: Runtime, model: Uint8Arra
     const outputs = Object.entries(await session.run(Object.fromEntries(feeds)));
     return Object.fromEntries(outputs.map(([name, { data }]) => [name, data as Float32Array]));
   };
-  // wasm compiles each function at its first call. This way that happens while posts are still being read.
-  await infer(zerosFor(session));
-  return infer;
 }
 
-/** Wraps each call into native code. */
-export type Shield = <Value>(call: () => Promise<Value>) => Promise<Value>;
-
-export async function openSession(
-  model: Uint8Array,
-  choice: RuntimeChoice,
-  shielded: Shield = (call) => call(),
-): Promise<Infer> {
-  const native = choice === 'wasm' ? undefined : await shielded(async () => nativeRuntime(choice));
-  if (!native) return wasmRuntime().then((runtime) => sessionOn(runtime, model).catch(noWasm));
-  const infer = await shielded(() => sessionOn(native, model));
-  return (inputs) => shielded(() => infer(inputs));
+export async function openSession(model: Uint8Array, choice: RuntimeChoice): Promise<Infer> {
+  const native = choice === 'wasm' ? undefined : nativeRuntime(choice);
+  return native ? sessionOn(native, model) : sessionOn(await wasmRuntime(), model).catch(noWasm);
 }

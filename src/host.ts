@@ -1,0 +1,48 @@
+// What the shells take from Node and from the installed package.
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import type { Language } from './base/message.ts';
+
+/** For a module that is slow to load and that many runs do without. */
+export const loadModule = createRequire(import.meta.url);
+
+/** A file that ships in the package. This module sits one folder below the root, in `src` and in `dist`. */
+export function assetPath(path: string): string {
+  return fileURLToPath(new URL(`../${path}`, import.meta.url));
+}
+
+export function readAsset(path: string): string {
+  return readFileSync(assetPath(path), 'utf8');
+}
+
+export function readAssetBytes(path: string): ArrayBuffer {
+  const bytes = readFileSync(assetPath(path));
+  // A small file's bytes share a pooled buffer with others.
+  return bytes.length === bytes.buffer.byteLength ? bytes.buffer : new Uint8Array(bytes).buffer;
+}
+
+export function packageVersion(): string {
+  return (JSON.parse(readAsset('package.json')) as { version: string }).version;
+}
+
+/** SHA-256 in hexadecimal, for where a collision would give a wrong answer. */
+export function sha256(...parts: readonly (string | Uint8Array)[]): string {
+  const hash = (loadModule('node:crypto') as typeof import('node:crypto')).createHash('sha256');
+  for (const part of parts) hash.update(part);
+  return hash.digest('hex');
+}
+
+/** By the POSIX variables in their order. Windows sets none of them, and answers through Intl. */
+export function languageOf({
+  LC_ALL,
+  LC_MESSAGES,
+  LANG,
+}: Readonly<Record<string, string | undefined>>): Language {
+  const locale =
+    LC_ALL ||
+    LC_MESSAGES ||
+    LANG ||
+    (process.platform === 'win32' ? new Intl.Collator().resolvedOptions().locale : '');
+  return /^ko(?![a-z])/i.test(locale) ? 'ko' : 'en';
+}

@@ -1,0 +1,46 @@
+import { at, GateError } from '../base/message.ts';
+import { type Checked, type CheckOptions, checkPosts, type Gate, type Given } from '../check.ts';
+import type { PostFile } from './post-files.ts';
+import { loadPosts } from './reading.ts';
+import type { FileText } from './text-file.ts';
+
+export interface CheckedFile extends Checked {
+  readonly file: PostFile;
+  readonly original: FileText;
+}
+
+export interface FileCheckOptions extends CheckOptions {
+  readonly onFailure: (failure: GateError) => void;
+}
+
+const PAUSE_EVERY_MS = 50;
+
+/** Lets a signal in now and then. */
+function pauser(): () => Promise<void> | undefined {
+  let due = performance.now() + PAUSE_EVERY_MS;
+  return () => {
+    if (performance.now() < due) return undefined;
+    due = performance.now() + PAUSE_EVERY_MS;
+    return new Promise(setImmediate);
+  };
+}
+
+/** Reads files and checks them. It writes none. */
+export async function checkFiles(
+  gate: Gate,
+  files: Iterable<PostFile>,
+  options: FileCheckOptions,
+): Promise<CheckedFile[]> {
+  const read: { file: PostFile; hasBom: boolean }[] = [];
+  async function* given(): AsyncGenerator<Given> {
+    for await (const { file, text, post } of loadPosts(gate, files, options.onFailure)) {
+      read.push({ file, hasBom: text.hasBom });
+      yield { post, renderersOf: file.renderersOf };
+    }
+  }
+  return (await checkPosts(gate, given(), options, pauser())).map((checked, index) => {
+    const { file, hasBom } = read[index] as (typeof read)[number];
+    if (checked.failure) options.onFailure(new GateError(at(file.shown, checked.failure)));
+    return { ...checked, file, original: { source: (checked.fixes[0] ?? checked).source, hasBom } };
+  });
+}
