@@ -5,7 +5,7 @@
   entry: scripts/build/run-from-clone.js check
   args: [--] # or a file named -a.md would be an option
   language: script
-  files: (?i)\.(md|mdx|markdown|qmd|rmd|mdoc)$
+  files: (?i)\.(md|mdx|markdown|qmd|rmd|mdoc|ya?ml|jsonc?|[ct]sv|txt)$
   require_serial: true
   verbose: true # or warnings would not be shown
 
@@ -15,6 +15,6 @@
   entry: scripts/build/run-from-clone.js check --fix
   args: [--]
   language: script
-  files: (?i)\.(md|mdx|markdown|qmd|rmd|mdoc)$
+  files: (?i)\.(md|mdx|markdown|qmd|rmd|mdoc|ya?ml|jsonc?|[ct]sv|txt)$
   require_serial: true
   verbose: true

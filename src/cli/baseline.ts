@@ -1,12 +1,23 @@
 import { join } from 'node:path';
 import { type GateError, type Message, plural } from '../base/message.ts';
 import type { Gate } from '../check.ts';
-import { acceptedOf, type AcceptedUse } from '../findings/baseline/baseline.ts';
-import { BASELINE_FILE, loadBaseline, readBaseline, writeBaseline } from '../project/baseline-file.ts';
-import { checkFiles } from '../project/check-files.ts';
+import { type AcceptedUse, acceptedOf } from '../findings/baseline/baseline.ts';
+import type { Finding } from '../findings/types.ts';
+import {
+  BASELINE_FILE,
+  loadBaseline,
+  readBaseline,
+  SEALED,
+  sealed,
+  writeBaseline,
+} from '../project/baseline-file.ts';
+import { type CheckedFile, checkFiles } from '../project/check-files.ts';
 import { editFile } from '../project/edit-file.ts';
 import { trackingTest } from '../project/git/git-index.ts';
+import { stagedVersions, unshownAmong } from '../project/leaks.ts';
 import { isWithin, realPath } from '../project/paths.ts';
+import { privateAmong } from '../project/post-files.ts';
+import { loadPosts } from '../project/reading.ts';
 import { selectPosts, siteFailure, type SitePosts } from '../project/selection.ts';
 import { aboutSite, postAt, type Site } from '../project/site.ts';
 import { printable } from '../report/printable.ts';
@@ -20,6 +31,49 @@ function setMergeRule({ root, isInGit }: Site): boolean {
   const withRule = (source = ''): string =>
     source.includes('baseline.json') ? source : `baseline.json merge=union\n${source}`;
   return isInGit && editFile(root, ATTRIBUTES_FILE, withRule);
+}
+
+/** The file is committed, so a use is sealed where its post is private, or only an unstaged change has the word. */
+function usesOf(site: Site, gate: Gate, checked: readonly CheckedFile[]): AcceptedUse[] {
+  const isTracked = trackingTest();
+  const files = checked.flatMap(({ file, findings }) =>
+    findings.length > 0 && isTracked(file.file) ? file : [],
+  );
+  const edited = stagedVersions(site, files);
+  const shownText = new Map(edited.map(({ path }) => [path, '']));
+  for (const { post } of loadPosts(gate, edited, () => {}))
+    shownText.set(post.path, post.source.normalize('NFC'));
+  for (const { path } of privateAmong(site, files)) shownText.set(path, '');
+  return checked.flatMap(({ file: { path }, source, findings }) => {
+    const isShown = ({ text }: Finding): boolean => shownText.get(path)?.includes(text) ?? true;
+    const secret = findings.filter((finding) => !isShown(finding));
+    return [
+      ...acceptedOf(path, findings.filter(isShown)),
+      ...(secret.length > 0 ? sealed({ path, source }, secret) : []),
+    ];
+  });
+}
+
+/** Leaves out an untracked draft, and what an earlier release wrote of a private post. */
+function withoutUnshown(site: Site, uses: readonly AcceptedUse[], { notify }: Context): AcceptedUse[] {
+  const unshown = unshownAmong(
+    site,
+    uses.map(({ path }) => path),
+  );
+  const isTracked = trackingTest();
+  for (const path of unshown) {
+    const notice = isTracked(postAt(site, path) ?? '')
+      ? {
+          en: `${path}: no longer accepted, as its entries gave away a private post. Run gate baseline on it`,
+          ko: `${path}: 비공개 글의 내용이 드러나는 기록이라 지웠습니다. 이 글에 gate baseline을 다시 실행하세요`,
+        }
+      : {
+          en: `${path}: not accepted, as git does not track it. Run git add on it first`,
+          ko: `${path}: git이 추적하지 않는 파일이라 베이스라인에 넣지 않았습니다. 먼저 git add로 추가하세요`,
+        };
+    notify(aboutSite(site, notice));
+  }
+  return uses.filter(({ path }) => !unshown.has(path));
 }
 
 /** Writes one site's baseline, and sums that up. A site elsewhere that has nothing to accept gets no file. */
@@ -53,26 +107,21 @@ async function accept(
   const isWhole =
     !shouldPrune && !isPartial && !isElsewhere && absent.length === 0 && renewed.size === selected.size;
   const earlier = isWhole ? undefined : readBaseline(site);
-  const found: AcceptedUse[] = [
-    ...(earlier ?? []).filter(({ path }) => !renewed.has(path) && (isPartial || isOutOfSight(path))),
-    ...checked.flatMap(({ file, findings }) => acceptedOf(file.path, findings)),
-  ];
+  const fresh = usesOf(site, gate, checked);
+  // A seal does not tell its post, so the old ones go only when every post was seen.
+  const keepsSeals = isPartial || isElsewhere || absent.length > 0 || renewed.size < selected.size;
+  const resealed = new Set(fresh.map(({ word }) => word));
+  const stays = ({ path, word }: AcceptedUse): boolean =>
+    path === SEALED
+      ? keepsSeals && !resealed.has(word)
+      : !renewed.has(path) && (isPartial || isOutOfSight(path));
+  const found = [...(earlier ?? []).filter(stays), ...fresh];
 
-  // The file is committed, so it must not give away a draft.
+  const accepted = withoutUnshown(site, found, context);
   const isTracked = trackingTest();
-  const paths = new Set(found.map(({ path }) => path));
-  for (const path of paths) {
-    const file = postAt(site, path);
-    if (file === undefined || isTracked(file) !== false) continue;
-    paths.delete(path);
-    context.notify(
-      aboutSite(site, {
-        en: `${path}: not accepted, as git does not track it. Run git add on it first`,
-        ko: `${path}: git이 추적하지 않는 파일이라 베이스라인에 넣지 않았습니다. 먼저 git add로 추가하세요`,
-      }),
-    );
-  }
-  const accepted = found.filter(({ path }) => paths.has(path));
+  const posts = checked.filter(({ file, findings }) => findings.length > 0 && isTracked(file.file) !== false);
+  const paths = new Set([...accepted, ...posts.map(({ file }) => file)].map(({ path }) => path));
+  paths.delete(SEALED);
   const { length } = accepted;
   const isWritten = length > 0 || earlier !== undefined || !(shouldPrune || isElsewhere);
   if (isWritten) await writeBaseline(site, accepted);

@@ -1,7 +1,9 @@
 import { GateError, plural } from '../base/message.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
-import { HABIT_FILE } from '../project/habit-file.ts';
-import { trackedPosts } from '../project/post-files.ts';
+import { trackingTest } from '../project/git/git-index.ts';
+import { type FrozenHabit, HABIT_FILE, withoutUnstaged } from '../project/habit-file.ts';
+import { stagedVersions } from '../project/leaks.ts';
+import { type PostFile, privateAmong, trackedPosts } from '../project/post-files.ts';
 import { countHabit, loadForHabit, readerWith } from '../project/reading.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { writeStored } from '../project/stored-file.ts';
@@ -9,29 +11,64 @@ import type { Habit } from '../style/habit/habit.ts';
 import type { Reader } from '../terms/post.ts';
 import type { Command, Context } from './command.ts';
 
-/** Counts the tracked posts and freezes the result. A post that cannot be read is named and left out. */
+/** The habit of these posts, less whatever git has not been given: a post that is only announced, or an unstaged word. */
+function countShown(
+  site: Site,
+  posts: readonly PostFile[],
+  count: (files: readonly PostFile[]) => Habit,
+  { notify }: Context,
+): Habit {
+  const isTracked = trackingTest();
+  const added = posts.filter(({ file }) => isTracked(file) !== false);
+  const [habit, edited] = [count(added), stagedVersions(site, added)];
+  if (edited.length === 0) return habit;
+  const shown = withoutUnstaged(habit, new Set(edited.map(({ path }) => path)), count(edited));
+  if (shown.forms.length < habit.forms.length) {
+    notify({
+      en: 'words that only unstaged changes have were left out. To count them, git add the posts and run gate learn',
+      ko: '스테이징하지 않은 변경 사항에만 있는 단어는 저장하지 않았습니다. 포함하려면 git add 후 gate learn을 실행하세요',
+    });
+  }
+  return shown;
+}
+
+/** Counts the tracked posts and freezes the result, if there is any. A post that cannot be read is named and left out. */
 export async function learn(
   site: Site,
   reader: Reader,
   context: Context,
-): Promise<{ habit: Habit; failures: number }> {
-  let failures = 0;
-  const files = context.progress({ en: 'Counting the habit', ko: '표기 습관 분석 중' }, trackedPosts(site));
-  const habit = countHabit(
-    loadForHabit(reader, files, ({ text }) => {
-      failures++;
-      context.notify(text);
-    }),
+): Promise<{ habit?: FrozenHabit; failures: number }> {
+  const failed = new Set<string>();
+  const count = (files: readonly PostFile[]): Habit =>
+    countHabit(
+      loadForHabit(
+        reader,
+        context.progress({ en: 'Counting the habit', ko: '표기 습관 분석 중' }, files),
+        ({ text }, { path }) => {
+          failed.add(path);
+          context.notify(text);
+        },
+      ),
+    );
+  const posts = trackedPosts(site);
+  const hidden = new Set(privateAmong(site, posts));
+  const shown = countShown(
+    site,
+    posts.filter((post) => !hidden.has(post)),
+    count,
+    context,
   );
   // Frozen, an empty habit would keep the gate quiet however many posts came.
-  if (habit.posts.length === 0) {
-    throw new GateError({
-      en: `no Korean post was found${site.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
-      ko: `한국어 글을 찾지 못했습니다${site.isInGit ? '. git이 추적하는 파일만 분석하므로 먼저 git add로 추가하세요' : ''}`,
+  if (shown.posts.length === 0 && hidden.size === 0) return { failures: failed.size };
+  if (hidden.size > 0) {
+    context.notify({
+      en: `${HABIT_FILE.path} holds nothing of ${plural(hidden.size, 'post')} in a submodule or behind a git filter. Each check counts them anew`,
+      ko: `서브모듈에 있거나 git 필터를 거치는 글 ${hidden.size}편은 ${HABIT_FILE.path}에 저장하지 않고, 검사할 때마다 새로 분석합니다`,
     });
   }
+  const habit = { ...shown, ...(hidden.size > 0 && { lacksPrivatePosts: true }) };
   await writeStored(site, HABIT_FILE, habit);
-  return { habit, failures };
+  return { habit, failures: failed.size };
 }
 
 export const command: Command = {
@@ -50,7 +87,14 @@ git이 추적하는 글에서 용어별 표기 습관을 분석해 .gate/habit.j
 `,
   },
   async run(_, context) {
-    const { habit, failures } = await learn(await findSite(context.cwd), readerWith(parseFast), context);
+    const site = await findSite(context.cwd);
+    const { habit, failures } = await learn(site, readerWith(parseFast), context);
+    if (habit === undefined) {
+      throw new GateError({
+        en: `no Korean post was found${site.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,
+        ko: `한국어 글을 찾지 못했습니다${site.isInGit ? '. git이 추적하는 파일만 분석하므로 먼저 git add로 추가하세요' : ''}`,
+      });
+    }
     const { length } = habit.posts;
     const summary = {
       en: `Learned from ${plural(length, 'post')}. Commit ${HABIT_FILE.path}.\n`,

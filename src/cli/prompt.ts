@@ -1,4 +1,4 @@
-import { createInterface, moveCursor } from 'node:readline';
+import { createInterface, type Interface, type Key, moveCursor } from 'node:readline';
 import type { Message } from '../base/message.ts';
 import type { Context } from './command.ts';
 
@@ -11,10 +11,39 @@ export interface Prompt {
 /** What the keys that we ask for type while the usual Korean layout is active. */
 const KOREAN_KEYS = 'ㅁㅇㄹㅏㅜㅂㄴㅛ'.normalize('NFKD');
 const LATIN_KEYS = 'adfknqsy';
+const ESCAPE = '\u001B';
 
 function typedKeys(line: string): string {
   const answer = line.normalize('NFKC').trim().toLowerCase();
   return answer.length === 1 ? (LATIN_KEYS[KOREAN_KEYS.indexOf(answer)] ?? answer) : answer;
+}
+
+/**
+ * Submits each key that a person types. The letters of a paste, of a mouse report or of a terminal's reply are
+ * dropped, since any `a` among them would make a rule. Returns what undoes this.
+ */
+function takeKeys(reader: Interface): () => void {
+  let [isPasting, isInSequence] = [false, false];
+  function onKey(text: string | undefined, { name = 'undefined', ctrl, meta, sequence = '' }: Key): void {
+    if (name.startsWith('paste-')) isPasting = name === 'paste-start';
+    // What follows a sequence that Node does not know arrives with it.
+    if (sequence.startsWith(ESCAPE) && (meta || name === 'undefined')) {
+      isInSequence = true;
+      setImmediate(() => (isInSequence = false));
+    }
+    if (reader.line === '') return;
+    if (text === undefined || ctrl || isPasting || isInSequence)
+      reader.write(null, { ctrl: true, name: 'u' });
+    else reader.write('\n');
+  }
+  const markPastes = (mode: 'h' | 'l'): void =>
+    void (process.env['TERM'] !== 'dumb' && process.stdout.write(`${ESCAPE}[?2004${mode}`));
+  process.stdin.on('keypress', onKey);
+  markPastes('h');
+  return () => {
+    process.stdin.off('keypress', onKey);
+    markPastes('l');
+  };
 }
 
 /** With `isByKey`, a terminal needs no Enter after a key, and ignores one. */
@@ -26,6 +55,8 @@ export function openPrompt(isByKey: boolean = false): Prompt {
     output: stdout,
     terminal: isTyped && stdout.isTTY === true,
     crlfDelay: Infinity,
+    // Or the Up arrow would bring back the last answer.
+    historySize: 0,
   });
   const lines = reader[Symbol.asyncIterator]();
   let isOpen = true;
@@ -33,11 +64,10 @@ export function openPrompt(isByKey: boolean = false): Prompt {
   reader.on('SIGINT', stopReading).on('close', () => (isOpen = false));
   process.on('SIGINT', stopReading);
   const takesKeys = isByKey && reader.terminal;
-  const submit = (): void => void (isOpen && reader.line !== '' && reader.write('\n'));
-  if (takesKeys) stdin.on('keypress', submit);
+  const stopTakingKeys = takesKeys ? takeKeys(reader) : undefined;
+  reader.once('close', () => stopTakingKeys?.());
   return {
     close() {
-      stdin.off('keypress', submit);
       process.off('SIGINT', stopReading);
       stopReading();
     },

@@ -2,9 +2,11 @@ import { CONFIG_FILE } from '../project/config/config.ts';
 import { keeping, replacing } from '../project/config/edit.ts';
 import { parseConfig } from '../project/config/parse.ts';
 import { editConfig } from '../project/edit-file.ts';
+import { privateWords } from '../project/leaks.ts';
 import { aboutSite, type Site } from '../project/site.ts';
 import { printable } from '../report/printable.ts';
 import type { Context } from './command.ts';
+import { type Choice, pick, type Prompt } from './prompt.ts';
 
 export interface Answer {
   readonly use?: string;
@@ -12,8 +14,35 @@ export interface Answer {
   readonly keep?: readonly string[];
 }
 
-/** Writes all of an answer to `.gate.yml` and says so, or throws a `GateError` and writes none of it. */
-export function remember(site: Site, { use = '', not = [], keep = [] }: Answer, { print }: Context): void {
+const PUBLISH: Choice = { key: 'y', en: 'write it anyway', ko: '그래도 저장' };
+const WITHHOLD: Choice = { key: 'n', en: 'write nothing', ko: '저장하지 않기' };
+
+async function mayPublish(
+  site: Site,
+  words: readonly string[],
+  prompt: Prompt,
+  context: Context,
+): Promise<boolean> {
+  const secret = privateWords(site, words).join(', ');
+  if (secret === '') return true;
+  const caution = {
+    en: `No public file has ${secret}, and ${CONFIG_FILE} would show it to all who can read this repository.`,
+    ko: `${secret}: 공개된 파일에 없는 단어입니다. ${CONFIG_FILE}에 적으면 저장소를 볼 수 있는 모든 사람에게 드러납니다.`,
+  };
+  context.print(`${printable(caution[context.language])}\n`);
+  return (await pick(prompt, [PUBLISH, WITHHOLD], WITHHOLD, context)) === PUBLISH;
+}
+
+/** Writes all of an answer to `.gate.yml` and says so, or none of it: it then gives false, or throws a `GateError`. */
+export async function remember(
+  site: Site,
+  answer: Answer,
+  prompt: Prompt,
+  context: Context,
+): Promise<boolean> {
+  const { use = '', not = [], keep = [] } = answer;
+  if (!(await mayPublish(site, [...(not.length > 0 ? [use] : []), ...not, ...keep], prompt, context)))
+    return false;
   const edits = [...keep.map(keeping), ...not.map((word) => replacing(word, use))];
   const bansIn = (source: string): string[] =>
     parseConfig(source, CONFIG_FILE).terms.flatMap((term) => term.not.map((word) => `${word} → ${term.use}`));
@@ -29,5 +58,6 @@ export function remember(site: Site, { use = '', not = [], keep = [] }: Answer, 
     ...(keep.length > 0 ? [`keep: ${keep.join(', ')}`] : []),
   ];
   const added = `${CONFIG_FILE} + ${rules.join('; ')}${dropped.map((ban) => `; - terms: ${ban}`).join('')}`;
-  print(`${printable(aboutSite(site, { en: added, ko: added }).en)}\n`);
+  context.print(`${printable(aboutSite(site, { en: added, ko: added }).en)}\n`);
+  return true;
 }

@@ -1,6 +1,9 @@
 import { dirname } from 'node:path';
+import { groupedBy } from '../base/grouped.ts';
 import { GateError } from '../base/message.ts';
-import { type AcceptedUse, baselineReview, type Review } from '../findings/baseline/baseline.ts';
+import { type AcceptedUse, acceptedOf, baselineReview, type Review } from '../findings/baseline/baseline.ts';
+import type { Finding } from '../findings/types.ts';
+import { sha256 } from '../host.ts';
 import type { Post, Reader } from '../terms/post.ts';
 import { isOutside, nearestWith } from './paths.ts';
 import { postFileAt } from './post-files.ts';
@@ -119,6 +122,51 @@ function inherited(site: Site): AcceptedUse[] {
   }
 }
 
+/** Stands for the path of each private post. The word is then a seal. */
+export const SEALED = '(private)';
+const UNGUESSABLE_WORDS = 8;
+
+/**
+ * A private post's uses as hashes, which only someone who has the post can match. A short sentence could be guessed,
+ * so the post's longest line goes into its hash too.
+ */
+export function sealed(
+  { path, source }: Pick<Post, 'path' | 'source'>,
+  findings: readonly Finding[],
+): AcceptedUse[] {
+  const lines = source
+    .normalize('NFC')
+    .split('\n')
+    .map((line) => line.trim());
+  const longest = lines.reduce((best, line) => (line.length > best.length ? line : best));
+  return findings
+    .flatMap((finding) => acceptedOf(path, [finding]))
+    .map(({ word, context }) => {
+      const salt = context.split(' ').length < UNGUESSABLE_WORDS ? longest : '';
+      return {
+        path: SEALED,
+        word: sha256(JSON.stringify([path, word, context, salt])).slice(0, 32),
+        context: '',
+      };
+    });
+}
+
+/** Each seal excuses one use. */
+function unsealedReview(seals: readonly AcceptedUse[]): Review {
+  const counts = new Map(groupedBy(seals, ({ word }) => word).map((same) => [same[0].word, same.length]));
+  return (post, findings) => {
+    const open = findings.filter(({ action }) => action !== 'keep');
+    const taken = new Map<string, number>();
+    const accepted = new Set(
+      sealed(post, open).map(({ word }, at) => {
+        taken.set(word, (taken.get(word) ?? 0) + 1);
+        return Number(taken.get(word)) <= (counts.get(word) ?? 0) && open[at];
+      }),
+    );
+    return findings.filter((finding) => !accepted.has(finding));
+  };
+}
+
 export function loadBaseline(site: Site, reader: Reader): Review {
   const own = readBaseline(site) ?? [];
   const ownKeys = new Set(keysOf(own));
@@ -126,9 +174,12 @@ export function loadBaseline(site: Site, reader: Reader): Review {
   const outerKeys = keysOf(outer);
   const accepted = [...own, ...outer.filter((_, index) => !ownKeys.has(outerKeys[index] ?? ''))];
   if (accepted.length === 0) return (_, findings) => findings;
-  return baselineReview(accepted, (path): Post | undefined => {
+  const seals = own.filter(({ path }) => path === SEALED);
+  const review = baselineReview(accepted, (path): Post | undefined => {
     const file = isOutside(path) ? undefined : postAt(site, path);
     const [loaded] = loadPosts(reader, file ? [postFileAt(site, file)] : [], () => {});
     return loaded?.post;
   });
+  const unsealed = unsealedReview(seals);
+  return seals.length === 0 ? review : (post, findings) => review(post, unsealed(post, findings));
 }

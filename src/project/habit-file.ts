@@ -47,11 +47,46 @@ function firstVersionUsage(packed: string): Usage {
   return tally.usage;
 }
 
-export const HABIT_FILE: StoredFormat<Habit> = {
+export interface FrozenHabit extends Habit {
+  /** The site has private posts. They are not in the file, and each check counts them. */
+  readonly lacksPrivatePosts?: boolean;
+}
+
+/** A line as `key|form|`, its uses, and its `post:uses` items. */
+function partsOf(line: string): [form: string, uses: number, items: string[]] {
+  const [key, form, uses, items = ''] = line.split('|');
+  return [`${key}|${form}|`, Number(uses), items.split(' ')];
+}
+
+/** The habit of two sets of posts that share none. */
+export function joinedHabits(first: Habit, second: Habit): Habit {
+  const renumbered = (item: string): string =>
+    item.replace(/^\d+/, (post) => `${Number(post) + first.posts.length}`);
+  const lines = new Map(first.forms.map((line) => [partsOf(line)[0], line]));
+  for (const [form, uses, items] of second.forms.map(partsOf)) {
+    const known = lines.get(form);
+    const [, earlier, others] = known === undefined ? [form, 0, []] : partsOf(known);
+    lines.set(form, `${form}${earlier + uses}|${[...others, ...items.map(renumbered)].join(' ')}`);
+  }
+  const [posts, digests] = [first.posts.concat(second.posts), first.digests.concat(second.digests)];
+  return { ...first, posts, digests, forms: [...lines.values()].sort() };
+}
+
+/** Drops the forms that only the edited posts have, unless their staged text has them too. */
+export function withoutUnstaged(habit: Habit, edited: ReadonlySet<string>, staged: Habit): Habit {
+  const shown = new Set(staged.forms.map((line) => partsOf(line)[0]));
+  const forms = habit.forms.filter((line) => {
+    const [form, , items] = partsOf(line);
+    return shown.has(form) || items.some((item) => !edited.has(habit.posts[Number.parseInt(item)] ?? ''));
+  });
+  return { ...habit, forms };
+}
+
+export const HABIT_FILE: StoredFormat<FrozenHabit> = {
   path: '.gate/habit.json',
   version: 2,
   command: 'gate learn',
-  isValid(data): data is Record<string, unknown> & Habit {
+  isValid(data): data is Record<string, unknown> & FrozenHabit {
     const { posts, digests, forms } = data;
     return (
       Array.isArray(posts) &&

@@ -10,12 +10,12 @@ import type { Reader } from '../terms/post.ts';
 import { loadBaseline } from './baseline-file.ts';
 import { glossariesOf } from './config/config.ts';
 import { loadGlossary, loadGuides } from './guide-files.ts';
-import { HABIT_FILE } from './habit-file.ts';
-import { type ModelAccess, openDecider } from './open-model.ts';
-import { type PostFile, TooManyFolders, trackedPosts } from './post-files.ts';
-import { countHabit, loadForHabit, withPostCache } from './reading.ts';
+import { type FrozenHabit, HABIT_FILE, joinedHabits } from './habit-file.ts';
 import { postAt, type Site } from './site.ts';
 import { readStored } from './stored-file.ts';
+import { type ModelAccess, openDecider } from './open-model.ts';
+import { type PostFile, privateAmong, TooManyFolders, trackedPosts } from './post-files.ts';
+import { countHabit, loadForHabit, withPostCache } from './reading.ts';
 
 export interface GateOptions extends ModelAccess {
   readonly reader: Reader;
@@ -70,6 +70,14 @@ export function habitNow(site: Site, { reader, notify, habitFiles, toBeChecked }
   }
 }
 
+/** A private post that cannot be read, as in a clone without the key, is left out in silence. */
+function withPrivatePosts(site: Site, frozen: FrozenHabit, { reader, habitFiles }: GateOptions): Habit {
+  if (!frozen.lacksPrivatePosts) return frozen;
+  const counted = new Set(frozen.posts);
+  const others = [...(habitFiles?.() ?? trackedPosts(site))].filter(({ path }) => !counted.has(path));
+  return joinedHabits(frozen, countHabit(loadForHabit(reader, privateAmong(site, others), () => {})));
+}
+
 export async function openGate(site: Site, options: GateOptions): Promise<Gate> {
   const { reader, notify } = options;
   const guides = await loadGuides(site, reader, notify);
@@ -85,7 +93,7 @@ export async function openGate(site: Site, options: GateOptions): Promise<Gate> 
   }
   const sharing = frozen || !options.toBeChecked ? reader : withPostCache(reader, options.toBeChecked);
   const habit = frozen
-    ? indexHabit(frozen, (path) => postAt(site, path) === undefined)
+    ? indexHabit(withPrivatePosts(site, frozen, options), (path) => postAt(site, path) === undefined)
     : indexHabit(habitNow(site, { ...options, reader: sharing }));
   return { ...sharing, rules, guides, checks: site.config.checks, model, operatingPoint, habit, review };
 }

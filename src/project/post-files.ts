@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { memoize } from '../base/memo.ts';
 import { GateError } from '../base/message.ts';
 import type { RenderersOf } from '../markdown/types.ts';
 import { admitter, isMarkdown } from './config/admits.ts';
-import { gitRecords } from './git/git.ts';
+import { filteredAmong, gitRecords } from './git/git.ts';
 import { listIndex, SUBMODULE_MODE } from './git/git-index.ts';
 import { isOutside, nearestWith, slashed } from './paths.ts';
 import { renderersFor } from './renderer.ts';
@@ -137,5 +138,26 @@ export function trackedPosts(site: Site): PostFile[] {
   return ownPosts(
     site,
     site.isInGit ? trackedBelow(site, site.root) : realFiles(walk(site.root, isMarkdown, () => [])),
+  );
+}
+
+/**
+ * The files whose text the site's repository does not show: those of a submodule, and those behind a filter such as
+ * git-crypt. They are checked and counted, but nothing that we write for a commit may give them away.
+ */
+export function privateAmong<File extends { readonly file: string }>(
+  site: Site,
+  files: readonly File[],
+): File[] {
+  const topOf = memoize((folder: string) => nearestWith(folder, '.git'));
+  const top = topOf(site.root);
+  if (top === undefined) return [];
+  const nameOf = ({ file }: File): string => slashed(top, file).normalize('NFC');
+  const isOwn = ({ file }: File): boolean => topOf(dirname(file)) === top;
+  // A pattern in .gitattributes may be in either normal form.
+  const names = files.filter(isOwn).flatMap((each) => [nameOf(each), slashed(top, each.file)]);
+  const filtered = filteredAmong(top, [...new Set(names)]);
+  return files.filter(
+    (each) => !isOwn(each) || filtered.has(nameOf(each)) || filtered.has(slashed(top, each.file)),
   );
 }

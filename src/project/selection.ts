@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { memoize, once } from '../base/memo.ts';
 import { GateError } from '../base/message.ts';
 import { admitter, isMarkdown } from './config/admits.ts';
@@ -34,6 +34,8 @@ interface Place {
   readonly files: readonly string[];
   readonly absent: readonly string[];
   readonly index?: GitIndex;
+  /** With deleted files, and those that are not posts. */
+  readonly staged?: readonly string[];
 }
 
 function placeOnDisk(path: string): Place {
@@ -45,13 +47,9 @@ function placeOnDisk(path: string): Place {
   return { folder: real, isFile: false, files, absent };
 }
 
-const stagingIn = (top: string): { index: GitIndex; changed: ReadonlySet<string> } => ({
-  index: openIndex(top),
-  changed: new Set(stagedFiles(top)),
-});
-
 /** On disk, a staged file may since have become a link, a folder or nothing. */
-function stagedPlace(path: string, { index, changed }: ReturnType<typeof stagingIn>): Place {
+function stagedPlace(path: string, index: GitIndex): Place {
+  const changed = stagedFiles(index);
   const entry = index.entryAt(join(realPath(dirname(path)), basename(path))) ?? index.entryAt(realPath(path));
   const named = entry?.file ?? realPath(path);
   const staged = entry
@@ -60,7 +58,7 @@ function stagedPlace(path: string, { index, changed }: ReturnType<typeof staging
   // This throws, to name the cause.
   if (staged.length === 0 && !entry && !existsSync(path)) statSync(path);
   const files = staged.filter((file) => isMarkdown(file) && index.entryAt(file));
-  return { folder: entry ? dirname(named) : named, isFile: false, files, absent: [], index };
+  return { folder: entry ? dirname(named) : named, isFile: false, files, absent: [], index, staged };
 }
 
 /** The failure of the site that the command runs in ends the run. That of another site is returned, under its name. */
@@ -80,7 +78,7 @@ export async function selectPosts(
 ): Promise<Selection> {
   const selected = new Map<Site, Set<string>>();
   const [skipped, absent, failures]: [string[], string[], GateError[]] = [[], [], []];
-  const stagingOf = memoize(stagingIn);
+  const indexOf = memoize(openIndex);
   const admitterOf = memoize((site: Site) => admitter(site.config));
   const admits = (site: Site, file: string): boolean => admitterOf(site)(sitePath(site, file));
   const sitesIn = memoize((index: GitIndex | undefined) => ({
@@ -102,17 +100,28 @@ export async function selectPosts(
     return site && admits(site, file) ? site : undefined;
   }
 
-  const stagingAround = (path: string): ReturnType<typeof stagingIn> =>
-    stagingOf(gitTop(realPath(path), '--staged'));
-  const ownRoot = once(() => sitesIn(isStaged ? stagingAround(cwd).index : undefined).rootOf(cwd) ?? cwd);
+  /** A commit can break the settings of a site without touching its posts, so that site is opened too. */
+  async function openTouched({ index, staged = [] }: Place, outer: Site): Promise<void> {
+    for (const root of new Set(staged.map((file) => sitesIn(index).rootOf(dirname(file))))) {
+      if (root === undefined || root.length <= outer.root.length) continue;
+      for (const { file } of index?.entries ?? []) {
+        const site: Site | false | undefined =
+          file.startsWith(root + sep) && isMarkdown(file) && (await ownSite(file, outer));
+        if (!site || site.root !== root) continue;
+        if (!selected.has(site)) selected.set(site, new Set());
+        break;
+      }
+    }
+  }
+
+  const indexAround = (path: string): GitIndex => indexOf(gitTop(realPath(path), '--staged'));
+  const ownRoot = once(() => sitesIn(isStaged ? indexAround(cwd) : undefined).rootOf(cwd) ?? cwd);
 
   for (const path of paths.length > 0 ? paths : [ownRoot()]) {
     const named = resolve(cwd, path);
     let place: Place;
     try {
-      place = isStaged
-        ? stagedPlace(named, stagingAround(paths.length > 0 ? named : cwd))
-        : placeOnDisk(named);
+      place = isStaged ? stagedPlace(named, indexAround(paths.length > 0 ? named : cwd)) : placeOnDisk(named);
     } catch (error) {
       failures.push(error instanceof GateError ? error : failureAt(path, error));
       continue;
@@ -121,6 +130,7 @@ export async function selectPosts(
     const outer = await siteAt(rootOf(place.folder) ?? unmarkedRoot(place.folder, cwd));
     if (outer === undefined) continue;
     if (!selected.has(outer)) selected.set(outer, new Set());
+    await openTouched(place, outer);
     for (const folder of place.absent)
       if (admits(outer, join(folder, 'a.md'))) absent.push(slashed(cwd, folder));
     for (const file of place.files) {

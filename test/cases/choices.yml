@@ -8,7 +8,6 @@
     - { gate: check --fix posts/n.md, files: { posts/n.md: { lacks: 메소드 } } }
 
 - name: a choice does not join a term that only warns
-  pending: true
   repository: true
   files:
     .gate.yml: "terms:\n  - use: 메서드\n    not: [멤버 함수]\n    severity: warning\n"

@@ -1,5 +1,4 @@
 - name: a draft that is moved out of an excluded folder is checked by $flag
-  pending: true
   each:
     - { flag: --staged, then: status }
     - { flag: --since=HEAD~, then: commit -qm publish }

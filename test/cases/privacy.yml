@@ -1,5 +1,4 @@
 - name: nothing to be committed names a private submodule's post or its words
-  pending: true
   files:
     private/posts/p{1..10}.md: &habit { times: 4, text: "이 loader는 파일 {n}개를 읽는다.\n\n" }
     private/posts/acme-deal.md: &secret "내년에 Acme를 사들인다.\n\n코드명은 Nightjar로 정했다.\n"
@@ -15,7 +14,6 @@
     - { cwd: public, git: &search grep -ilE --cached nightjar|acme-deal -- .gate .gate.yml, status: 1 }
 
 - name: nothing to be committed holds the words of a post that a filter encrypts
-  pending: true
   files:
     .gitattributes: "posts/secret.md filter=git-crypt\n"
     posts/p{1..10}.md: *habit

@@ -160,10 +160,12 @@ describe('a submodule', () => {
   test('that is not checked out is pointed out, and keeps its accepted findings', () => {
     const { gate, git, read } = withSubmodule();
     gate(['baseline']);
+    const accepted = read('.gate/baseline.json');
+    expect(accepted).toContain('(private)');
     git('submodule', 'deinit', '-q', 'content/blog');
     expect(gate(['check']).stderr).toContain('content/blog: skipped, as this submodule is not checked out');
     gate(['baseline', '--prune']);
-    expect(read('.gate/baseline.json')).toContain('content/blog/old.md');
+    expect(read('.gate/baseline.json')).toBe(accepted);
   });
 });
 

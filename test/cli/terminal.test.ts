@@ -5,9 +5,12 @@ import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
 
 // Node cannot open a pseudo-terminal by itself.
 const ON_TERMINAL = ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, GATE];
-const UP = '\x1b[A';
 
-test.fails('the Up arrow does not repeat "always fix" for the next term', async () => {
+test.each([
+  ['the Up arrow', '\x1b[A'],
+  ['other keys and replies', '\x1bOA\x10\x1b[1;5A\x1b[<0;9;9M\x1b]11;rgb:aaaa/aaaa/aaaa\x07'],
+  ['a paste', '\x1b[200~aaa\x1b[201~\x19'],
+])('%s cannot answer "always fix" for the next term', async (_, keys) => {
   const site = makeSite({
     ...habitPosts(['메서드', '스레드'], 12),
     '.gate.yml': '',
@@ -25,8 +28,11 @@ test.fails('the Up arrow does not repeat "always fix" for the next term', async 
   await asksAbout('메소드');
   gate.stdin.write('a');
   await asksAbout('쓰레드');
-  gate.stdin.write(`${UP}q`);
-  await exit;
+  gate.stdin.write(keys);
+  // Again and again, since a key that arrives with a terminal's reply is taken for a part of it.
+  const quitting = setInterval(() => gate.stdin.write('q'), 200);
+  gate.stdin.on('error', () => {});
+  await exit.finally(() => clearInterval(quitting));
   expect(site.read('.gate.yml')).toContain('메소드');
   expect(site.read('.gate.yml')).not.toContain('쓰레드');
 });

@@ -103,7 +103,7 @@ test('no whitespace between the words of a paragraph makes them new', () => {
           .trimEnd(),
       );
       const patch = `--- a.md\n+++ a.md\n@@ -1 +1 @@\n${before!.replace(/^(?=.)/gm, '-')}\n${after!.replace(/^(?=.)/gm, '+')}\n`;
-      const lines = newLinesByName(Buffer.from(patch).toString('latin1')).get('a.md')!();
+      const lines = newLinesByName(Buffer.from(patch).toString('latin1'), () => true).get('a.md')!()!;
       const findings = [...after!.matchAll(/피커/g)].map(
         ({ index }) => ({ start: index, text: '피커' }) as Finding,
       );

@@ -14,6 +14,12 @@ const MANAGERS = {
   'npm 11': { tool: 'npm@11', add: `npm install -D ${FILE}`, gate: 'npx --no -- gate', install: 'npm ci' },
   'npm 12': { tool: 'npm@12', add: `npm install -D ${FILE}`, gate: 'npx --no -- gate', install: 'npm ci' },
   pnpm: { tool: 'pnpm@12', add: `pnpm add -D ${FILE}`, gate: 'pnpm exec gate', install: 'pnpm install' },
+  'pnpm 10.3': {
+    tool: 'pnpm@10.3',
+    add: `pnpm add -D ${FILE}`,
+    gate: 'pnpm exec gate',
+    install: 'pnpm install',
+  },
   'Yarn 4': {
     tool: '@yarnpkg/cli-dist@4',
     add: `yarn add -D ${FILE}`,
@@ -39,6 +45,7 @@ test.each<[keyof typeof MANAGERS, string, Variant]>([
   ['npm 12', 'a workspace', inWorkspace()],
   ['npm 12', 'git', { add: `npm install -D --allow-git=root ${URL}` }],
   ['pnpm', 'a tarball', {}],
+  ['pnpm 10.3', 'a tarball', {}],
   [
     'pnpm',
     'a workspace',

@@ -70,7 +70,8 @@ async function reviewSite(
   async function settle(finding: Finding, answer: Choice): Promise<void> {
     const { text, replacement } = finding;
     try {
-      remember(site, answer === ALWAYS_KEEP ? { keep: [text] } : { use: replacement, not: [text] }, context);
+      const rule = answer === ALWAYS_KEEP ? { keep: [text] } : { use: replacement, not: [text] };
+      if (!(await remember(site, rule, asking.prompt, context))) return;
       gate = { ...gate, rules: await loadRules(await findSite(site.root), gate) };
       always.set(wordOf(finding), answer);
     } catch (error) {

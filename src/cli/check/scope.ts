@@ -8,7 +8,7 @@ import { BASELINE_FILE } from '../../project/baseline-file.ts';
 import { CALIBRATION_FILE } from '../../project/calibration-file.ts';
 import { CONFIG_FILE } from '../../project/config/config.ts';
 import { type ChangedLines, linesChangedSince, stagedLines } from '../../project/git/changed-lines.ts';
-import { onNewLines } from '../../project/git/new-lines.ts';
+import { type NewLines, onNewLines } from '../../project/git/new-lines.ts';
 import { unstagedSettings } from '../../project/git/staged.ts';
 import { unstagedWorkFinder } from '../../project/git/unstaged-work.ts';
 import { readGuides } from '../../project/guide-files.ts';
@@ -16,6 +16,7 @@ import { HABIT_FILE } from '../../project/habit-file.ts';
 import { openGate } from '../../project/open-gate.ts';
 import { realPath } from '../../project/paths.ts';
 import { type PostFile, trackedPosts } from '../../project/post-files.ts';
+import { refuseLeaks } from '../../project/leaks.ts';
 import { readerWith } from '../../project/reading.ts';
 import {
   type Selection,
@@ -38,27 +39,32 @@ export async function scopeOf(request: CheckRequest, context: Context): Promise<
   const { paths, since, isStaged, shouldFix } = request;
   const cwd = realPath(context.cwd);
   const selection = await selectPosts(cwd, paths, isStaged);
-  const changesOf: ChangedLines =
+  const changesOf: ChangedLines | undefined =
     since !== undefined
       ? linesChangedSince(since, cwd, isStaged, context.notify)
       : isStaged
         ? stagedLines()
-        : () => [];
+        : undefined;
+  const changes = new Map<string, readonly NewLines[]>();
+  for (const { site, files } of selection.sites)
+    if (changesOf) for (const { file } of files) changes.set(file, await changesOf(site, file));
+  const hasNewLines = (file: string): boolean => changes.get(file)?.every(({ size }) => size > 0) ?? true;
   const hasUnstagedWork = isStaged || shouldFix ? unstagedWorkFinder(context.env) : () => false;
 
   return {
     ...selection,
     sites: selection.sites.map(({ site, files }) => ({
       site,
-      files: files.filter(
-        ({ file }) => site.index?.entryAt(file)?.isUnmerged || changesOf(file).every(({ size }) => size > 0),
-      ),
+      files: files.filter(({ file }) => site.index?.entryAt(file)?.isUnmerged || hasNewLines(file)),
     })),
     reviewOf({ site, files }) {
       const fileAt = new Map(files.map(({ path, file }) => [path, file]));
       return ({ path, source }, findings) => {
         const file = fileAt.get(path) ?? path;
-        const due = changesOf(file).reduce((left, lines) => onNewLines(lines, source, left), findings);
+        const due = (changes.get(file) ?? []).reduce(
+          (left, lines) => onNewLines(lines, source, left),
+          findings,
+        );
         if (!due.some(isFix) || !hasUnstagedWork(file, site.index)) return due;
         return due.map((finding) => (isFix(finding) ? held(finding, 'unstaged-edit') : finding));
       };
@@ -105,6 +111,7 @@ export async function* openGates(
       context.progress(counting, files.length > 0 ? trackedPosts(site) : []);
     let gate: Gate;
     try {
+      refuseLeaks(site);
       if (site.index && files.length > 0) {
         const stored = [HABIT_FILE, BASELINE_FILE, CALIBRATION_FILE, ...readGuides(site)];
         unstagedSettings(site.root, site.index, [CONFIG_FILE, ...stored.map(({ path }) => path)]).forEach(

@@ -30,6 +30,16 @@ const KOREAN_EDITION = /^(?:.+?\/)?(?:ko|kr|ko[-_]kr|korean)\//i;
 const USUAL_FOLDERS = ['content', '_posts', '_drafts', 'posts', 'blog'];
 const MAX_FOLDERS = 6;
 
+/** Names that any site might have, and that so give nothing away. */
+const COMMON_NAME =
+  /^(?:src|docs?|ko|\.git(?:hub|lab)|\.obsidian|\.trash|(?:glossary|style(?:.?guide)?|writing|용어집)\.\w+)$/i;
+
+export function isCommonName(name: string): boolean {
+  return (
+    [COMMON_NAME, NOT_OURS, FOR_AGENTS].some((names) => names.test(name)) || AMONG_POSTS.test(`${name}/`)
+  );
+}
+
 export function isKorean({ source }: Page): boolean {
   return KOREAN.test(source.normalize('NFC'));
 }

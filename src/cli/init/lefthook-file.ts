@@ -1,14 +1,125 @@
-import { withItem } from '../../project/config/splice.ts';
+import { isDeepStrictEqual } from 'node:util';
+import picomatch from 'picomatch/posix.js';
+import { parseDocument } from 'yaml';
+import { POST_EXTENSIONS } from '../../project/config/admits.ts';
+import { type Path, withItem, withValue } from '../../project/config/splice.ts';
 import { isRecord, parseJson } from '../../project/stored-file.ts';
-import { withLauncher } from './launcher.ts';
-import { HOOK, inYaml, type Job, type JobEdit, relaunchedInYaml, RUNS_GATE } from './lefthook-job.ts';
 
 /** In lefthook's order of precedence. It reads only the first that exists. */
 export const LEFTHOOK_FILES = ['yml', 'yaml', 'json', 'jsonc', 'toml'].flatMap((extension) =>
   ['lefthook', '.lefthook', '.config/lefthook'].map((name) => `${name}.${extension}`),
 );
-/** Hidden, so that no site generator publishes it. */
-export const NEW_LEFTHOOK_FILE = '.lefthook.yml';
+
+const HOOK = 'pre-commit';
+export const RUNS_GATE = /\bgate(?:\.js)? check\b/;
+/** The launchers that `gate init` writes or once wrote, at the start of a command. */
+const OUR_LAUNCHER =
+  /^(?:npx --no -- gate|node (?:\.\.\/)*node_modules\/loanword-gate\/dist\/gate\.js|node -r \S*\.pnp\.cjs -e \S+ gate)(?= check\b)/;
+
+/** Each of lefthook's two glob matchers needs one of these to see both the top folder and those below it. */
+const globOf = (extensions: readonly string[]): string[] =>
+  ['*', '**/*'].map((name) => `${name}.{${extensions.join(',')}}`);
+/** The job that an earlier release wrote did not run for a commit that only broke `.gate.yml` or a glossary. */
+const POSTS_ONLY = globOf(POST_EXTENSIONS);
+
+export interface Job {
+  readonly name: string;
+  readonly root?: string;
+  readonly glob: readonly string[];
+  readonly run: string;
+}
+
+interface JobEdit {
+  readonly source: string;
+  readonly endsParallel: boolean;
+}
+
+type Entry = Record<string, unknown>;
+/** With the keys that lead to it in the file. */
+type PlacedJob = Entry & { readonly path: Path };
+
+/**
+ * `folder` is the site, from the top of the repository. Lefthook merges jobs of one name.
+ * The gate stages its own fixes: `stage_fixed` would add whole files, and reads brackets in their names as globs.
+ */
+export function jobFor(folder: string, launcher: string): Job {
+  return {
+    ...(folder === ''
+      ? { name: 'loanword-gate' }
+      : { name: `loanword-gate (${folder})`, root: `${folder}/` }),
+    glob: globOf([...POST_EXTENSIONS, 'yml', 'yaml', 'json', 'jsonc', 'csv', 'tsv', 'txt']),
+    run: `${launcher} check --staged --fix`,
+  };
+}
+
+function jobsIn(holder: Entry, above: Path): PlacedJob[] {
+  return ['jobs', 'commands', 'scripts'].flatMap((kind) =>
+    Object.entries<unknown>(Object(holder[kind])).flatMap(([key, job]): PlacedJob[] => {
+      if (!isRecord(job)) return [];
+      const [{ group }, path] = [job, [...above, kind, key]];
+      if (!isRecord(group)) return [{ ...job, path }];
+      return jobsIn(group, [...path, 'group']).map((inner) => ({
+        root: group['root'] ?? job['root'],
+        ...inner,
+      }));
+    }),
+  );
+}
+
+function isSameJob({ run, root }: Entry, job: Job): boolean {
+  const folderOf = (path: unknown): string => String(path ?? '').replace(/^\.(?:\/|$)|\/$/g, '');
+  return RUNS_GATE.test(String(run)) && folderOf(root) === folderOf(job.root);
+}
+
+function maySeePosts({ glob }: Entry): boolean {
+  const endings = [glob ?? '*'].flat().map((pattern) => String(pattern).split('/').at(-1) || '*');
+  return ['a.md', 'a.mdx', 'a.markdown', 'index.md'].some((name) => picomatch(endings)(name));
+}
+
+function read(source: string): Entry | undefined {
+  const document = parseDocument(source, { merge: true });
+  try {
+    const data: unknown = document.toJS() ?? {};
+    return document.errors.length === 0 && isRecord(data) ? data : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** JSON is YAML too. The result is read back, because anchors can tie the hook to other values. */
+function inYaml(source: string, job: Job): JobEdit | undefined {
+  const data = read(source);
+  if (data === undefined) return undefined;
+  const hook = isRecord(data[HOOK]) ? data[HOOK] : {};
+  const others = jobsIn(hook, [HOOK]);
+  if (others.some((other) => isSameJob(other, job))) return { source, endsParallel: false };
+
+  // Jobs run before scripts and commands, but lefthook knew no jobs before 1.10.
+  const { name, ...command } = { ...job, priority: 1 };
+  const { commands, jobs, scripts, parallel } = hook;
+  const isCommand =
+    isRecord(commands) &&
+    !jobs &&
+    !scripts &&
+    !(name in commands) &&
+    others.every(({ priority }) => priority !== 1);
+  const endsParallel = parallel === true && others.some(maySeePosts);
+  const added = isCommand
+    ? withValue(source, [HOOK, 'commands', name], command)
+    : withItem(source, [HOOK, 'jobs'], job, 'first');
+  const edited = endsParallel ? withValue(added, [HOOK, 'parallel'], false) : added;
+
+  const wanted = {
+    ...hook,
+    ...(isCommand
+      ? { commands: { ...commands, [name]: command } }
+      : { jobs: [job, ...Object.values(Object(jobs))] }),
+    ...(endsParallel && { parallel: false }),
+  };
+  return isDeepStrictEqual(read(edited), { ...data, [HOOK]: wanted })
+    ? { source: edited, endsParallel }
+    : undefined;
+}
 
 function isYaml(file: string, source: string): boolean {
   return !file.endsWith('.toml') && (!file.includes('.json') || isRecord(parseJson(source)));
@@ -35,16 +146,28 @@ export function withJob(file: string, source: string, job: Job): JobEdit | undef
   return file.endsWith('.toml') ? inToml(source, jobText(file, job)) : undefined;
 }
 
-/** A lefthook file whose job for the site starts the gate where it is installed now. */
-export function withJobLauncher(file: string, source: string, job: Job, launcher: string): string {
-  if (isYaml(file, source)) return relaunchedInYaml(source, job, launcher);
-  // These formats are not parsed, so with several jobs there is no telling which is the site's.
-  const [text, ...others] =
-    source.match(/"(?:[^"\\\n]|\\.)*"/g)?.filter((each) => RUNS_GATE.test(each)) ?? [];
-  const run = parseJson(text ?? '');
-  if (text === undefined || typeof run !== 'string' || others.length > 0 || !source.includes(`"${job.name}"`))
-    return source;
-  return source.replace(text, () => JSON.stringify(withLauncher(run, launcher)));
+/** A lefthook file whose job for the site has today's glob, and this launcher. What its owner has changed stays. */
+export function withJobRenewed(file: string, source: string, job: Job, launcher: string | undefined): string {
+  const relaunched = (run: string): string => run.replace(OUR_LAUNCHER, (own) => launcher ?? own);
+  if (!isYaml(file, source)) {
+    // These formats are not parsed, so with several jobs there is no telling which is the site's.
+    const [text = '', ...others] =
+      source.match(/"(?:[^"\\\n]|\\.)*"/g)?.filter((each) => RUNS_GATE.test(each)) ?? [];
+    const run = parseJson(text);
+    if (typeof run !== 'string' || others.length > 0 || !source.includes(`"${job.name}"`)) return source;
+    return source
+      .replace(text, () => JSON.stringify(relaunched(run)))
+      .replace(JSON.stringify(POSTS_ONLY), JSON.stringify(job.glob));
+  }
+  const present = jobsIn(Object(read(source)?.[HOOK]), [HOOK]).find((other) => isSameJob(other, job));
+  const path = present?.path ?? [];
+  // A job that is reached through an alias has no such path, and stays as it is.
+  const run = parseDocument(source).getIn([...path, 'run']);
+  if (typeof run !== 'string') return source;
+  const widened = isDeepStrictEqual(present?.['glob'], POSTS_ONLY)
+    ? withValue(source, [...path, 'glob'], job.glob)
+    : source;
+  return relaunched(run) === run ? widened : withValue(widened, [...path, 'run'], relaunched(run).trimEnd());
 }
 
 /** The job as a person would paste it into a file of this name. */

@@ -1,41 +1,25 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { isAbsolute, join, resolve } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
 import { packageVersion } from '../../host.ts';
 import { withItem } from '../../project/config/splice.ts';
-import { gitRecords } from '../../project/git/git.ts';
-import { isWithin, nearestWith, slashed } from '../../project/paths.ts';
-import { PACKAGE } from './launcher.ts';
-import { addCommand, dependencyOn, LOCKFILES, MANIFEST } from './package-manager.ts';
+import { gitAnswer, listedAmong } from '../../project/git/git.ts';
+import { isWithin, slashed } from '../../project/paths.ts';
+import {
+  addCommand,
+  dependencyOn,
+  LOCKFILES,
+  MANIFEST,
+  PACKAGE,
+  type Packages,
+  withLine,
+} from './packages.ts';
 import type { Setup } from './setup.ts';
 
 const NODE_FILES = ['node_modules', 'package.json', 'package-lock.json'];
-const PACKAGE_FILES = [MANIFEST, ...LOCKFILES, '.yarnrc.yml'];
 
-function isIgnored(folder: string, path: string): boolean {
-  return spawnSync('git', ['check-ignore', '-q', '--', `./${path}`], { cwd: folder }).status === 0;
-}
-
-function uncommitted(folder: string, names: readonly string[]): string[] {
-  const literals = names.map((name) => `:(literal)${name}`);
-  return gitRecords(folder, [
-    'ls-files',
-    '-z',
-    '--modified',
-    '--others',
-    '--exclude-standard',
-    '--',
-    ...literals,
-  ]);
-}
-
-export function withLine(source: string | undefined, line: string, isPresent: RegExp): string {
-  const text = source ?? '';
-  const newline = text.includes('\r\n') ? '\r\n' : '\n';
-  if (isPresent.test(text)) return text;
-  return (text === '' || text.endsWith('\n') ? text : text + newline) + line + newline;
-}
+const isIgnored = (folder: string, path: string): boolean =>
+  gitAnswer(folder, ['check-ignore', '-q', '--', `./${path}`]) !== undefined;
 
 /** Jekyll 3, which GitHub Pages runs, drops its own list, and node_modules with it, once a site has one. */
 function withJekyllExclusions(source: string = ''): string {
@@ -71,8 +55,14 @@ export function hideNodeModules({ site, edit, say }: Setup): void {
   }
 }
 
-/** An install from a tarball that git does not carry works on this machine alone. */
-function listTarball({ site, packages, leave, wrote }: Setup, top: string): void {
+/** The hook calls the gate through these files, so a teammate's clone needs them, and the tarball that they name. */
+export function listPackageFiles({ top, leave, wrote }: Setup, packages: Packages): void {
+  if (top === undefined) return;
+  const listUncommitted = (folder: string, names: string[]): void =>
+    listedAmong(folder, names, '--modified', '--others').forEach((name) => wrote(name, folder));
+  for (const folder of new Set([...packages.homes, packages.root]))
+    listUncommitted(folder, [MANIFEST, ...LOCKFILES, '.yarnrc.yml']);
+
   const { home = '', spec = '' } = dependencyOn(packages, PACKAGE) ?? {};
   const path = /^(?:file:)?((?!\w+:\/\/).+\.tgz)$/.exec(spec)?.[1];
   if (path === undefined) return;
@@ -90,15 +80,5 @@ function listTarball({ site, packages, leave, wrote }: Setup, top: string): void
       en: `Teammates and CI need ${path}, which git ignores. Add it with git add -f.`,
       ko: `팀원과 CI에 필요한 ${path} 파일을 git이 무시하고 있습니다. git add -f로 추가하세요.`,
     });
-  } else if (uncommitted(top, [slashed(top, file)]).length > 0) wrote(slashed(site.root, file));
-}
-
-/** The hook calls the gate through these files, so a teammate's clone needs them. */
-export function listPackageFiles(setup: Setup): void {
-  const { site, packages, wrote } = setup;
-  const top = nearestWith(site.root, '.git');
-  if (top === undefined) return;
-  for (const folder of new Set([...packages.homes, packages.root]))
-    for (const name of uncommitted(folder, PACKAGE_FILES)) wrote(slashed(site.root, join(folder, name)));
-  listTarball(setup, top);
+  } else listUncommitted(top, [slashed(top, file)]);
 }

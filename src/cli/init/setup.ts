@@ -1,24 +1,78 @@
-import type { Language, Message } from '../../base/message.ts';
+import { join } from 'node:path';
+import { GateError, type Message } from '../../base/message.ts';
+import { editFile } from '../../project/edit-file.ts';
+import { nearestWith, slashed } from '../../project/paths.ts';
 import type { Site } from '../../project/site.ts';
-import type { Packages } from './package-manager.ts';
+import { printable } from '../../report/printable.ts';
+import type { Context } from '../command.ts';
+import { openPrompt } from '../prompt.ts';
 
 /** What each step of `gate init` works with. */
-export interface Setup {
+export interface Setup extends Context {
   readonly site: Site;
-  readonly packages: Packages;
-  /** A command of the gate, as the user would type it here. */
-  readonly gateCommand: (words: string) => string;
-  readonly env: NodeJS.ProcessEnv;
-  readonly language: Language;
+  /** Of the repository, if there is one. */
+  readonly top: string | undefined;
+  readonly canAsk: boolean;
   /** Tells what has been done or found. */
   readonly say: (done: Message) => void;
   /** Adds to the list of what is left for the user, with the text to type or paste. */
   readonly leave: (step: Message, text?: string) => void;
-  readonly canAsk: boolean;
   /** Where nobody can be asked, the answer is no. */
-  readonly confirm: (question: Message, usual: boolean) => Promise<boolean>;
-  /** Lists a file among those to commit. */
-  readonly wrote: (path: string) => void;
-  /** Changes or makes a file of the site, or of `root`, and lists it among those to commit. */
+  readonly confirm: (question: Message) => Promise<boolean>;
+  /** Lists a file of the site, or of `root`, among those to commit. */
+  readonly wrote: (path: string, root?: string) => void;
+  /** Changes or makes such a file, and lists it. */
   readonly edit: (path: string, change: (source: string | undefined) => string, root?: string) => boolean;
+  /** Prints what is left for the user. */
+  readonly finish: () => void;
+}
+
+async function askYesOrNo(question: string): Promise<boolean> {
+  // Opened for one question only, because an installer may need the terminal next.
+  const prompt = openPrompt();
+  try {
+    for (let typed; (typed = await prompt.ask(`${printable(question)} [Y/n] `)) !== undefined;) {
+      if (/^(?:y|yes|예|네|응|)$/u.test(typed)) return true;
+      if (/^(?:n|no|아니[오요]?)$/u.test(typed)) return false;
+    }
+  } finally {
+    prompt.close();
+  }
+  throw new GateError({
+    en: 'stopped. Run gate init again to finish',
+    ko: '중단했습니다. gate init을 다시 실행하면 이어서 진행합니다',
+  });
+}
+
+export function setupOf(context: Context, site: Site, canAsk: boolean): Setup {
+  const { language, print } = context;
+  const steps: string[] = [];
+  const written = new Set<string>();
+  const wrote = (path: string, root: string = site.root): void =>
+    void written.add(slashed(site.root, join(root, path)));
+  function leave(step: Message, text?: string): void {
+    const lines = text?.split('\n').map((line) => `       ${printable(line)}\n`) ?? [];
+    steps.push(`  ${steps.length + 1}. ${printable(step[language])}\n${lines.join('')}`);
+  }
+  return {
+    ...context,
+    site,
+    top: nearestWith(site.root, '.git'),
+    leave,
+    wrote,
+    say: (done) => print(`${printable(done[language])}\n`),
+    canAsk,
+    confirm: async (question) => canAsk && askYesOrNo(question[language]),
+    edit(path, change, root = site.root) {
+      const isChanged = editFile(root, path, change);
+      if (isChanged) wrote(path, root);
+      return isChanged;
+    },
+    finish() {
+      const files = [...written].join(', ');
+      if (site.isInGit && files) leave({ en: `Commit ${files}.`, ko: `다음 파일을 커밋하세요: ${files}` });
+      const place = site.cwd === site.root ? '' : ` (${printable(site.root)})`;
+      print(`\n${{ en: 'Next', ko: '다음 할 일' }[language]}${place}:\n${steps.join('')}`);
+    },
+  };
 }

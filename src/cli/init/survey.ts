@@ -1,20 +1,86 @@
 import { existsSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, posix } from 'node:path';
+import { GateError, type Message, plural } from '../../base/message.ts';
 import { isMarkdown } from '../../project/config/admits.ts';
-import { isData } from '../../project/guide-files.ts';
+import { CONFIG_FILE, glossariesOf } from '../../project/config/config.ts';
+import { CONFIG_VERSION } from '../../project/config/schema.ts';
+import { flowText } from '../../project/config/yaml-text.ts';
+import { listIndex } from '../../project/git/git-index.ts';
+import { isData, readGuides } from '../../project/guide-files.ts';
 import { filesBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
-import type { Site } from '../../project/site.ts';
+import { type Site, sitePath } from '../../project/site.ts';
 import { about } from '../../project/text-file.ts';
-import type { Reader } from '../../terms/post.ts';
-import { type Content, findContent, type Page } from './content.ts';
-import { findGuides, NAMES_A_GUIDE } from './guides.ts';
+import { type Contents, contentsOf } from '../../style/guides/glossary/glossary.ts';
+import type { GuideReader } from '../../style/guides/types.ts';
+import { findContent, isCommonName, isDated, isKorean, isOurs, type Page } from './content.ts';
+import type { Setup } from './setup.ts';
 
-export interface Survey extends Content {
-  readonly guides: readonly string[];
+const NAMES_A_GUIDE =
+  /style[-_ ]?guide|(?:^|[/_-])(?:style|writing|wording|terms)\.|writ(?:ing|ers?)[-_ ]?(?:guide|rule|style)|glossary|terminology|(?:^|\/)\.?prh\.|translati(?:on|ng)|locali[sz]ation|[il]1[08]n[-_ ]guide|용어|표기|문체|글쓰기|(?:번역|한글화|작성|스타일) ?(?:가이드|규칙|지침|안내|원칙)/i;
+/** Where a project talks to its writers, among other things. */
+const FOR_CONTRIBUTORS = /^(?:\.github|wiki)\/|(?:^|\/)(?:[A-Z_-]{5,}(?:[._-][\w-]+)?|contributing)\.\w+$/;
+
+/** A site's own messages, such as `locales/ko/translation.json` and the terms of service, pair English with Korean too. */
+const UI_STRINGS = /\/(?:translations?|locali[sz]ation|terms)\.(?:json|ya?ml)$/i;
+const POST_PATH = /(?:^|\/)_?(?:posts?|blog|drafts|articles|news)\/|(?:19|20)\d\d[-/]\d\d/i;
+const TITLE = /^(?:title[ \t]*[:=]|# )(.{1,80})/m;
+
+/** Ways to say which script a word is written in. */
+const RULES = [
+  /외래어|음차|음역|병기|transliterat|loanword/i,
+  /(?:영어|영문|원어|원문|한글|한국어|우리말)(?:으?로만?|[을를]? 그대로|[을를]) ?(?:[쓰쓴씁써적둔둡두남]|표기|통일|유지)|원어[를로] (?:그대로 )?사용/,
+  /(?:번역|한글화)하지 ?(?:않|말)|[`'"’”](?:\(으\)|으)?로 (?:번역|표기|통일)/,
+  /[가-힣][`'"’”*]? (?:대신|말고|→) [`'"‘“*]?[a-z][\w -]*[`'"’”*]?(?:으?로|[을를]|이?라고) (?:[쓰쓴씁써적]|표기)/i,
+  /\b(?:write|keep|leave|spell|stay)s?\b.{0,60}\bin (?:english|hangul)\b/i,
+];
+const MIN_GLOSSARY = 2;
+
+/** A post about style guides is dated, and a guide is not. */
+function isPost(page: Page): boolean {
+  return POST_PATH.test(page.path) || isDated(page);
 }
 
-const isGlossary = (name: string): boolean =>
-  isData(name) && NAMES_A_GUIDE.test(basename(name).normalize('NFC'));
+function contentsIn(page: Page, reader: GuideReader): Contents {
+  try {
+    return contentsOf(page, reader, () => {});
+  } catch (error) {
+    if (error instanceof GateError) return { entries: [], prose: [] };
+    throw error;
+  }
+}
+
+/**
+ * The pages whose name promises rules on wording and whose text has some. A guide is never checked, so a page
+ * that only has the name (a style guide for code, a glossary of definitions) must not be taken for one.
+ */
+export function findGuides(pages: readonly Page[], reader: GuideReader): string[] {
+  function isGuide(page: Page): boolean {
+    const title = TITLE.exec(page.source)?.[1]?.normalize('NFC') ?? '';
+    const isNamed = NAMES_A_GUIDE.test(page.path) || NAMES_A_GUIDE.test(title);
+    if (!(isNamed || FOR_CONTRIBUTORS.test(page.path)) || isPost(page) || UI_STRINGS.test(page.path))
+      return false;
+    const { entries, prose } = contentsIn(page, reader);
+    const rules = prose.filter(({ text }) => RULES.some((rule) => rule.test(text)));
+    return rules.length >= (isNamed ? 1 : 2) || (isNamed && entries.length >= MIN_GLOSSARY);
+  }
+  return pages.filter((page) => isOurs(page) && isKorean(page) && isGuide(page)).map(({ path }) => path);
+}
+
+/** A term edits every match without asking, so a glossary is enforced only when its owner says so. */
+export function suggestExtends({ site, leave }: Setup, reader: GuideReader): void {
+  if (glossariesOf(site.config).length > 0) return;
+  for (const guide of readGuides(site)) {
+    const count = contentsIn(guide, reader).entries.length;
+    if (count < MIN_GLOSSARY) continue;
+    leave(
+      {
+        en: `Your glossary has ${plural(count, 'term')}, and only advises. To enforce them, add this to .gate.yml:`,
+        ko: `용어집의 용어 ${count}개는 아직 참고용입니다. 규칙으로 적용하려면 .gate.yml에 다음을 추가하세요:`,
+      },
+      `extends: ${flowText([`./${guide.path}`])}`,
+    );
+  }
+}
 
 function pagesOf({ path, read }: PostFile): Page[] {
   try {
@@ -25,15 +91,80 @@ function pagesOf({ path, read }: PostFile): Page[] {
   }
 }
 
-/** Looks through a site that has no config yet. */
-export function survey(site: Site, reader: Reader): Survey {
+/** Whether a committed file may name a path: the repository shows it, or its names are those that any site might have. */
+function namingTest(site: Site): (path: string) => boolean {
+  const { entries = [], submodules = [] } = site.isInGit ? listIndex(site.root) : {};
+  const shown = [...entries.map(({ file }) => file), ...submodules].map((file) => `${sitePath(site, file)}/`);
+  const mayName = (path: string): boolean =>
+    path === '.' ||
+    shown.some((file) => file.startsWith(`${path}/`)) ||
+    (isCommonName(posix.basename(path)) && mayName(posix.dirname(path)));
+  // Where git has nothing yet, all that it does not ignore is about to be added.
+  return (path) => shown.length === 0 || mayName(path);
+}
+
+const COMMENTS = {
+  include: {
+    en: 'The posts to check and to learn from. Left out: all Markdown.',
+    ko: '검사하고 표기 습관을 분석할 글입니다. 생략하면 모든 마크다운 파일이 대상입니다.',
+  },
+  exclude: { en: 'Not your posts.', ko: '사이트의 글이 아니어서 제외할 파일입니다.' },
+  guides: {
+    en: 'Written style rules. They are never checked or counted.',
+    ko: '표기 규칙을 적어 둔 가이드 문서입니다. 검사와 분석 대상에서는 빠집니다.',
+  },
+  rules: {
+    en: 'Rules beat the guides and the habit. For example:',
+    ko: '규칙은 가이드와 표기 습관보다 우선합니다. 예:',
+  },
+} as const satisfies Record<string, Message>;
+
+const EXAMPLES = ['keep: [콜 스택]', 'terms:', '  - use: picker', '    not: [피커]'];
+const LINE_WIDTH = 80;
+
+function listLines(key: string, items: readonly string[]): string[] {
+  const line = `${key}: ${flowText(items)}`;
+  return line.length <= LINE_WIDTH ? [line] : [`${key}:`, ...items.map((item) => `  - ${flowText(item)}`)];
+}
+
+/** Looks through a site that has no config yet, and writes one. */
+export function writeConfig({ site, language, edit, say, leave }: Setup, reader: GuideReader): void {
+  const isGlossary = (name: string): boolean =>
+    isData(name) && NAMES_A_GUIDE.test(basename(name).normalize('NFC'));
   const files = about(site.root, () => filesBelow(site.root, (name) => isMarkdown(name) || isGlossary(name)));
   const pages = ownPosts(site, files).flatMap(pagesOf);
   const glossaries = files.filter(isGlossary).flatMap((file) => pagesOf(postFileAt(site, file)));
   const guides = findGuides([...pages, ...glossaries], reader);
-  const content = findContent(
-    pages.filter(({ path }) => !guides.includes(path)),
-    (name) => existsSync(join(site.root, name)),
-  );
-  return { ...content, guides };
+  const others = pages.filter(({ path }) => !guides.includes(path));
+  const found = { ...findContent(others, (name) => existsSync(join(site.root, name))), guides };
+
+  const mayName = namingTest(site);
+  function named(key: keyof typeof found): string[] {
+    const withheld = found[key].filter((path) => !mayName(path));
+    const step = {
+      en: `The repository does not show these, so ${CONFIG_FILE} does not name them. If it may, add them to ${key}:`,
+      ko: `저장소에 공개되지 않은 경로라 ${CONFIG_FILE}에 적지 않았습니다. 적어도 된다면 ${key}에 추가하세요:`,
+    };
+    if (withheld.length > 0) leave(step, withheld.join('\n'));
+    return found[key].filter(mayName);
+  }
+  const lists = { include: named('include'), exclude: named('exclude'), guides: named('guides') };
+  const section = (key: keyof typeof found, example: string): string[] => [
+    '',
+    `# ${COMMENTS[key][language]}`,
+    ...(lists[key].length > 0 ? listLines(key, lists[key]) : [`# ${key}: [${example}]`]),
+  ];
+  const lines = [
+    `version: ${CONFIG_VERSION}`,
+    ...section('include', 'content'),
+    ...(lists.exclude.length > 0 ? section('exclude', '') : []),
+    ...section('guides', 'docs/writing.md'),
+    '',
+    ...[COMMENTS.rules[language], ...EXAMPLES].map((line) => `# ${line}`),
+  ];
+  edit(CONFIG_FILE, () => `${lines.join('\n')}\n`);
+  const [posts, advice] = [lists.include.join(', '), lists.guides.join(', ')];
+  say({ en: `Wrote ${CONFIG_FILE}.`, ko: `${CONFIG_FILE} 파일을 만들었습니다.` });
+  say({ en: `  Posts:  ${posts || 'all Markdown'}`, ko: `  글:     ${posts || '모든 마크다운 파일'}` });
+  say({ en: `  Guides: ${advice || 'none found'}`, ko: `  가이드: ${advice || '찾지 못함'}` });
 }

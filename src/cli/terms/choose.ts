@@ -110,8 +110,8 @@ export async function chooseTerms(
       if (answer === undefined) return status;
       if (answer === 'quit') break;
       try {
-        if (answer.keep) remember(site, answer, context);
-        if (answer.use && answer.not?.length) chosen.add(answer.use);
+        const isSaved = answer.keep && (await remember(site, answer, prompt, context));
+        if (isSaved && answer.use && answer.not?.length) chosen.add(answer.use);
       } catch (error) {
         if (!(error instanceof GateError)) throw error;
         onFailure(error);

@@ -2,7 +2,7 @@ import { GateError, oneOf } from '../../base/message.ts';
 import { parseFast } from '../../markdown/parse-fast.ts';
 import { loadGuides } from '../../project/guide-files.ts';
 import { habitNow, loadRuleSets } from '../../project/open-gate.ts';
-import { type PostFile, trackedPosts } from '../../project/post-files.ts';
+import { type PostFile, privateAmong, trackedPosts } from '../../project/post-files.ts';
 import { readerWith } from '../../project/reading.ts';
 import { findSite } from '../../project/site.ts';
 import { sheetAsCsv, sheetAsMarkdown } from '../../report/style-sheet.ts';
@@ -68,6 +68,12 @@ git이 추적하는 글에서 표기가 섞인 용어를 많이 섞인 순서로
         describeTerms(mixed, process.stdout.isTTY && !args.flag('all') ? MOST_ON_SCREEN : Infinity, context),
       );
     else {
+      if (privateAmong(site, trackedPosts(site)).length > 0) {
+        notify({
+          en: 'this sheet counts posts in a submodule or behind a git filter too. Read it before you publish it',
+          ko: '서브모듈에 있거나 git 필터를 거치는 글도 반영한 표입니다. 공개하기 전에 내용을 확인하세요',
+        });
+      }
       const rows = styleSheet(terms, habit.habit.posts.length, await loadRuleSets(site, reader, notify), {
         lexicon: reader.lexicon,
         guides: await loadGuides(site, reader, notify),

@@ -78,7 +78,8 @@ export function replacing(word: string, use: string): ConfigEdit {
     const freed = unkept(unbanned(source, word, tidy(use)), word);
     const { terms } = read(freed);
     if (terms.some(({ not }) => not.some(sameAs(word)))) return freed;
-    const index = terms.findIndex((term) => tidy(term.use) === tidy(use));
+    // A term that only warns would never fix the word.
+    const index = terms.findIndex((term) => tidy(term.use) === tidy(use) && term.severity !== 'warning');
     return index < 0
       ? withItem(freed, ['terms'], { use: tidy(use), not: [tidy(word)] })
       : withItem(freed, ['terms', index, 'not'], tidy(word));

@@ -1,53 +1,99 @@
-import { dirname } from 'node:path';
-import { memoize } from '../../base/memo.ts';
+import { existsSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import { memoize, once } from '../../base/memo.ts';
 import { GateError, type Message } from '../../base/message.ts';
-import { POST_EXTENSIONS } from '../config/admits.ts';
+import { admitter, POST_EXTENSIONS } from '../config/admits.ts';
+import { CONFIG_FILE } from '../config/config.ts';
 import { isWithin, nearestWith, slashed } from '../paths.ts';
-import { git, gitAnswer, gitTop, isSubmodule } from './git.ts';
+import { type Site, sitePath } from '../site.ts';
+import { git, gitAnswer, gitRecords, gitTop, isSubmodule } from './git.ts';
 import { trackingTest } from './git-index.ts';
-import { type NewLines, newLinesByName } from './new-lines.ts';
-import { mergeHeads } from './staged.ts';
+import { type NewLines, newLinesByName, type WasJudged } from './new-lines.ts';
+import { sourceCommits } from './staged.ts';
 
 /** A file's new lines against each commit that it is compared with. With none, as for an untracked file, all is new. */
-export type ChangedLines = (file: string) => readonly NewLines[];
+export type ChangedLines = (site: Site, file: string) => Promise<readonly NewLines[]>;
 
-const POSTS = POST_EXTENSIONS.map((extension) => `:(icase)*.${extension}`);
 /** Each of these overrides a setting that would change the patch. */
 const PLAIN_PATCH = [
-  ...'--unified=0 --inter-hunk-context=0 --text --no-ext-diff --no-color'.split(' '),
+  ...'diff --unified=0 --inter-hunk-context=0 --text --no-ext-diff --no-color'.split(' '),
   ...'--find-renames --ignore-space-at-eol --no-prefix --diff-algorithm=histogram'.split(' '),
 ];
+/** Git undoes a filter for a diff driver. These stand in where the filter brings none. */
+const UNFILTERED = '-c diff.default.textconv=cat -c diff.lfs.textconv=cat'.split(' ');
 
-/** Git may hold a post with a filter encrypted. Its own diff driver then gives the text, and only then is it used. */
-function compare(top: string, compared: readonly string[]): (name: string) => NewLines {
-  const diff = (...more: string[]): string => git(top, ['diff', ...PLAIN_PATCH, ...more]).toString('latin1');
-  const patches = [
-    diff('--no-textconv', ...compared, '--', ...POSTS),
-    diff('--textconv', ...compared, '--', ...POSTS, ':(exclude,attr:!filter)*'),
-  ];
-  const byName = new Map(
-    patches.flatMap((patch) =>
-      Array.from(newLinesByName(patch), ([name, lines]) => [name.normalize('NFC'), lines]),
-    ),
-  );
-  return (name) => byName.get(name)?.() ?? new Map();
-}
+const posts = (magic: string): string[] => POST_EXTENSIONS.map((extension) => `:(${magic})*.${extension}`);
 
-/** Asks git once for each repository. `comparisonsIn` gives the arguments of each `git diff`. */
-function changedLines(option: string, comparisonsIn: (top: string) => string[][]): ChangedLines {
-  const topOf = memoize((folder: string) => gitTop(folder, option));
-  const changesIn = memoize((top: string) => comparisonsIn(top).map((compared) => compare(top, compared)));
-  return (file) => {
-    const top = topOf(dirname(file));
-    return changesIn(top).map((linesOf) => linesOf(slashed(top, file).normalize('NFC')));
+/** By the configs of the commit, since the one that moves a folder of posts also changes `include`. */
+async function judgedAt(top: string, commit: string, site: Site): Promise<WasJudged> {
+  const { parseConfig } = await import('../config/parse.ts');
+  const names = new Set(gitRecords(top, ['ls-tree', '-r', '-z', '--name-only', commit]));
+  function configAbove(name: string): string | undefined {
+    const folder = posix.dirname(name);
+    const config = posix.join(folder, CONFIG_FILE);
+    return names.has(config) ? config : folder === '.' ? undefined : configAbove(folder);
+  }
+  const admitterOf = memoize((config: string | undefined): ((name: string) => boolean) => {
+    try {
+      if (config !== undefined) {
+        const source = git(top, ['cat-file', '--filters', `${commit}:${config}`]).toString();
+        const admits = admitter(parseConfig(source, config));
+        return (name) => admits(posix.relative(posix.dirname(config), name));
+      }
+    } catch (error) {
+      if (!(error instanceof GateError)) throw error;
+    }
+    const admits = admitter({ ...site.config, include: [] });
+    return (name) => admits(sitePath(site, join(top, name)));
+  });
+  return (from, to = from) => {
+    const config = configAbove(from);
+    const isOtherSite = config !== configAbove(to) && config !== undefined && existsSync(join(top, config));
+    return !isOtherSite && admitterOf(config)(from);
   };
 }
 
+/** Asks git once for each repository. Without a commit, the index is compared with HEAD, or with nothing. */
+function changedLines(
+  option: string,
+  isStaged: boolean,
+  commitsIn: (top: string) => (string | undefined)[],
+): ChangedLines {
+  function compare(top: string, commit: string | undefined): ChangedLines {
+    const compared = [...(isStaged ? ['--cached'] : []), ...(commit ? [commit] : []), '--'];
+    const diffs = [
+      [...PLAIN_PATCH, '--no-textconv', ...compared, ...posts('icase,attr:!filter')],
+      [
+        ...UNFILTERED,
+        ...PLAIN_PATCH,
+        '--textconv',
+        ...compared,
+        ...posts('icase'),
+        ':(exclude,attr:!filter)*',
+      ],
+    ].map((args) => {
+      const patch = once(() => git(top, args).toString('latin1'));
+      return memoize(async (site: Site) => {
+        const hasMoves = /^(?:rename from|deleted file) /m.test(patch());
+        return newLinesByName(patch(), hasMoves ? await judgedAt(top, commit ?? 'HEAD', site) : () => true);
+      });
+    });
+    return async (site, file) => {
+      for (const diff of diffs) {
+        const linesOf = (await diff(site)).get(slashed(top, file).normalize('NFC'));
+        if (linesOf) return [linesOf() ?? []].flat();
+      }
+      return [new Map()];
+    };
+  }
+  const topOf = memoize((folder: string) => gitTop(folder, option));
+  const comparisonsIn = memoize((top: string) => commitsIn(top).map((commit) => compare(top, commit)));
+  return async (site, file) =>
+    (await Promise.all(comparisonsIn(topOf(dirname(file))).map((linesOf) => linesOf(site, file)))).flat();
+}
+
 export function stagedLines(): ChangedLines {
-  return changedLines('--staged', (top) => [
-    ['--cached'],
-    ...mergeHeads(top).map((head) => ['--cached', head]),
-  ]);
+  return changedLines('--staged', true, (top) => [undefined, ...sourceCommits(top)]);
 }
 
 /** Where this branch left `ref`, so that later commits there do not count as changes here. */
@@ -92,10 +138,7 @@ export function linesChangedSince(
   });
   // A mistyped commit is an error even where there is no post to check.
   if (ownTop !== undefined) baseIn(ownTop);
-  const linesOf = changedLines('--since', (top) => {
-    const base = baseIn(top);
-    return base === undefined ? [] : [[...(isStaged ? ['--cached'] : []), base]];
-  });
+  const linesOf = changedLines('--since', isStaged, (top) => [baseIn(top) ?? []].flat());
   const isTracked = trackingTest();
-  return (file) => (isStaged || isTracked(file) !== false ? linesOf(file) : []);
+  return async (site, file) => (isStaged || isTracked(file) !== false ? linesOf(site, file) : []);
 }

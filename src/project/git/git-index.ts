@@ -3,7 +3,7 @@ import { memoize, once } from '../../base/memo.ts';
 import { GateError } from '../../base/message.ts';
 import { isMarkdown } from '../config/admits.ts';
 import { nearestWith } from '../paths.ts';
-import { changedNames, git, gitRecords } from './git.ts';
+import { changedNames, filteredAmong, git, gitRecords } from './git.ts';
 import { decodeText, type FileText, MAX_POST_BYTES, readText, refuseOversize } from '../text-file.ts';
 
 /** A regular file in git's index. */
@@ -14,6 +14,8 @@ export interface IndexEntry {
   readonly mode: string;
   readonly id: string;
   readonly isUnmerged: boolean;
+  /** As it is after `git add -N`, when a commit will not have the file. */
+  readonly isEmpty: boolean;
   /** Git does not look for changes to it: `assume-unchanged`, or outside a sparse checkout. */
   readonly isUnwatched: boolean;
 }
@@ -34,6 +36,7 @@ export interface GitIndex extends IndexListing {
 }
 
 export const SUBMODULE_MODE = '160000';
+const EMPTY_BLOB = /^(?:e69de29bb2d1d643|473a0f4c3be8a936)/;
 const RECORD = /^(\S) (\d+) (\w+) (\d)\t(.*)$/s;
 
 /** Links are left out: what they point to is listed itself, or is not in the repository. */
@@ -44,16 +47,17 @@ export function listIndex(folder: string): IndexListing {
     const [, tag, mode = '', id = '', stage, name = ''] = RECORD.exec(record) ?? [];
     const file = join(folder, name);
     if (mode === SUBMODULE_MODE) submodules.add(file);
-    if (mode.startsWith('100'))
-      entries.set(name, { name, file, mode, id, isUnmerged: stage !== '0', isUnwatched: tag !== 'H' });
+    const state = { isUnmerged: stage !== '0', isEmpty: EMPTY_BLOB.test(id), isUnwatched: tag !== 'H' };
+    if (mode.startsWith('100')) entries.set(name, { name, file, mode, id, ...state });
   }
   return { entries: [...entries.values()], submodules: [...submodules] };
 }
 
-/** Whether git tracks a file. Undefined outside a repository. */
+/** Whether git has any text of a file. Undefined outside a repository. */
 export function trackingTest(): (file: string) => boolean | undefined {
   const trackedIn = memoize(
-    (top: string) => new Set(listIndex(top).entries.map(({ file }) => file.normalize('NFC'))),
+    (top: string) =>
+      new Set(listIndex(top).entries.flatMap(({ file, isEmpty }) => (isEmpty ? [] : file.normalize('NFC')))),
   );
   const topOf = memoize((folder: string) => nearestWith(folder, '.git'));
   return (file) => {
@@ -88,13 +92,15 @@ export function openIndex(top: string): GitIndex {
   const byComposed = once(() => new Map(entries.map((entry) => [entry.file.normalize('NFC'), entry])));
   const unstaged = new Set(changedNames(top));
   const differs = (entry: IndexEntry): boolean => entry.isUnwatched || unstaged.has(entry.name);
-  const likelyBlobs = once(() => {
-    const likely = entries.filter((entry) => differs(entry) && isMarkdown(entry.name));
-    return readBlobs(
+  const filtered = once(() =>
+    filteredAmong(
       top,
-      likely.map(({ id }) => id),
-      MAX_POST_BYTES,
-    );
+      entries.flatMap((entry) => (differs(entry) ? entry.name : [])),
+    ),
+  );
+  const likelyBlobs = once(() => {
+    const likely = entries.flatMap((entry) => (differs(entry) && isMarkdown(entry.name) ? entry.id : []));
+    return readBlobs(top, likely, MAX_POST_BYTES);
   });
 
   return {
@@ -110,6 +116,8 @@ export function openIndex(top: string): GitIndex {
           ko: '해결하지 않은 병합 충돌이 있습니다',
         });
       if (!differs(entry)) return readText(entry.file, limit);
+      if (filtered().has(entry.name))
+        return decodeText(git(top, ['cat-file', '--filters', `--path=${entry.name}`, entry.id]));
       const blob = likelyBlobs().get(entry.id) ?? readBlobs(top, [entry.id], limit).get(entry.id);
       if (Buffer.isBuffer(blob)) return decodeText(blob);
       refuseOversize(blob ?? 0, limit);

@@ -1,5 +1,6 @@
 import type { SpawnSyncReturns } from 'node:child_process';
 import { resolve } from 'node:path';
+import { memoize } from '../../base/memo.ts';
 import { GateError } from '../../base/message.ts';
 import { loadModule } from '../../host.ts';
 import { nearestWith } from '../paths.ts';
@@ -46,9 +47,10 @@ export function git(folder: string, args: readonly string[], options?: GitOption
   const { status, stdout, stderr, error } = spawnGit(folder, args, options);
   if (status === 0) return stdout;
   const cause = stderr?.toString().trim() || error?.message;
+  const name = args.find((word) => /^[a-z][a-z-]+$/.test(word));
   throw new GateError({
-    en: `git ${args[0]} failed: ${cause}`,
-    ko: `git ${args[0]} 실행에 실패했습니다: ${cause}`,
+    en: `git ${name} failed: ${cause}`,
+    ko: `git ${name} 실행에 실패했습니다: ${cause}`,
   });
 }
 
@@ -59,8 +61,8 @@ export function gitAnswer(folder: string, args: readonly string[]): string | und
 }
 
 /** The records of a command run with `-z`, which leaves names unquoted. */
-export function gitRecords(folder: string, args: readonly string[]): string[] {
-  return git(folder, args).toString().split('\0').slice(0, -1);
+export function gitRecords(folder: string, args: readonly string[], options?: GitOptions): string[] {
+  return git(folder, args, options).toString().split('\0').slice(0, -1);
 }
 
 /** Where a file of git's own is. Linked work trees share some of them. */
@@ -68,9 +70,36 @@ export function gitPath(folder: string, name: string): string {
   return resolve(folder, git(folder, ['rev-parse', '--git-path', name]).toString().replace(/\n$/, ''));
 }
 
+interface GitFolders {
+  /** This work tree's. */
+  readonly own: string;
+  /** Shared with linked work trees. */
+  readonly common: string;
+  readonly hooks: string;
+}
+
+export const gitFolders = memoize((top: string): GitFolders => {
+  const answer = git(top, ['rev-parse', '--git-dir', '--git-common-dir', '--git-path', 'hooks']).toString();
+  const [own = top, common = top, hooks = top] = answer.split('\n').map((path) => resolve(top, path));
+  return { own, common, hooks };
+});
+
+/** The files that a filter, such as git-crypt or LFS, turns into something else on their way into git. */
+export function filteredAmong(top: string, names: readonly string[]): Set<string> {
+  if (names.length === 0) return new Set();
+  const fields = gitRecords(top, ['check-attr', '-z', '--stdin', 'filter'], { input: names.join('\0') });
+  return new Set(names.filter((_, at) => !/^(?:unspecified|unset)$/.test(fields[3 * at + 2] ?? '')));
+}
+
 /** The files that `git diff` finds changed, from the top of the work tree. A rename counts under both names. */
 export function changedNames(top: string, ...args: string[]): string[] {
   return gitRecords(top, ['diff', '--name-only', '-z', '--no-renames', '--ignore-submodules', ...args, '--']);
+}
+
+/** Those of these paths that git does not ignore, and that are in one of the states of `git ls-files`. */
+export function listedAmong(folder: string, paths: readonly string[], ...states: string[]): string[] {
+  const args = ['--literal-pathspecs', 'ls-files', '-z', '--exclude-standard', ...states, '--', ...paths];
+  return paths.length > 0 ? gitRecords(folder, args) : [];
 }
 
 export function isSubmodule(top: string): boolean {

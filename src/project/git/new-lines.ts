@@ -69,23 +69,40 @@ function linesOf(added: readonly Run[], removed: Removed): NewLines {
   );
 }
 
-/** Reads a patch without context lines or prefixes, as Latin-1, where a character is a byte. */
-export function newLinesByName(patch: string): Map<string, () => NewLines> {
-  const sections = patch.split('\ndiff --git ').flatMap((section) => {
-    const lines = section.split('\n');
-    const at = lines.findIndex((line) => line.startsWith('+++ '));
-    if (at < 0) return [];
-    const name = decoded(unquoted((lines[at] ?? '').slice(4).replace(/\t$/, '')));
-    return [{ name, isAdded: lines[at - 1] === '--- /dev/null', hunks: lines.slice(at + 1) }];
-  });
+/** Whether the lines that a file had under one name were judged as they will be under another. */
+export type WasJudged = (from: string, to?: string) => boolean;
+
+/** A file's part of a patch. `from` or `to` is missing where the file is added or deleted. */
+function sectionOf(text: string): { from?: string; to?: string; runs: (sign: '+' | '-') => Run[] } {
+  const headerEnd = `${text}\n@@`.indexOf('\n@@');
+  const nameAfter = (label: RegExp): string | undefined => {
+    const name = label.exec(text.slice(0, headerEnd))?.[1];
+    return name === undefined || name === '/dev/null' ? undefined : decoded(unquoted(name)).normalize('NFC');
+  };
+  return {
+    from: nameAfter(/^(?:---|rename from) (.*?)\t?$/m),
+    to: nameAfter(/^(?:\+\+\+|rename to) (.*?)\t?$/m),
+    runs: (sign) => runsOf(text.slice(headerEnd).split('\n'), sign),
+  };
+}
+
+/**
+ * Reads a patch without context lines or prefixes, as Latin-1, where a character is a byte. A file gives no lines
+ * where all of it is new: it was moved here from a place that was not judged, as a draft is when it is published.
+ */
+export function newLinesByName(patch: string, wasJudged: WasJudged): Map<string, () => NewLines | undefined> {
+  const sections = patch.split('\ndiff --git ').map(sectionOf);
   // Git takes a post that was renamed and reformatted at once for one deleted and one added.
   const deleted = once(() =>
-    removedOf(sections.filter(({ name }) => name === '/dev/null').flatMap(({ hunks }) => runsOf(hunks, '-'))),
+    removedOf(sections.flatMap(({ from, to, runs }) => (from && !to && wasJudged(from) ? runs('-') : []))),
   );
   return new Map(
-    sections.map(({ name, isAdded, hunks }) => [
-      name,
-      once(() => linesOf(runsOf(hunks, '+'), isAdded ? deleted() : removedOf(runsOf(hunks, '-')))),
+    sections.map(({ from, to = '', runs }) => [
+      to,
+      once(() => {
+        if (from === undefined) return linesOf(runs('+'), deleted());
+        return from === to || wasJudged(from, to) ? linesOf(runs('+'), removedOf(runs('-'))) : undefined;
+      }),
     ]),
   );
 }

@@ -1,30 +1,50 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { memoize, memoizeWeakly } from '../../base/memo.ts';
 import { GateError, type Message } from '../../base/message.ts';
 import { loadModule } from '../../host.ts';
+import { changedNames, git, gitAnswer, gitFolders, gitPath, listedAmong } from './git.ts';
 import type { GitIndex } from './git-index.ts';
-import { changedNames, git, gitPath, gitRecords } from './git.ts';
 
 const SHA1_DIGITS = 40;
+/** The newest come first, and no more would fit a command line on Windows. */
+const MOST_SQUASHED = 400;
 
-/** The commits that are being merged in. What comes unchanged from one of them is not this commit's writing. */
-export function mergeHeads(top: string): string[] {
-  const file = gitPath(top, 'MERGE_HEAD');
-  return existsSync(file) ? (readFileSync(file, 'utf8').match(/\w+/g) ?? []) : [];
-}
+/**
+ * The commits whose lines this one takes over: by a merge, a squash, a cherry-pick, a revert or a step of a rebase.
+ * What comes unchanged from one of them is not this commit's writing.
+ */
+export const sourceCommits = memoize((top: string): string[] => {
+  const { own } = gitFolders(top);
+  const has = (name: string): boolean => existsSync(join(own, name));
+  const idsIn = (name: string, id: RegExp): string[] =>
+    (has(name) && readFileSync(join(own, name), 'utf8').match(id)) || [];
+  const squashed = idsIn('SQUASH_MSG', /(?<=^commit )[\da-f]{40,}/gm).slice(0, MOST_SQUASHED);
+  // These refs need not be files. REBASE_HEAD can outlast its rebase.
+  const refs = [
+    ...(has('MERGE_MSG') ? ['CHERRY_PICK_HEAD', 'REVERT_HEAD^@'] : []),
+    ...(has('rebase-merge') || has('rebase-apply') ? ['REBASE_HEAD'] : []),
+  ];
+  const ask = (args: string[], commits: string[]): string[] =>
+    (commits.length > 0 && gitAnswer(top, [...args, ...commits])?.match(/\w+/g)) || [];
+  return [
+    ...idsIn('MERGE_HEAD', /\w+/g),
+    ...ask(['merge-base', '--independent'], squashed),
+    ...ask(['rev-list', '--no-walk', '--ignore-missing'], refs),
+  ];
+});
 
 /** The files with staged changes, deleted ones included. */
-export function stagedFiles(top: string): string[] {
-  const notTheirs = mergeHeads(top).map((head) => new Set(changedNames(top, '--cached', head)));
-  return changedNames(top, '--cached')
-    .filter((name) => notTheirs.every((names) => names.has(name)))
-    .map((name) => join(top, name));
-}
+export const stagedFiles = memoizeWeakly(({ top }: GitIndex): ReadonlySet<string> => {
+  const notTheirs = sourceCommits(top).map((commit) => new Set(changedNames(top, '--cached', commit)));
+  const names = changedNames(top, '--cached').filter((name) => notTheirs.every((own) => own.has(name)));
+  return new Set(names.map((name) => join(top, name)));
+});
 
 /** Tells of the settings, named from the site, on which this check and one of the commit in CI may disagree. */
 export function unstagedSettings(root: string, index: GitIndex, paths: readonly string[]): Message[] {
-  const literal = paths.map((path) => `:(literal)${path}`);
-  const untracked = gitRecords(root, ['ls-files', '-z', '--others', '--exclude-standard', '--', ...literal]);
+  const loose = paths.filter((path) => !index.entryAt(join(root, path)) && existsSync(join(root, path)));
+  const untracked = listedAmong(root, loose, '--others');
   const edited = paths.filter((path) => {
     const entry = index.entryAt(join(root, path));
     return entry !== undefined && !entry.isUnwatched && index.differs(entry);

@@ -2,13 +2,13 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { memoize } from '../../base/memo.ts';
 import { nearestWith } from '../paths.ts';
-import { changedNames, gitAnswer, gitPath } from './git.ts';
+import { changedNames, gitAnswer, gitFolders } from './git.ts';
 import { type GitIndex, listIndex } from './git-index.ts';
 
 // Lefthook and lint-staged take the unstaged changes out of staged files for the length of a hook. They keep them in
 // a patch, and everything in a stash. When a fix is in the way of putting them back, they reset the work tree.
 const LINT_STAGED_PATCH = 'lint-staged_unstaged.patch';
-const RUNNER_PATCHES = ['info/lefthook-unstaged.patch', LINT_STAGED_PATCH];
+const LEFTHOOK_PATCH = 'info/lefthook-unstaged.patch';
 const RUNNER_STASH = /lefthook auto backup|lint-staged automatic backup/;
 
 /**
@@ -27,7 +27,10 @@ function hiddenInPatch(top: string, patch: string): string[] {
 
 /** Each as its date, its id, those of HEAD and of the index, and its message. */
 function stashesOnHead(top: string): string[] {
-  const stashes = gitAnswer(top, ['stash', 'list', '--format=%at %H %P %gs']);
+  const mayHaveAny = ['logs/refs/stash', 'reftable'].some((name) =>
+    existsSync(join(gitFolders(top).common, name)),
+  );
+  const stashes = mayHaveAny && gitAnswer(top, ['stash', 'list', '--format=%at %H %P %gs']);
   const head = stashes && gitAnswer(top, ['rev-parse', 'HEAD']);
   return stashes ? stashes.split('\n').filter((line) => line.split(' ')[2] === head) : [];
 }
@@ -55,7 +58,7 @@ function hiddenInStashes(top: string, env: NodeJS.ProcessEnv): string[] {
  */
 function leftInSight(top: string, env: NodeJS.ProcessEnv): string[] {
   if (env['GIT_INDEX_FILE'] === undefined) return [];
-  const hook = gitPath(top, 'hooks/pre-commit');
+  const hook = join(gitFolders(top).hooks, 'pre-commit');
   const isLefthook = existsSync(hook) && readFileSync(hook, 'utf8').includes('call_lefthook');
   return isLefthook && gitAnswer(top, ['rev-parse', '--verify', 'HEAD']) ? [] : changedNames(top);
 }
@@ -67,7 +70,10 @@ export function unstagedWorkFinder(env: NodeJS.ProcessEnv): (file: string, index
       typeof place === 'string'
         ? [place, leftInSight(place, env)]
         : [place.top, place.entries.filter(place.differs).map(({ name }) => name)];
-    const patched = RUNNER_PATCHES.flatMap((name) => hiddenInPatch(top, gitPath(top, name)));
+    const { own, common } = gitFolders(top);
+    const patched = [join(common, LEFTHOOK_PATCH), join(own, LINT_STAGED_PATCH)].flatMap((patch) =>
+      hiddenInPatch(top, patch),
+    );
     const names = [...visible, ...patched, ...hiddenInStashes(top, env)];
     return new Set(names.map((name) => join(top, name).normalize('NFC')));
   });
@@ -84,7 +90,7 @@ export function unstagedWorkFinder(env: NodeJS.ProcessEnv): (file: string, index
 export function restoreHiddenWork(folder: string, env: NodeJS.ProcessEnv): boolean {
   const top = env['GIT_INDEX_FILE'] === undefined ? undefined : nearestWith(folder, '.git');
   if (top === undefined) return false;
-  const patch = gitPath(top, LINT_STAGED_PATCH);
+  const patch = join(gitFolders(top).own, LINT_STAGED_PATCH);
   const hidden = hiddenInPatch(top, patch);
   if (hidden.length === 0 || stashesOnHead(top).some((line) => RUNNER_STASH.test(line))) return false;
   // Only staged files are hidden, and they then match the index. Anything else means a patch of an earlier run.

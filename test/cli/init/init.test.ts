@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { delimiter, join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -178,7 +178,10 @@ test('calls a global gate by its name, and no other program of that name', () =>
     site.gate(['init', '--yes'], { env: { PATH: bin + delimiter + PATH } });
     return parse(site.read('.lefthook.yml'))['pre-commit'].jobs[0].run;
   };
-  expect([runWith(GATE), runWith(process.execPath)]).toEqual(['gate check --staged --fix', HOOK_JOB.run]);
+  const shim = makeSite({ shim: `#!/bin/sh\nexec "${process.execPath}" "${GATE}" "$@"\n` }).root + '/shim';
+  chmodSync(shim, 0o755);
+  const direct = 'gate check --staged --fix';
+  expect([GATE, shim, process.execPath].map(runWith)).toEqual([direct, direct, HOOK_JOB.run]);
 });
 
 test.each([
@@ -199,4 +202,20 @@ test('a glossary in a folder is found, unless git ignores it', () => {
     repository({ ...POSTS, '.gitignore': 'scratch\n', [path]: sheet }).init('--yes').stdout;
   expect(guidesWith('docs/glossary.csv')).toContain('Guides: docs/glossary.csv');
   expect(guidesWith('scratch/glossary.csv')).toContain('Guides: none found');
+});
+
+test("an earlier Plug'n'Play job loses its double quotes, and comes to see the settings", () => {
+  const posts = '*.{md,mdx,markdown,qmd,Rmd,rmd,mdoc}';
+  const run = `node -r ./.pnp.cjs -e "import(url.pathToFileURL(require.resolve('loanword-gate/cli')))" gate check`;
+  const site = repository({
+    'package.json': '{ "devDependencies": { "loanword-gate": "1" } }',
+    'yarn.lock': '',
+    '.pnp.cjs': '',
+    'lefthook.yml': `pre-commit:\n  jobs:\n    - glob: ['${posts}', '**/${posts}']\n      run: ${run}\n`,
+  });
+  site.install();
+  site.init('--yes');
+  const [job] = parse(site.read('lefthook.yml'))['pre-commit'].jobs;
+  expect(job).toEqual({ glob: HOOK_JOB.glob, run: expect.stringMatching(/^node -r [^"]+$/) });
+  expect(site.run('sh', ['-c', `${job.run} --help`]).stdout).toContain('Usage: gate check');
 });

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { LEFTHOOK_FILES, withJob, withJobLauncher } from '../../../src/cli/init/lefthook-file.ts';
+import { LEFTHOOK_FILES, withJob, withJobRenewed } from '../../../src/cli/init/lefthook-file.ts';
 import { makeSite } from '../../support/site.ts';
 
 const LEFTHOOK = resolve('node_modules/.bin/lefthook');
@@ -84,7 +84,7 @@ test.each([
   ['lefthook.json', '{\n\t"pre-commit": { "jobs": [{ "run": "GATE check" }] }\n}'],
   ['lefthook.toml', '[[pre-commit.jobs]]\r\nname = "loanword-gate"\r\nrun = "GATE check --staged"\r\n'],
 ])("changes the launcher of the site's job, and nothing else, in %s: %j", (file, template) => {
-  const after = (launcher: string) => withJobLauncher(file, template.replace('GATE', launcher), JOB, DIRECT);
+  const after = (launcher: string) => withJobRenewed(file, template.replace('GATE', launcher), JOB, DIRECT);
   expect(after(NPX)).toBe(template.replace('GATE', DIRECT));
   expect(after('node node_modules/loanword-gate/dist/gate.js')).toBe(template.replace('GATE', DIRECT));
   expect(after('mise x -- gate')).toBe(template.replace('GATE', 'mise x -- gate'));

@@ -1,13 +1,12 @@
 import { chmodSync, existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { findPackages } from '../../../src/cli/init/package-manager.ts';
-import type { Setup } from '../../../src/cli/init/setup.ts';
-import { editFile } from '../../../src/project/edit-file.ts';
+import { findPackages } from '../../../src/cli/init/packages.ts';
+import { type Setup, setupOf } from '../../../src/cli/init/setup.ts';
 import { findSite } from '../../../src/project/site.ts';
 import { makeSite } from '../../support/site.ts';
 
-/** A user who says yes, and a package manager such as `pnpm 12.0.0` that only notes its calls. */
+/** A package manager such as `pnpm 12.0.0` that only notes its calls. */
 export async function setupWith(manager: string, files: Record<string, string>, folder = '.') {
   const [name, version] = manager.split(' ');
   const site = makeSite(files);
@@ -22,19 +21,20 @@ export async function setupWith(manager: string, files: Record<string, string>, 
 
   const root = join(site.root, folder);
   const steps: string[] = [];
-  const setup: Setup = {
-    site: await findSite(root),
-    packages: await findPackages(root, site.root),
-    gateCommand: (words) => `gate ${words}`,
+  const quiet = { print() {}, notify() {}, progress: (_, items) => items };
+  const context = {
+    ...quiet,
+    cwd: root,
     env: {},
     language: 'en',
-    canAsk: true,
-    say() {},
+    hasColor: false,
+    allowedOrigins: [],
+  } as const;
+  const setup: Setup = {
+    ...setupOf(context, await findSite(root), true),
     leave: (step, text) => void steps.push(text ?? step.en),
-    wrote() {},
-    confirm: async () => true,
-    edit: (path, change, base = root) => editFile(base, path, change),
   };
+  const packages = await findPackages(root, site.root);
   const read = (path: string) => (existsSync(join(site.root, path)) ? site.read(path) : undefined);
-  return { ...site, setup, steps, read, calls: () => read('calls')?.trimEnd().split('\n') ?? [] };
+  return { ...site, setup, packages, steps, read, calls: () => read('calls')?.trimEnd().split('\n') ?? [] };
 }
