@@ -24,6 +24,12 @@ const mdx = markdown().use(remarkMdx);
 const EXPLICIT_ID = /\{:?\s*(?:#|id=)[^}]+\}|\{\/\*[^}]+\*\/\}|\[\[[\w-]+\]\]\s*$/;
 const VERBATIM_HTML = /<!--.*?-->|<(code|pre|kbd|script|style)\b.*?<\/\1>|<h\d>.*?<\/h\d>|<\/?[a-z][^>]*>/gis;
 const TEMPLATE_TAG = /\{\{.*?\}\}|\{%.*?%\}|\{#[^}]*\}/gs;
+/** The words of a caption may change, like those of a paragraph. */
+const CAPTION_NAME = /^(?:alt|caption|fig-alt|fig-cap|aria-label|label|title|header)$/;
+const CAPTIONS = new RegExp(
+  `(?<=[\\s{]${CAPTION_NAME.source.slice(1, -1)}\\s*=\\s*)(?:"[^"]*"|'[^']*')`,
+  'g',
+);
 /**
  * Maths as kramdown and Pandoc find it. remark-math takes the words between two prices for a formula,
  * and runs past a closing `$$` that does not stand alone on its line.
@@ -54,9 +60,13 @@ export function fingerprint(source: string, isMdx: boolean): string[] {
     const [start = 0, end = 0] = [position?.start.offset, position?.end.offset];
     const kept = type === 'text' ? TEMPLATE_TAG : type === 'html' ? VERBATIM_HTML : undefined;
     const own = { ...node, children: undefined, ...(kept && { value: value.match(kept) }) };
-    const json = JSON.stringify(own, (key, each) =>
-      key === 'position' || key === 'data' ? undefined : each,
-    );
+    const json = JSON.stringify(own, (key, each) => {
+      const isCaption = type.startsWith('image')
+        ? key === 'alt' || key === 'title'
+        : CAPTION_NAME.test(each?.name);
+      if (isCaption || key === 'position' || key === 'data') return undefined;
+      return typeof each === 'string' ? each.replace(CAPTIONS, '') : each;
+    });
     lines.push(`${depth} ${json}`);
     if (type === 'heading')
       lines.push(`id ${EXPLICIT_ID.exec(source.slice(start, end))?.[0] ?? slugger.slug(textOf(node))}`);

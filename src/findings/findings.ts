@@ -1,15 +1,15 @@
 import { once } from '../base/memo.ts';
-import type { Span } from '../base/span.ts';
 import type { Decision } from '../decide/decision.ts';
 import type { Examination } from '../decide/examine.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { syntaxOf } from '../markdown/syntax.ts';
-import type { Parse, ProseBlock } from '../markdown/types.ts';
+import type { Parse } from '../markdown/types.ts';
 import type { RuleMatch, RuleViolation } from '../style/rules/types.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { particleFor } from '../terms/particle.ts';
 import { sentenceAt } from '../terms/sentence.ts';
 import { formOf, kindOf, termNameOf } from '../terms/term.ts';
+import { type Change, doubtsIn } from './doubts.ts';
 import type { Edit } from './edits/apply.ts';
 import { unsafeFixes } from './edits/unsafe.ts';
 import { isHalfPhrase } from './half-phrase.ts';
@@ -25,11 +25,7 @@ export interface FindingOptions {
 }
 
 /** What a rule or the model says of a place, before the place itself has had its say. */
-interface Ruling extends Pick<
-  Finding,
-  'replacement' | 'kind' | 'term' | 'source' | 'probability' | 'reason'
-> {
-  readonly place: Span & { readonly block: ProseBlock; readonly text: string };
+interface Ruling extends Change, Pick<Finding, 'term' | 'source' | 'probability' | 'reason'> {
   readonly isKept: boolean;
   readonly holds: readonly (Hold | false | undefined)[];
   readonly particle?: RuleViolation['particle'];
@@ -54,7 +50,7 @@ function byRule(match: RuleMatch, { counts }: Examination, lexicon: Lexicon): Ru
 }
 
 function byModel({ proposal, probability, isKept, doubt, stance }: Decision, lexicon: Lexicon): Ruling {
-  const { occurrence, evidence, place, guard } = proposal;
+  const { occurrence, evidence, guard } = proposal;
   const use = evidence.wanted.text;
   return {
     place: occurrence,
@@ -66,7 +62,7 @@ function byModel({ proposal, probability, isKept, doubt, stance }: Decision, lex
     probability,
     reason: modelReason(evidence, stance),
     particle: isKept ? undefined : particleFor(occurrence.block, occurrence, { use }, lexicon),
-    holds: [(guard === 'quoted' || guard === 'label') && guard, doubt, place.isCited && 'cited'],
+    holds: [(guard === 'quoted' || guard === 'label') && guard, doubt],
   };
 }
 
@@ -98,6 +94,7 @@ export function findingsOf(
 ): Finding[] {
   const { post, matches } = examination;
   const lines = once(() => lineIndex(post.source));
+  const doubtsAt = doubtsIn(post, options.lexicon);
 
   function findingsFor(ruling: Ruling): Finding[] {
     const { place, replacement, kind, term, source, probability, reason, isKept, particle } = ruling;
@@ -127,7 +124,7 @@ export function findingsOf(
     };
     if (isKept) return [found];
 
-    const holds = [...ruling.holds, lock];
+    const holds = [...ruling.holds, ...doubtsAt(ruling), lock];
     if (particle === 'unknown') holds.push('particle');
     else if (particle) {
       const located = block.locate(particle);

@@ -33,9 +33,25 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
   label: warning('it may have to match a menu, a button or a key', '메뉴나 버튼, 키의 이름일 수 있습니다'),
   severity: warning('this rule only warns', '경고만 하는 규칙입니다'),
   cited: warning(
-    "a block quote or an outside link's text may be someone else's words",
-    '인용 블록이나 외부 링크의 텍스트는 다른 사람의 글일 수 있습니다',
+    "a quotation, a title or an outside link's text may be someone else's words",
+    '인용문이나 제목, 외부 링크의 텍스트는 다른 사람의 글일 수 있습니다',
   ),
+  deliberate: warning('it may be written so on purpose', '일부러 그렇게 적었을 수 있습니다'),
+  literal: warning(
+    'it may be the name of a parameter, a field or a file',
+    '매개변수나 필드, 파일의 이름일 수 있습니다',
+  ),
+  contents: warning(
+    'the link repeats a heading that has to stay',
+    '고칠 수 없는 제목을 그대로 옮긴 링크입니다',
+  ),
+  grammar: {
+    ...warning(
+      'the sentence needs rewording for the replacement to fit',
+      '단어만 바꾸면 어색해져서 문장을 다듬어야 합니다',
+    ),
+    forbidsEdit: true,
+  },
   name: warning('it may be a name', '고유 명사일 수 있습니다'),
   'half-phrase': warning('it may be part of a longer term', '더 긴 용어의 일부일 수 있습니다'),
   'same-sentence': warning(

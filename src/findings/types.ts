@@ -6,7 +6,17 @@ import type { Lock } from '../markdown/types.ts';
 import type { EvidenceDoubt } from '../decide/verdict.ts';
 
 /** Why the word's place is not safe for an edit. */
-export type WordDoubt = 'quoted' | 'label' | 'cited' | 'half-phrase' | 'name' | 'same-sentence';
+export type WordDoubt =
+  | 'quoted'
+  | 'label'
+  | 'cited'
+  | 'deliberate'
+  | 'name'
+  | 'literal'
+  | 'contents'
+  | 'grammar'
+  | 'half-phrase'
+  | 'same-sentence';
 
 /** Why a finding is reported and not fixed. */
 export type Hold = EvidenceDoubt | WordDoubt | Lock | 'severity' | 'particle' | 'structure' | 'unstaged-edit';

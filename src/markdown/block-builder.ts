@@ -39,7 +39,7 @@ export class BlockBuilder {
     this.#add(reads, start, end, lock ?? 'split-by-markup', code);
   }
 
-  cite(start: number, end: number): void {
+  cite({ start, end }: Span): void {
     this.#citations.push(start, end);
   }
 

@@ -1,6 +1,11 @@
 import type { Span } from '../base/span.ts';
 import { OPAQUE, type Lock } from './types.ts';
 
+export interface Caption extends Span {
+  readonly lock?: Lock | undefined;
+  readonly isCited?: boolean;
+}
+
 /** A stretch of source that does not read as it is written. */
 export interface Construct extends Span {
   /** What a reader sees in its place. Undefined where it ends one block and starts the next. */
@@ -8,8 +13,10 @@ export interface Construct extends Span {
   readonly code?: string;
   /** A path, file name or identifier. */
   readonly isName?: true;
-  /** The text that follows, up to this offset, names a page of another site. */
+  /** The text that follows, up to this offset, is quoted or struck out, or names a work or a page of another site. */
   readonly citesUntil?: number;
+  /** Text within it that a reader sees apart from the sentence: alt text, a caption, the label of a tab. */
+  readonly captions?: readonly Caption[];
   /** Locks the text that follows, up to an offset. */
   readonly locks?: { readonly lock: Lock; readonly until: number };
 }

@@ -1,8 +1,8 @@
 import { matchEnd } from '../base/match.ts';
 import type { Root } from 'mdast';
 import { bracesEnd } from './dialects/braces.ts';
-import { opensProseFence } from './dialects/containers.ts';
-import { frontMatterOf } from './front-matter.ts';
+import { isCallout, opensProseFence } from './dialects/containers.ts';
+import { frontMatterOf, slideMatterEnd } from './front-matter.ts';
 import { headingOf } from './heading.ts';
 import { ignoredBy } from './ignore.ts';
 import { LeafReader, type Trace } from './leaf-reader.ts';
@@ -11,7 +11,7 @@ import { HAS_HANGUL, Page, type Leaf } from './page.ts';
 import { rejoinParagraphs } from './rejoin.ts';
 import type { Construct } from './construct.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
-import type { Lock, Prose, RenderersOf, Syntax } from './types.ts';
+import type { Lock, Prose, ProseBlock, RenderersOf, Syntax } from './types.ts';
 
 const ESM =
   /import\s+(?:["']|(?:[^\s{},]+(?:, ?| )?)?(?:\{[^{}]*\}|\* as \S+)?\sfrom\s*["'])|export\s+(?:default\s(?![^(){}=\r\n]*[가-힣\u1160-\u11FF]\.(?!\S))|\*|\{|(?:const|let|var|function|class|async)\s)/y;
@@ -32,8 +32,9 @@ export function extractProse(
   const page = new Page(source, syntax);
   const reader = new LeafReader(page);
   readFile(tree, page, reader, renderersOf);
+  const blocks = withCaptionsRead(reader, page);
   return {
-    blocks: reader.blocks.some(({ text }) => HAS_HANGUL.test(text)) ? reader.blocks : [],
+    blocks: blocks.some(({ text }) => HAS_HANGUL.test(text)) ? blocks : [],
     code: reader.code,
     sections: page.sections,
     isIgnored: ignoredBy(source, page.comments),
@@ -44,13 +45,34 @@ export function traceProse(tree: Root, source: string, syntax: Syntax): Trace {
   const page = new Page(source, syntax);
   const trace: Trace = { constructs: [], editable: [] };
   // A finding has its heading's lock from the prose already, so no renderer is asked again.
-  readFile(tree, page, new LeafReader(page, trace), () => []);
+  const reader = new LeafReader(page, trace);
+  readFile(tree, page, reader, () => []);
+  withCaptionsRead(reader, page, trace);
+  trace.editable.sort((a, b) => a.start - b.start);
   return trace;
+}
+
+/** The reader's blocks and one for each caption, read apart so that nothing opened in a caption runs on. */
+function withCaptionsRead(
+  { blocks, captions }: LeafReader,
+  { source, syntax }: Page,
+  trace?: Trace,
+): ProseBlock[] {
+  if (captions.length === 0) return blocks;
+  const page = new Page(source, syntax);
+  const reader = new LeafReader(page, trace);
+  for (const { start, end, lock, isCited = false } of captions) {
+    page.cursor = start;
+    reader.read({ kind: 'paragraph', start, end, raw: true, quoted: false, isCited }, [], lock);
+  }
+  const startOfBlock = (block: ProseBlock): number => block.locate({ start: 0, end: 1 }).start;
+  return [...blocks, ...reader.blocks].sort((a, b) => startOfBlock(a) - startOfBlock(b));
 }
 
 function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: RenderersOf): void {
   const { source, syntax } = page;
   let quoted = false;
+  let isCited = false;
 
   function read(
     kind: Leaf['kind'],
@@ -61,7 +83,7 @@ function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: Rende
   ): void {
     if (!reader.wants(kind, start, end)) return;
     const marks: Construct[] = [];
-    if (inline) collectMarks(inline, source, marks);
+    if (inline) collectMarks(inline, page, marks);
     reader.read(
       {
         kind,
@@ -69,6 +91,7 @@ function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: Rende
         end,
         raw: !inline || (kind === 'paragraph' && matchEnd(OPENS_ADMONITION, source, start) >= 0),
         quoted,
+        isCited,
       },
       marks,
       lock,
@@ -97,6 +120,8 @@ function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: Rende
     for (const node of rejoinParagraphs(parent.children, source)) {
       const start = startOf(node);
       if (parent === tree && startsSection(start)) page.sections.push(start);
+      if (previous?.type === 'thematicBreak')
+        page.cursor = Math.max(page.cursor, slideMatterEnd(source, endOf(previous)));
       if (!isIndented(node, parent)) readNode(node, start, endOf(node));
       else if (syntax === 'markdoc' || (previous && holdsAdmonition(previous)))
         read('paragraph', start, endOf(node));
@@ -139,10 +164,11 @@ function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: Rende
         return readChildren(node);
       }
       case 'blockquote': {
-        const wasQuoted = quoted;
+        const outer = { quoted, isCited };
         quoted = true;
+        isCited ||= !isCallout(source, start, end);
         readChildren(node);
-        quoted = wasQuoted;
+        ({ quoted, isCited } = outer);
         return;
       }
       default:

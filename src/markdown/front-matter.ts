@@ -46,3 +46,15 @@ function valueAt(matter: string, at: number, keyIndent: number): Span | undefine
   const comment = matter.slice(start, end).search(/\s#/);
   return { start, end: comment < 0 ? end : start + comment };
 }
+
+const EOL = String.raw`(?:\r?\n|\r(?!\n))`;
+/** Fields, and the lines that carry one on, right under a rule and down to the next. */
+const SLIDE_MATTER = new RegExp(
+  String.raw`(?<=^---)[ \t]*${EOL}(?:#.*${EOL})?[a-z][\w-]*:(?!\S).*(?:${EOL}(?:[\w-]+:(?!\S).*|[ \t#].*|- .*|)){0,200}?${EOL}---[ \t]*$`,
+  'my',
+);
+
+/** Slidev gives each slide front matter of its own. Where it ends, if the rule that ends here opens some, or -1. */
+export function slideMatterEnd(source: string, ruleEnd: number): number {
+  return matchEnd(SLIDE_MATTER, source, ruleEnd);
+}

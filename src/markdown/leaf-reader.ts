@@ -5,11 +5,11 @@ import { lineNear } from './lines.ts';
 import { readInline, TRIGGER } from './dialects/inline.ts';
 import { readLineStart } from './dialects/line-starts.ts';
 import { HAS_HANGUL, isLabel, type Leaf, type Page } from './page.ts';
-import { boundary, markup, readsAs, type Construct } from './construct.ts';
+import { boundary, markup, readsAs, type Caption, type Construct } from './construct.ts';
 import type { Lock, ProseBlock } from './types.ts';
 
 /** Without Hangul, a paragraph matters only if it can open something that runs on, or hold a comment. */
-const WORTH_READING = new RegExp(`${HAS_HANGUL.source}|[<{$%\\\\\`]|~~~|::`);
+const WORTH_READING = new RegExp(`${HAS_HANGUL.source}|[<{$%\\\\\`]|~~~|::|^@`);
 const LINE_BREAK = /(?:\r\n?|\n)[ \t]*/y;
 const QUOTED_LINE_BREAK = /(?:\r\n?|\n)[ \t>]*/y;
 
@@ -24,12 +24,16 @@ export interface Trace {
 export class LeafReader {
   readonly blocks: ProseBlock[] = [];
   readonly code: string[] = [];
+  /** Those met so far. Another reader makes blocks of them. */
+  readonly captions: Caption[] = [];
   readonly #page: Page;
   readonly #trace: Trace | undefined;
   #builder = new BlockBuilder();
   #kind: ProseBlock['kind'] = 'paragraph';
   #leafLock: Lock | undefined;
   #locks: Construct['locks'];
+  /** The last citation, which may run on through several blocks. */
+  #citation: Span = { start: 0, end: 0 };
 
   constructor(page: Page, trace?: Trace) {
     this.#trace = trace;
@@ -109,11 +113,18 @@ export class LeafReader {
     this.#trace?.constructs.push(construct);
     if (this.#trace && construct.start > page.cursor && !this.#lock())
       this.#trace.editable.push({ start: page.cursor, end: construct.start });
-    const { reads } = construct;
+    const { reads, citesUntil = 0 } = construct;
+    for (const caption of construct.captions ?? []) {
+      const isCited = page.leaf.isCited || construct.start < this.#citation.end;
+      this.captions.push({ ...caption, lock: caption.lock ?? this.#lock(), isCited });
+    }
     if (reads === undefined) this.#endBlock();
     else if (reads !== '' && !(this.#builder.isEmpty && reads.trim() === ''))
       this.#builder.addConstruct(construct, reads, this.#lock());
-    if (construct.citesUntil !== undefined) this.#builder.cite(construct.end, construct.citesUntil);
+    if (citesUntil > this.#citation.end) {
+      this.#citation = { start: Math.max(construct.end, this.#citation.end), end: citesUntil };
+      this.#builder.cite(this.#citation);
+    }
     if (construct.code !== undefined) this.code.push(construct.code);
     if (construct.locks && construct.locks.until > (this.#locks?.until ?? 0)) this.#locks = construct.locks;
     page.cursor = construct.end;
@@ -127,10 +138,11 @@ export class LeafReader {
 
   #endBlock(): void {
     if (this.#builder.isEmpty) return;
-    const block = this.#builder.build(this.#kind, this.#page.leaf.quoted);
+    const block = this.#builder.build(this.#kind, this.#page.leaf.isCited);
     const { source, leaf } = this.#page;
     if (block)
       this.blocks.push(block.kind === 'cell' ? { ...block, row: () => lineNear(source, leaf) } : block);
     this.#builder = new BlockBuilder();
+    if (this.#page.cursor < this.#citation.end) this.#builder.cite(this.#citation);
   }
 }

@@ -1,12 +1,13 @@
-import { matchEnd } from '../base/match.ts';
+import { leavesSite } from './dialects/brackets.ts';
+import { image } from './dialects/captions.ts';
 import { keepingListEnd } from './dialects/untranslated.ts';
 import { codeSpan, markup, opaque, type Construct } from './construct.ts';
+import type { Page } from './page.ts';
 import { endOf, startOf, type TreeNode } from './tree.ts';
 
-const TO_OTHER_SITE = /\s*\]\(\s*<?(?:https?:)?\/\//iy;
-
 /** Appends the inline markup that the parser found, in source order. Text is whatever lies between. */
-export function collectMarks(nodes: readonly TreeNode[], source: string, marks: Construct[]): void {
+export function collectMarks(nodes: readonly TreeNode[], page: Page, marks: Construct[]): void {
+  const { source } = page;
   for (const node of nodes) {
     if (node.type === 'text') continue;
     const start = startOf(node);
@@ -25,18 +26,19 @@ export function collectMarks(nodes: readonly TreeNode[], source: string, marks: 
       case 'delete': {
         // In Korean a single tilde marks a range (1~2개), and most renderers agree.
         const width = node.type === 'emphasis' ? 1 : source[start + 1] === source[start] ? 2 : 0;
-        if (width > 0) marks.push(markup(start, start + width));
-        collectMarks(children, source, marks);
+        const opener = markup(start, start + width);
+        if (width > 0) marks.push(node.type === 'delete' ? { ...opener, citesUntil: end } : opener);
+        collectMarks(children, page, marks);
         if (width > 0) marks.push(markup(end - width, end));
         break;
       }
       case 'link':
       case 'linkReference':
-        if (source[start] === '[') collectLink(node, source, marks);
+        if (source[start] === '[') collectLink(node, page, marks);
         break;
       case 'image':
       case 'imageReference':
-        marks.push(opaque(start, end));
+        marks.push(image(source, start, end));
         break;
       case 'mdxTextExpression':
       case 'mdxFlowExpression':
@@ -44,21 +46,21 @@ export function collectMarks(nodes: readonly TreeNode[], source: string, marks: 
         if (!/^\{\s*\/\*[^]*\*\/\s*\}$/.test(source.slice(start, end))) marks.push(opaque(start, end));
         break;
       default:
-        collectMarks(children, source, marks);
+        collectMarks(children, page, marks);
     }
   }
 }
 
-function collectLink(link: TreeNode, source: string, marks: Construct[]): void {
+function collectLink(link: TreeNode, page: Page, marks: Construct[]): void {
   const start = startOf(link);
   const end = endOf(link);
   const children = link.children ?? [];
   const last = children.at(-1);
   const labelEnd = last ? endOf(last) : start + 1;
   const bracket = markup(start, start + 1);
-  const opener = matchEnd(TO_OTHER_SITE, source, labelEnd) >= 0 ? { ...bracket, citesUntil: end } : bracket;
+  const opener = leavesSite(page, labelEnd) ? { ...bracket, citesUntil: end } : bracket;
   const isTarget = link.type === 'linkReference' && link.referenceType !== 'full';
   marks.push(isTarget ? { ...opener, locks: { lock: 'link-target', until: end } } : opener);
-  collectMarks(children, source, marks);
+  collectMarks(children, page, marks);
   marks.push(markup(labelEnd, end));
 }

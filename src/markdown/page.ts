@@ -20,6 +20,8 @@ export interface Leaf extends Span {
   readonly raw: boolean;
   /** Inside a block quote, so `>` at the start of a line is no content. */
   readonly quoted: boolean;
+  /** Someone else's words, as that quote is no callout. */
+  readonly isCited: boolean;
 }
 
 /** What the dialects' readers share while one file is read from start to end. */
@@ -29,7 +31,7 @@ export class Page {
   readonly hasHangul: boolean;
   /** The source up to the end of the current leaf, so that a search stops there. */
   text = '';
-  leaf: Leaf = { start: 0, end: 0, kind: 'paragraph', raw: false, quoted: false };
+  leaf: Leaf = { start: 0, end: 0, kind: 'paragraph', raw: false, quoted: false, isCited: false };
   /** Everything before this offset is read. A construct may carry it past its own leaf. */
   cursor = 0;
   /** Where the next markup that the parser found begins, or else the leaf's end. */
@@ -54,7 +56,7 @@ export class Page {
   /** Opening braces and tags known never to close. */
   readonly unclosed = new Set<number>();
   readonly #searches = new Map<string, { from: number; found: number }>();
-  #labels: Set<string> | undefined;
+  #labels: Map<string, string> | undefined;
 
   constructor(source: string, syntax: Syntax) {
     this.syntax = syntax;
@@ -87,8 +89,13 @@ export class Page {
 
   /** Whether a link can point to something in the file by this text alone. */
   isTarget(label: string): boolean {
+    return this.addressOf(label) !== undefined;
+  }
+
+  /** The start of the address that the file defines for a link's label. */
+  addressOf(label: string): string | undefined {
     this.#labels ??= linkLabels(this.source, this.syntax);
-    return this.#labels.has(labelKey(label));
+    return this.#labels.get(labelKey(label));
   }
 
   startsLine(at: number): boolean {

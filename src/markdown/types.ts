@@ -41,7 +41,7 @@ export interface ProseBlock {
   readonly kind: 'paragraph' | 'heading' | 'cell' | 'front-matter';
   /** The inline code behind an `OPAQUE`, by its index in `text`. */
   readonly codeAt: (index: number) => string | undefined;
-  /** Whether an index of `text` lies in a block quote or in the text of a link to another site. */
+  /** Whether an index of `text` is quoted or struck out by markup, or in the text of a link to another site. */
   readonly isCited: (index: number) => boolean;
   /** For a cell: the source of its table row, as far as it is near. */
   readonly row?: () => string;

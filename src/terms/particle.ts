@@ -2,7 +2,7 @@ import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
 import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
 import { ahead, behind, CLOSERS } from './guards/around.ts';
-import { type Ending, endingOf, syllablesAt } from './hangul/letters.ts';
+import { type Ending, endingOf, isLatin, syllablesAt, unitAt } from './hangul/letters.ts';
 import { agrees, repairTail } from './hangul/particle.ts';
 import { endingOfReplacement } from './hangul/reading.ts';
 import { tailAt, tailKind } from './hangul/tail.ts';
@@ -39,6 +39,51 @@ const isPredicate = ahead(
 const isPointedAt = ahead(
   ' (?:때|경우|중|외|밖|후|둘|[두세] |모든|글|(?:값|것|녀석|친구|부분|방[법식]|기능|개념|함수|코드|단어|용어|말)(?:[은는이가]|(?![가-힣])))',
 );
+
+/** 하다, 되다, 시키다 and the suffixes that are no word alone. 하나 is the number. */
+const isSpacedSuffix = ahead(
+  '(?!하나)(?:[하한할함합해했되된될됨됩돼됐]|시[키킨킬킵켜켰]|당[하한할합해했])',
+  '(?:[용별화]|끼리|뿐)(?![가-힣])|[용별](?:으?로|[이입인의])|화[하한할합해했되된됩]|뿐[만이]',
+);
+/** 한 is also "one". It is the verb before these, and after its object unless it counts something. */
+const followsVerb = ahead(' (?:후|뒤|다음|것|경우|결과|적|채|상태|이유|대로|만큼|이후)');
+const isCounter = ahead(' (?:번|개|가지|명|줄|대|건|곳|쪽|쌍|장|편|벌|칸|단계|종류|군데|차례|세트|묶음)');
+const followsObject = behind(raw`(?:[을를]|에서?|으?로|[이가]) (?:[A-Za-z-]{1,30} |[가-힣]{1,10} )`);
+
+function isSuffixAfterSpace(text: string, start: number): boolean {
+  const tail = syllablesAt(text, start);
+  if (tail === '한')
+    return followsVerb(text, start + 1) || (followsObject(text, start) && !isCounter(text, start + 1));
+  return isSpacedSuffix(tail, 0) && tailKind(tail) !== undefined;
+}
+
+/** The particles or suffixes of the word that ends here, also across a closing mark, an aside or a space. */
+export function tailAfter(text: string, end: number): string {
+  const gap = Math.max(end, matchEnd(SILENT, text, end));
+  if (text[gap] !== ' ') return tailAt(text, gap);
+  return isTailAfterSpace(text, gap + 1, true) || isSuffixAfterSpace(text, gap + 1)
+    ? tailAt(text, gap + 1)
+    : '';
+}
+
+/** Nouns of one syllable that end a compound. Any other such match is chance: 설정 정도. */
+const HEADS = '값문형식명층망';
+
+/** How much of the text after a word the replacement says already: the 값 of 디폴트 값, for 기본값. */
+export function repeatedAfter(text: string, end: number, written: string, use: string): number {
+  const start = text[end] === ' ' ? end + 1 : end;
+  for (let cut = 1; cut < use.length; cut++) {
+    const ending = use.slice(cut);
+    if (!text.startsWith(ending, start) || written.endsWith(ending)) continue;
+    const isWord =
+      use[cut - 1] === ' ' || (/^[가-힣]/.test(ending) && (ending.length > 1 || HEADS.includes(ending)));
+    const stop = start + ending.length;
+    const rest = syllablesAt(text, stop);
+    const isWhole = tailKind(rest) === 'suffix' ? rest.startsWith('들') : tailKind(rest) !== undefined;
+    if (isWord && isWhole && !isLatin(unitAt(text, stop))) return stop - end;
+  }
+  return 0;
+}
 
 function tailStart(block: ProseBlock, stem: Span): number {
   const { text } = block;
@@ -79,7 +124,8 @@ function rememberedEnding(use: string, replaced: string, lexicon: Lexicon): Endi
 
 /**
  * The edit that the particle after `stem` needs when `use` replaces the stem: none, or `unknown` where it depends on
- * a reading that nothing supplies. The edit takes in the space before a particle that is to be joined to Hangul.
+ * a reading that nothing supplies. The edit takes in the space before a particle or suffix that is to be joined to
+ * Hangul, or removes a word that `use` would double.
  */
 export function particleFor(
   block: ProseBlock,
@@ -91,6 +137,8 @@ export function particleFor(
   const replaced = text.slice(stem.start, stem.end);
   // A change of letter case is no change of reading.
   if (replaced.toLowerCase() === use.toLowerCase()) return undefined;
+  const repeated = repeatedAfter(text, stem.end, replaced, use);
+  if (repeated > 0) return { start: stem.end, end: stem.end + repeated, text: '' };
   const gap = tailStart(block, stem);
   const start = text[gap] === ' ' ? gap + 1 : gap;
   const tail = tailAt(text, start);
@@ -98,7 +146,9 @@ export function particleFor(
   const written = rememberedEnding(replaced, use, lexicon);
   // Writers set a particle off after English or a mark, and seldom after Hangul.
   const invitesSpace = gap > stem.end || endingOf(replaced) === undefined;
-  if (start > gap && !isTailAfterSpace(text, start, invitesSpace && written !== 'vowel')) return undefined;
+  const isTail = (): boolean =>
+    isTailAfterSpace(text, start, invitesSpace && written !== 'vowel') || isSuffixAfterSpace(text, start);
+  if (start > gap && !isTail()) return undefined;
 
   const joins = start > gap && gap === stem.end && endingOf(use) !== undefined && canJoin(block, stem);
   const mayVary = !isEitherForm(text, start) && (repairTail(tail, 'vowel') ?? repairTail(tail, 'consonant'));

@@ -1,5 +1,4 @@
 - name: spaced-hada
-  pending: true
   why: The space stood only because the word was English. After Hangul, the suffix or particle must join it.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 반환, not: [리턴, return] }\n"
@@ -9,7 +8,6 @@
       files: { post.md: "함수가 값을 반환한다.\n" }
 
 - name: spaced-doeda
-  pending: true
   why: The space stood only because the word was English. After Hangul, the suffix or particle must join it.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 렌더링, not: [render] }\n"
@@ -19,7 +17,6 @@
       files: { post.md: "화면이 두 번 렌더링됩니다.\n" }
 
 - name: spaced-suffix
-  pending: true
   why: The space stood only because the word was English. After Hangul, the suffix or particle must join it.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 테스트, not: [test] }\n"
@@ -29,7 +26,6 @@
       files: { post.md: "이 계정은 테스트용으로 만들었다.\n" }
 
 - name: doubled-value
-  pending: true
   why: The replacement ends in the word that follows it, and the fix writes that word twice.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 기본값, not: [디폴트, default] }\n"
@@ -39,7 +35,6 @@
       files: { post.md: "비워 두면 기본값을 쓴다.\n" }
 
 - name: doubled-value-joined
-  pending: true
   why: The replacement ends in the word that follows it, and the fix writes that word twice.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 기본값, not: [디폴트, default] }\n"
@@ -49,7 +44,6 @@
       files: { post.md: "비워 두면 기본값을 쓴다.\n" }
 
 - name: doubled-function
-  pending: true
   why: The replacement ends in the word that follows it, and the fix writes that word twice.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 콜백 함수, not: [callback] }\n"
@@ -59,7 +53,6 @@
       files: { post.md: "이 콜백 함수를 넘긴다.\n" }
 
 - name: pos-adverb-as-subject
-  pending: true
   why: The replacement is another part of speech and does not fit here, so the place must be reported and not fixed.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 다시 렌더링, not: [리렌더링] }\n"
@@ -69,7 +62,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: pos-jeok-han
-  pending: true
   why: The replacement is another part of speech and does not fit here, so the place must be reported and not fixed.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 선택적, not: [옵셔널] }\n"
@@ -90,7 +82,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: a sweep to the Korean word leaves no nonsense
-  pending: true
   repository: true
   files:
     posts/p{1..4}.md: "전역 변수를 읽는다.\n\n이 옵션의 기본값은 거짓이다.\n"

@@ -1,5 +1,4 @@
 - name: alt-markdown
-  pending: true
   why: A reader sees or hears this text, but it is not checked, so the old form outlives a sweep.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -10,7 +9,6 @@
       files: { post.md: "![메시지가 큐를 지나는 모습](flow.png)\n" }
 
 - name: caption-shortcode
-  pending: true
   why: A reader sees or hears this text, but it is not checked, so the old form outlives a sweep.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -21,7 +19,6 @@
       files: { post.md: "{{< figure src=\"flow.png\" caption=\"메시지가 큐를 지나는 모습\" >}}\n" }
 
 - name: label-tab-item
-  pending: true
   why: A reader sees or hears this text, but it is not checked, so the old form outlives a sweep.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -32,7 +29,6 @@
       files: { post.mdx: "<Tabs>\n<TabItem value=\"send\" label=\"메시지 보내기\">\n\n본문이다.\n\n</TabItem>\n</Tabs>\n" }
 
 - name: slidev-false-heading
-  pending: true
   why: A Slidev slide's own front matter is read as prose, so a file name or an alias in it is edited, or stops the commit as a heading.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -42,7 +38,6 @@
     - { gate: check --fix slides.md, unchanged: slides.md }
 
 - name: slidev-alias-edited
-  pending: true
   why: A Slidev slide's own front matter is read as prose, so a file name or an alias in it is edited, or stops the commit as a heading.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -52,7 +47,6 @@
     - { gate: check --fix slides.md, unchanged: slides.md }
 
 - name: mermaid-div
-  pending: true
   why: Diagram source outside a fence is read as prose, and the fix changes an id or a keyword.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 콜 스택, not: [콜스택] }\n"
@@ -62,7 +56,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: plantuml-keyword
-  pending: true
   why: Diagram source outside a fence is read as prose, and the fix changes an id or a keyword.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 클래스, not: [class] }\n"

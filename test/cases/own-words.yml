@@ -1,5 +1,4 @@
 - name: deliberate-search
-  pending: true
   why: The wrong spelling is shown on purpose, and the fix leaves nonsense or a false record.
   files:
     .gate.yml: "version: 1\n"
@@ -16,7 +15,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: deliberate-is-wrong
-  pending: true
   why: The wrong spelling is shown on purpose, and the fix leaves nonsense or a false record.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -25,7 +23,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: deliberate-struck
-  pending: true
   why: The wrong spelling is shown on purpose, and the fix leaves nonsense or a false record.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -34,7 +31,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: deliberate-sic
-  pending: true
   why: The wrong spelling is shown on purpose, and the fix leaves nonsense or a false record.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -43,7 +39,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: name-company-habit
-  pending: true
   why: The word is part of the name of a company, a product or a book, which is spelled as its owner spells it.
   files:
     .gate.yml: "version: 1\n"
@@ -60,7 +55,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: name-company-preset
-  pending: true
   why: The word is part of the name of a company, a product or a book, which is spelled as its owner spells it.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -69,7 +63,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: name-company-spacing
-  pending: true
   why: The word is part of the name of a company, a product or a book, which is spelled as its owner spells it.
   files:
     .gate.yml: "version: 1\n"
@@ -86,7 +79,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: name-bibliography
-  pending: true
   why: The word is part of the name of a company, a product or a book, which is spelled as its owner spells it.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -95,7 +87,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: label-first-word
-  pending: true
   why: The word is in the name of a button, screen or file, which must match the real one. It is held only when it ends the label or touches the extension.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -104,7 +95,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: file-with-space
-  pending: true
   why: The word is in the name of a button, screen or file, which must match the real one. It is held only when it ends the label or touches the extension.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -114,7 +104,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: file-with-bracket
-  pending: true
   why: The word is in the name of a button, screen or file, which must match the real one. It is held only when it ends the label or touches the extension.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -124,7 +113,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: quote-error-message
-  pending: true
   why: A quoted error message must stay as the screen shows it.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -133,7 +121,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: quote-q-element
-  pending: true
   why: These are someone else's words, marked as such, and a preset rewrites them. Between quotation marks they would only be reported.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -142,7 +129,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: quote-cite-element
-  pending: true
   why: These are someone else's words, marked as such, and a preset rewrites them. Between quotation marks they would only be reported.
   files:
     .gate.yml: "version: 1\nextends: [standard-spelling]\n"
@@ -151,7 +137,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: parameter-bold
-  pending: true
   why: The name of a parameter or a field is something to type, even without backticks.
   files:
     .gate.yml: "version: 1\nextends: [./glossary.csv]\n"
@@ -170,7 +155,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: field-list
-  pending: true
   why: The name of a parameter or a field is something to type, even without backticks.
   files:
     .gate.yml: "version: 1\nextends: [./glossary.csv]\n"
@@ -180,7 +164,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: contents-link
-  pending: true
   why: A contents link keeps the words of a heading that cannot be edited.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 데이터셋, not: [데이터 셋] }\n"
@@ -189,7 +172,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: linked-title
-  pending: true
   why: The title of a page on another site is not ours to edit.
   files:
     .gate.yml: "version: 1\nterms:\n  - { use: 데이터셋, not: [데이터 셋] }\n"

@@ -9,7 +9,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: sense-takeover
-  pending: true
   why: A rule names one meaning of a word. Its other meanings are not edited.
   files:
     .gate.yml: "version: 1\nextends: [./glossary.csv]\n"
@@ -19,7 +18,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: sense-framework
-  pending: true
   why: A rule names one meaning of a word. Its other meanings are not edited.
   files:
     .gate.yml: "version: 1\nextends: [./glossary.csv]\n"

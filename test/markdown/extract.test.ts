@@ -50,7 +50,7 @@ test('locks a link that Pandoc makes from the text of a heading', () => {
 
 test('reads indented text in Markdoc, which has no indented code', () => {
   const source = '{% tabs %}\n\n    {% tab label="피커" %}\n    값\n    ```\n    피커\n    ```\n';
-  expect(texts(source, syntaxOf('a.mdoc'))).toEqual(['□\n값']);
+  expect(texts(source, syntaxOf('a.mdoc'))).toEqual(['□\n값', '피커']);
 });
 
 test('locks a JSX heading without an id', () => {

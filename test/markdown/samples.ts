@@ -15,7 +15,7 @@ export const MARKDOWN: Record<string, Sample[]> = {
     ['제목\n===\n\n## 둘째 ##', '제목', '둘째'],
   ],
   links: [
-    ['[피커](피커 "피커")와 ![피커](a.png)', '피커와 □'],
+    ['[피커](피커 "피커")와 ![피커](a.png)', '피커와 □', '피커'],
     ['[값][피커]를\n\n[피커]: /피커 "피커"', '값를'],
     ['[값][피커]를', '[값]□를'],
     ['피커[^주석]를\n\n[^주석]: 설명이다', '피커를', '설명이다'],
@@ -36,7 +36,7 @@ export const MARKDOWN: Record<string, Sample[]> = {
   HTML: [
     ['<div title="피커">\n하나 <b>둘</b>\n<p>셋</p>\n</div>', '하나 둘', '셋'],
     ['<details>\n`피커` [값](피커) **창**\n```\n피커\n```\n</details>', '□ 값 창'],
-    ['값 <code>피커</code> <kbd>피커</kbd> <img alt="피커">', '값 □ □ □'],
+    ['값 <code>피커</code> <kbd>피커</kbd> <img alt="피커">', '값 □ □ □', '피커'],
     ['<pre>\n피커\n\n피커\n</pre>\n\n<svg>\n\n<text>피커</text>\n\n</svg>\n\n값', '값'],
     ['<script>\n// 피커\n</script>\n<style>/* 피커 */</style>\n<textarea>피커</textarea>'],
     ['태그 <style>은 값\n\n피커\n\n`</style>`', '태그 □은 값', '피커'],

@@ -8,6 +8,9 @@ const MARKUP = /[*|<>{}[\]`\\$~^"@\p{Cc}\u2028\u2029]|==|%%|\+\+\w|(?:^|\s)[_#]|
 /** To some parsers, any word right after a colon, emoji and all, is already the name of a directive. */
 const IN_DIRECTIVE = /:(?![_-])[\p{L}\p{M}\p{N}\u{10000}-\u{10FFFF}_-]*$/u;
 
+/** The value of an attribute, which an apostrophe would end. */
+const IN_SINGLE_QUOTES = /='[^']*$/;
+
 /** Syntax that a word forms with its neighbours, in dialects that the parser does not speak. */
 const FORMED = [
   /:[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*/gu, // directive or emoji
@@ -25,7 +28,7 @@ const HOST = /\w\.(?:com|net|org|edu|gov|biz|info|io|dev|app|ai|co|kr|me|sh)\b/;
 export function isHazard(source: string, { start, end, text }: Edit): boolean {
   if (MARKUP.test(text) || HOST.test(text)) return true;
   const before = source.slice(Math.max(0, start - REACH), start).normalize();
-  if (IN_DIRECTIVE.test(before)) return true;
+  if (IN_DIRECTIVE.test(before) || (text.includes("'") && IN_SINGLE_QUOTES.test(before))) return true;
   const edited = before + text + source.slice(end, end + REACH).normalize();
   const from = before.length;
   const to = from + text.length;

@@ -1,6 +1,8 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { markup, opaque, type Construct } from '../construct.ts';
+import { withCaptions } from './captions.ts';
+import { DIAGRAMS } from './diagrams.ts';
 
 const JS_PART = /[{}]|(?<!\w)"(?:[^"\\\n]|\\.){0,999}"|(?<!\w)'(?:[^'\\\n]|\\.){0,999}'|`|\/\*/g;
 
@@ -25,23 +27,30 @@ export function bracesEnd(page: Page, text: string, at: number): number {
   return -1;
 }
 
-const CODE_BODIES =
-  'raw|verbatim|comment|highlight|code|codeblock|code-?block|sourcecode|mermaid|plantuml|graphviz|goat|chart|katex|math|latex|tex|terminal|console|text|schema|javascript|stylesheet|style|script|filetree|rawhtml';
-const LIQUID_BODY = new RegExp(`\\{%-?\\s*(${CODE_BODIES})(?![\\w-])`, 'iy');
-const SHORTCODE_BODY = new RegExp(`\\{\\{[<%]\\s*(${CODE_BODIES})(?![\\w-])`, 'iy');
-const CODE_TAB = /\{\{[<%]\s*(tab)\s[^{}]*codelang=/y;
+const CODE_BODIES = `raw|verbatim|comment|highlight|code|codeblock|code-?block|sourcecode|${DIAGRAMS}|chart|katex|math|latex|tex|terminal|console|text|schema|javascript|stylesheet|style|script|filetree|rawhtml|tab(?=\\s[^{}]*codelang=)`;
+/** A Liquid tag or a shortcode with one of these names. */
+const opening = (names: string): RegExp => new RegExp(`\\{(?:%-?|\\{[<%])\\s*(${names})(?![\\w-])`, 'iy');
+const CODE_OPENER = opening(CODE_BODIES);
+const QUOTE_OPENER = opening('(?:block|pull)?quote|epigraph');
 const COMMENT_OPENER = /\{\s*\/\*/y;
-const ATTRIBUTE_LIST = /\{(?::|[ \t]*[#.]\S)|(?<=\])\{[\w-]+=/y;
+const ATTRIBUTE_LIST = /\{(?::|[ \t]*[#.]\S)|(?<=[\])])\{[\w-]+=/y;
 
 /** Liquid, shortcodes, mustaches, attribute lists and MDX expressions: nothing in braces is prose. */
 export function readBraces(page: Page, at: number): Construct | undefined {
   const comment = readComment(page, at);
   if (comment) return comment;
   const templateEnd = templateTagEnd(page, at);
-  if (templateEnd >= 0) return opaque(at, Math.max(templateEnd, codeBodyEnd(page, at, templateEnd)));
+  if (templateEnd >= 0) return templateTag(page, at, templateEnd);
   const end = bracesEnd(page, page.startsLine(at) ? page.source : page.text, at);
   if (end < 0) return undefined;
-  return matchEnd(ATTRIBUTE_LIST, page.text, at) < 0 ? opaque(at, end) : markup(at, end);
+  return matchEnd(ATTRIBUTE_LIST, page.text, at) < 0 ? opaque(at, end) : withCaptions(page, markup(at, end));
+}
+
+function templateTag(page: Page, at: number, end: number): Construct {
+  const codeEnd = bodyEnd(page, at, end, CODE_OPENER);
+  if (codeEnd > end) return opaque(at, codeEnd);
+  const citesUntil = bodyEnd(page, at, end, QUOTE_OPENER);
+  return withCaptions(page, citesUntil < 0 ? opaque(at, end) : { ...opaque(at, end), citesUntil });
 }
 
 function readComment(page: Page, at: number): Construct | undefined {
@@ -59,10 +68,10 @@ function templateTagEnd(page: Page, at: number): number {
   return close < 0 ? -1 : close + (closer?.length ?? 0);
 }
 
-function codeBodyEnd(page: Page, at: number, tagEnd: number): number {
-  const liquid = matchAt(LIQUID_BODY, page.source, at)?.[1];
-  if (liquid) return page.findEnd(`\\{%-?\\s*(?:end|/)${liquid}\\s*-?%\\}`, tagEnd);
-  const shortcode = (matchAt(SHORTCODE_BODY, page.source, at) ?? matchAt(CODE_TAB, page.source, at))?.[1];
-  if (!shortcode || page.source[tagEnd - 4] === '/') return -1;
-  return page.findEnd(`\\{\\{[<%]\\s*/\\s*${shortcode}\\s*[>%]\\}\\}`, tagEnd);
+function bodyEnd(page: Page, at: number, tagEnd: number, opener: RegExp): number {
+  const name = matchAt(opener, page.source, at)?.[1];
+  if (!name) return -1;
+  if (page.source[at + 1] === '%') return page.findEnd(`\\{%-?\\s*(?:end|/)${name}\\s*-?%\\}`, tagEnd);
+  if (page.source[tagEnd - 4] === '/') return -1;
+  return page.findEnd(`\\{\\{[<%]\\s*/\\s*${name}\\s*[>%]\\}\\}`, tagEnd);
 }

@@ -1,6 +1,7 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { literal, markup, opaque, type Construct } from '../construct.ts';
+import { image } from './captions.ts';
 import { keepingListEnd } from './untranslated.ts';
 
 const DESTINATION = String.raw`\((?:[^()\r\n]|\([^()\r\n]{0,200}\)){0,2000}\)`;
@@ -8,10 +9,18 @@ const LABEL = String.raw`\[(?:[^[\]]|\[[^[\]]{0,200}\]){0,1000}\]`;
 const WIKI_LINK = /(!?)\[\[([^[\]|\r\n]+\|)?[^[\]\r\n]+\]\]/y;
 const FOOTNOTE = /\[\^[^\s[\]]+\]|\[@[^[\]]+\]/y;
 const IMAGE = new RegExp(`!${LABEL}(?:${DESTINATION}|${LABEL})`, 'y');
-const LINK_OPENER = new RegExp(`(?=${LABEL}${DESTINATION})\\[`, 'y');
+const LINK_LABEL = new RegExp(`${LABEL}(?=${DESTINATION})`, 'y');
 const LINK_CLOSER = new RegExp(`\\]${DESTINATION}`, 'y');
 const BRACKETED = /\[([^[\]]{1,1000})\]/y;
 const REFERENCE = /(?<=\])\[[^[\]]+\]|\[[^[\]]+\]\[\]/y;
+
+const TARGET = /\s*\](?:\(\s*(\S{0,9})|\[([^[\]]+)\])/y;
+
+/** Whether the link whose text ends here points to another site, itself or through a definition. */
+export function leavesSite(page: Page, labelEnd: number): boolean {
+  const [, address, label] = matchAt(TARGET, page.source, labelEnd) ?? [];
+  return /^<?(?:https?:)?\/\//i.test(address ?? (label && page.addressOf(label)) ?? '');
+}
 
 /** Wiki links, embeds, and links that the parser did not see: in HTML, or with a template for a target. */
 export function readBracket(page: Page, at: number): Construct | undefined {
@@ -26,9 +35,12 @@ export function readBracket(page: Page, at: number): Construct | undefined {
   const { text } = page;
   const footnoteEnd = matchEnd(FOOTNOTE, text, at);
   if (footnoteEnd >= 0) return markup(at, footnoteEnd);
-  if (matchEnd(LINK_OPENER, text, at) >= 0) return markup(at, at + 1);
+  const labelEnd = matchEnd(LINK_LABEL, text, at);
+  if (labelEnd >= 0)
+    return { ...markup(at, at + 1), ...(leavesSite(page, labelEnd - 1) && { citesUntil: labelEnd }) };
   const end = matchEnd(text[at] === '!' ? IMAGE : REFERENCE, text, at);
-  return end < 0 ? readBracketed(page, at) : opaque(at, end);
+  if (end < 0) return readBracketed(page, at);
+  return text[at] === '!' ? image(text, at, end) : opaque(at, end);
 }
 
 /** `[text]{lang=en}`, and a link by its label alone where the parser looked for none. */

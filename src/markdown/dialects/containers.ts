@@ -1,6 +1,7 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { boundary, type Construct } from '../construct.ts';
+import { DIAGRAMS } from './diagrams.ts';
 import { keepsAsWritten } from './untranslated.ts';
 
 const FENCE = /`{3,}(?![^`\r\n]*`)|~{3,}(?![^~\r\n]*~)/y;
@@ -16,8 +17,10 @@ const HAS_PROSE_BODY = new RegExp(
   `^(?:${TITLED}|figure|subfigure|epigraph|highlights|pull-quote|container|div|grid|grid-item|tab-set|card-carousel|only|solution|versionadded|versionchanged|deprecated)$`,
 );
 /** Between colons a body is prose, unless the container is one of these. */
-const CODE_CONTAINER =
-  /\{?(?:math|mermaid|code|code-block|code-cell|raw)(?![\w-])|\{(?:toctree|glossary|index|eval-rst|sourcecode|literalinclude|include|csv-table|bibliography|graphviz|uml|tags|meta|auto[a-z]+|doctest|test[a-z]+|productionlist|parsed-literal)\}/y;
+const CODE_CONTAINER = new RegExp(
+  String.raw`\{?\.?(?:math|${DIAGRAMS}|code|code-block|code-cell|raw)(?![\w-])|\{(?:toctree|glossary|index|eval-rst|sourcecode|literalinclude|include|csv-table|bibliography|tags|meta|auto[a-z]+|doctest|test[a-z]+|productionlist|parsed-literal)\}`,
+  'y',
+);
 
 const NAME = /[^\s[{|]*(?:[ \t]*\|)?/y;
 const NO_TITLE = /[ \t]*(?:\{.*\}[ \t]*)?$/my;
@@ -85,4 +88,20 @@ export function readTitle(page: Page, at: number, nameEnd: number): Construct {
   const close = page.text.slice(nameEnd + 1, page.titleEnd).lastIndexOf(opener === '[' ? ']' : '"');
   if (close >= 0) page.closerAt = nameEnd + 1 + close;
   return boundary(at, nameEnd + 1);
+}
+
+const NOTE = 'note|tip|info|warning|caution|important|danger|참고|주의|팁|노트|경고|알림|중요|역주';
+const CALLOUT = new RegExp(
+  String.raw`[\s>]*(?:\[!(?!quote|cite)|[^\s\w가-힣*_{[]{0,3} ?(?:[*_{[]{1,2}(?:${NOTE}):?[*_}\]]|(?:${NOTE}) ?:))`,
+  'iy',
+);
+const NEAR = 60;
+const CALLOUT_CLASS = /\{:\s*\.(?:prompt|notice|note|tip|warning|callout)/;
+
+/** Whether a block quote is the writer's own aside: `> [!NOTE]`, `> **참고**`, or one with a theme's class for that. */
+export function isCallout(source: string, start: number, end: number): boolean {
+  const opening = source.slice(start, start + NEAR).normalize();
+  return (
+    matchEnd(CALLOUT, opening, 0) >= 0 || CALLOUT_CLASS.test(source.slice(Math.max(start, end - NEAR), end))
+  );
 }

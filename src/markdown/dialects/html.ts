@@ -2,17 +2,21 @@ import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { boundary, inlineCode, literal, markup, opaque, readsAs, type Construct } from '../construct.ts';
 import { bracesEnd } from './braces.ts';
+import { withCaptions } from './captions.ts';
+import { drawsDiagram } from './diagrams.ts';
 import { keepsAsWritten } from './untranslated.ts';
 
 const INLINE_CODE = /^(?:code|tt|samp|inlinecode)$/;
 const NOT_PROSE =
-  /^(?:pre|script|style|kbd|var|textarea|svg|math|xmp|rp|codeblock|syntaxhighlighter|highlight|mermaid|katex|latex|tex|mathi|inlinemath|blockmath|filetree|terminalblock|consoleblock|consolelogline)$/;
+  /^(?:pre|script|style|kbd|var|textarea|svg|math|xmp|rp|codeblock|syntaxhighlighter|highlight|katex|latex|tex|mathi|inlinemath|blockmath|filetree|terminalblock|consoleblock|consolelogline)$/;
 const BLOCK =
   /^(?:address|article|aside|blockquote|body|button|caption|center|dd|details|dialog|div|dl|dt|fieldset|figcaption|figure|footer|form|h[1-6]|head|header|hr|html|label|legend|li|main|nav|ol|option|p|section|select|summary|table|tbody|td|template|tfoot|th|thead|title|tr|ul)$/;
 const EMBEDDED = /^(?:img|input|iframe|video|audio|source|embed|object)$/;
 /** Templates leave `lang="en"` on these, whatever the page is written in. */
 const WHOLE_PAGE = /^(?:html|body)$/;
 const ASIDE = /^(?:sup|sub|rt)$/;
+const CITING =
+  /<(?:(?:q|cite|(?:block)?quote|del|s|strike)[\s>]|a\s[^<>]{0,500}?href=["']?(?:https?:)?\/\/)/iy;
 
 const TAG_NAME = /<(\/?)([A-Za-z][\w.:-]*(?=[\s/>{])|(?=>))/y;
 const ANY_TAG = /<(\/?)([A-Za-z][\w.:-]*)(?:\s*>|([^<>]{0,1000}\/>))?/g;
@@ -29,7 +33,11 @@ export function readAngle(page: Page, at: number): Construct | undefined {
   const [opener, slash, name = ''] = matchAt(TAG_NAME, page.source, at) ?? [];
   const end = opener === undefined ? -1 : tagEnd(page, at + opener.length);
   if (end < 0) return undefined;
-  return slash ? closingTag(page, name, at, end) : openingTag(page, name, at, end);
+  if (slash) return closingTag(page, name, at, end);
+  const tag = openingTag(page, name, at, end);
+  if (tag.end > end) return tag;
+  const citesUntil = matchEnd(CITING, page.source, at) < 0 ? -1 : elementEnd(page, name, at);
+  return withCaptions(page, citesUntil < 0 ? tag : { ...tag, citesUntil });
 }
 
 function readComment(page: Page, at: number): Construct | undefined {
@@ -66,7 +74,7 @@ function openingTag(page: Page, name: string, at: number, end: number): Construc
   if (page.source[end - 2] === '/' || EMBEDDED.test(element))
     return BLOCK.test(element) ? boundary(at, end) : opaque(at, end);
   const isCode = INLINE_CODE.test(element);
-  if (isCode || NOT_PROSE.test(element)) {
+  if (isCode || NOT_PROSE.test(element) || drawsDiagram(page.source.slice(at, end))) {
     const close = elementEnd(page, element, at);
     if (close <= end) return opaque(at, page.leaf.raw ? page.leaf.end : end);
     if (element === 'rp') return markup(at, close);

@@ -2,6 +2,7 @@ import { matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { boundary, type Construct } from '../construct.ts';
 import { readContainer, readTitle } from './containers.ts';
+import { readDiagram } from './diagrams.ts';
 
 /** Whole lines that name things: includes, definitions, abbreviations and MyST targets. */
 const NOT_PROSE =
@@ -20,7 +21,7 @@ const CODE_INDENT = 4;
 /** Syntax that only counts at the start of a line, where it also starts a new block. */
 export function readLineStart(page: Page, at: number): Construct | undefined {
   const { text } = page;
-  const container = readContainer(page, at);
+  const container = readDiagram(page, at) ?? readContainer(page, at);
   if (container) return container;
   if (matchEnd(NOT_PROSE, text, at) >= 0 || isMystAside(page, at)) return boundary(at, page.lineEnd(at));
   const titledEnd = matchEnd(TITLED, text, at);

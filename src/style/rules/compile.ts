@@ -1,3 +1,4 @@
+import { englishKey } from '../../base/english-key.ts';
 import type { Span } from '../../base/span.ts';
 import { guardAt, guardOfRule, isSilent } from '../../terms/guards/guard.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
@@ -46,10 +47,16 @@ function isVariable(text: string, { use, not }: TermRule): boolean {
   return /^[a-z]{2,}[A-Z][a-z]/.test(text) && /[가-힣]/.test(use) && !not.includes(text);
 }
 
-/** A rule on `team` reaches `teams`, but `Teams` may be a product. */
-function mayBeName(text: string, { use, not }: TermRule): boolean {
-  const isListed = (word: string): boolean => /^[/A-Z]/.test(word) || word === text.toLowerCase();
-  return /^[A-Z][a-z]+s$/.test(text) && /[가-힣]/.test(use) && !not.some(isListed);
+/** A rule on a common noun also meets names with its letters: Bootstrap, Teams, `HOSTNAME`. */
+function mayBeName(text: string, { use, not }: TermRule, lexicon: Lexicon): boolean {
+  if (!/^[A-Z]/.test(text) || !/[가-힣]/.test(use) || lexicon.lookup(use)?.isName) return false;
+  if (not.some((word) => word === text || word.startsWith('/'))) return false;
+  const name = lexicon.nameOf(englishKey(text));
+  if (name) return name.isAlsoWord && name.spellings.includes(text);
+  if (/^[A-Z]{4,}$/.test(text)) return true;
+  return (
+    /^[A-Z][a-z]+s$/.test(text) && !not.some((word) => /^[A-Z]/.test(word) || word === text.toLowerCase())
+  );
 }
 
 /** `neighbours` are the hits on either side. */
@@ -70,7 +77,9 @@ function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexico
   const guard = guardOfRule(block, hit, [term.use, ...rivals], lexicon);
   if (isSilent(guard) || isVariable(text, term)) return [];
   const hold =
-    term.severity === 'warning' ? 'severity' : (guard ?? (mayBeName(text, term) ? 'name' : undefined));
+    term.severity === 'warning'
+      ? 'severity'
+      : (guard ?? (mayBeName(text, term, lexicon) ? 'name' : undefined));
   const particle = particleFor(block, hit, term, lexicon);
   return [{ kind: 'violation', block, start, end, text, term, hold, particle }];
 }

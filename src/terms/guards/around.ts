@@ -12,6 +12,9 @@ export type Look = (text: string, index: number) => boolean;
 export const CLOSERS = `[*_~"'”’」』〉》»]{0,3}`;
 export const OPENERS = `[*_~"'“‘「『〈《«]{0,3}`;
 
+/** A word of a label or a name, which has no particle. */
+export const BARE_WORD = '(?:[A-Za-z\\d&.…]{1,20}|[가-힣]{1,8}(?<![을를은는이가에서로와과의고면다]))';
+
 export function ahead(...alternatives: string[]): Look {
   const pattern = new RegExp(alternatives.join('|'), 'y');
   return (text, index) => matchEnd(pattern, text, index) >= 0;

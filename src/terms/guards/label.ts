@@ -1,20 +1,19 @@
 import type { Span } from '../../base/span.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 import { isLatin, isSyllable, unitAt } from '../hangul/letters.ts';
-import { ahead, anyOf, behind, clauseAround, CLOSERS, nounAhead, OPENERS } from './around.ts';
+import { ahead, anyOf, BARE_WORD, behind, clauseAround, CLOSERS, nounAhead, OPENERS } from './around.ts';
+import type { Spot } from './spot.ts';
 
 const { raw } = String;
 const PRESS = '(?:누[르른를름릅]|눌[러렀]|(?:더블 ?|우)?클릭|탭[하한합해]|터치|체크[하한합해])';
 const CHOOSE = `(?:${PRESS}|선택|고[르른를릅]|골라|[열연엽][다고어면니]|들어[가간갑]|이동)`;
 
-/** A word of a label, which has no particle. */
-const WORD = '(?:[A-Za-z\\d&.…]{1,20}|[가-힣]{1,8}(?<![을를은는이가에서로와과의고면다]))';
 const STEP = '(?: > |[›»▸▶] ?| [›»▸▶] )';
 const ARROW = ' ?(?:→|->|⇒|=>|➡\uFE0F?|➔) ?';
 const follows = (mark: string): ReturnType<typeof behind> =>
-  behind(raw`\S${mark}\[?${OPENERS}(?:${WORD} ){0,3}`);
+  behind(raw`\S${mark}\[?${OPENERS}(?:${BARE_WORD} ){0,3}`);
 const precedes = (mark: string): ReturnType<typeof ahead> =>
-  ahead(raw`(?: ${WORD}){0,3}${CLOSERS}\]?${mark}\S`);
+  ahead(raw`(?: ${BARE_WORD}){0,3}${CLOSERS}\]?${mark}\S`);
 const [followsStep, precedesStep] = [
   follows(`(?:${STEP}|(?<=[가-힣\\]])>)`),
   precedes(`(?:${STEP}|>(?=[가-힣[]))`),
@@ -70,4 +69,17 @@ export function isLabel({ text }: ProseBlock, span: Span, hasMarks: boolean): bo
   if (namesControl(text, end)) return true;
   if (first <= 0x5a) return namesPlace(text, end) || isPressed(text, end);
   return isPressed(text, end) && KEY.test(text.slice(start, end));
+}
+
+const namesMarkedControl = nounAhead(' ?', `${CONTROLS} 창 패널 화면 페이지 항목 링크 옵션 필드 입력란 칸`);
+const isMarkedAndChosen = ahead(` ?(?:[을를에]|으?로) (?:${PRESS}|선택|[켜켠켭끄끈끕]|들어[가간갑])`);
+const startsOperatedLabel = ahead(
+  `(?: (?:${BARE_WORD}|추가)){1,3}${CLOSERS} ?(?:(?:탭|메뉴)에서|(?:탭|메뉴|버튼|단추)(?:[을를에]|으?로) ${CHOOSE})`,
+);
+
+/** Whether a word is anywhere in a label of several words: **메뉴얼 등록** 버튼. */
+export function isInLabel({ text, end, marked }: Spot): boolean {
+  if (startsOperatedLabel(text, end)) return true;
+  if (!marked || marked.target !== undefined) return false;
+  return namesMarkedControl(marked.after, 0) || isMarkedAndChosen(marked.after, 0);
 }

@@ -2,7 +2,8 @@ import type { Span } from '../../base/span.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 import { isAlphanumeric, isSyllable, REACH, syllablesAt, unitAt } from '../hangul/letters.ts';
 import { tailKind } from '../hangul/tail.ts';
-import { ahead, anyOf, behind, clauseAround, CLOSERS, OPENERS } from './around.ts';
+import { ahead, anyOf, BARE_WORD, behind, clauseAround, CLOSERS, OPENERS } from './around.ts';
+import type { Spot } from './spot.ts';
 
 const { raw } = String;
 const WORD = anyOf('말 낱말 단어 용어 표기 표현 철자 번역어 외래어');
@@ -32,6 +33,29 @@ export function isMention(text: string, span: Span, hasSpellingTalk: boolean): b
   if (isTalkedOf(text, span.end) || (endsIntroduction(text, span.end) && isIntroduced(text, span.start)))
     return true;
   return hasSpellingTalk && SPELLING_TALK.test(clauseAround(text, span, REACH));
+}
+
+const isMarkedAsWritten = ahead(
+  raw`[가-힣]{0,4}${CLOSERS} ?[[(（](?:sic|원문 ?그대로|원문대로|원문 표기|오타)`,
+  // Words that are reported without quotation marks.
+  raw`(?: [가-힣\w]{1,10}){0,4}${CLOSERS} ?이?라고 (?:적[혀힌히]|[쓰써씌][여인]? ?있|쓰인|표시|출력|나[오온옵와왔]|[뜨뜬뜹떠떴]|입력|검색|[치친칩쳐쳤])`,
+);
+const isTypedIn = ahead(
+  raw`(?:(?:[와과,]|이?나)? ${BARE_WORD})?${CLOSERS}(?:으?로|이?라고)[도는만]? (?:검색|찾[으아았]|[치쳐쳤]|잘못)`,
+);
+const ABOUT_SPELLING = /오타|오탈자|맞춤법|철자|띄어쓰기|표기법|잘못 (?:[쓰쓴씁써썼]|적[은는어었])/;
+const COMPARES_FORMS =
+  /잘못|틀[리린립렸]|맞[다는습]|옳|표기|표준어|혼용|섞[어여]|통일|치환|[띄붙][어여] ?[쓰쓴씁써]|헷갈/;
+
+/** Whether a spelling may be shown on purpose: as a mistake, a search word, or what a sign says. */
+export function mayBeDeliberate(spot: Spot): boolean {
+  const { text, end, use, kind } = spot;
+  if (isMarkedAsWritten(text, end)) return true;
+  const clause = clauseAround(text, spot, REACH);
+  const showsBoth = clause.includes(use);
+  const isRespelt = kind === 'spelling' || kind === 'spacing' || kind === 'case';
+  if ((showsBoth || isRespelt) && (isTypedIn(text, end) || ABOUT_SPELLING.test(clause))) return true;
+  return showsBoth && COMPARES_FORMS.test(clause);
 }
 
 const ASIDE = '(?: ?[(（][^()（）]{1,40}[)）])?';

@@ -11,7 +11,7 @@ const { raw } = String;
 const ENGLISH = raw`[A-Za-z\d '’&./-]{0,60}`;
 
 const opensAfterKorean = behind(
-  raw`[가-힣\uFFFC]${CLOSERS}(?: ?[(（〔]|[[^~])(?:[^()（）]{1,40}[,;:] ?)? ?${OPENERS}${ENGLISH}`,
+  raw`[가-힣\uFFFC]${CLOSERS}(?:\s?[(（〔]|[[^~])(?:[^()（）]{1,40}[,;:] ?)? ?${OPENERS}${ENGLISH}`,
 );
 const closesItem = ahead(raw`${ENGLISH}${CLOSERS} ?[)）〕\]^~,;]`);
 /** Where a space was merely left out: `이것은component다`. */
