@@ -1,4 +1,6 @@
 // Measures the reading of guides: on held-out wordings, and on real guides if given a folder with copies of them.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { readerWith } from '../../src/project/reading.ts';
@@ -23,9 +25,14 @@ interface Result extends Score {
 async function realResults(folder: string): Promise<Result[]> {
   const rules = split === 'training' ? [] : loadRealRules(split);
   const results: Result[] = [];
+  let lacking = 0;
   for (const source of loadSources()) {
     const own = rules.filter(({ guide }) => guide === source.guide);
     if (own.length === 0) continue;
+    if (!existsSync(join(folder, source.guide))) {
+      lacking++;
+      continue;
+    }
     const copy = readCopy(folder, source);
     if (!copy.isAsLabelled) console.warn(`${source.guide} does not match its checksum in sources.tsv`);
     const score = scorerOf(copy, reader);
@@ -37,6 +44,7 @@ async function realResults(folder: string): Promise<Result[]> {
           detail: `${rule.guide} ${rule.english}: ${detail}`,
         });
   }
+  if (lacking > 0) console.warn(`${lacking} guides have no copy in ${folder}, and are left out`);
   // `extends` does not read prose.
   return results
     .filter(({ group }) => !/extends, (?:prose|general)/.test(group))
