@@ -1,5 +1,4 @@
 - name: a side column titled $title is not the wanted form when it holds $cell
-  pending: true
   why: Following the 번역 column passes, and so does refusing the table.
   each:
     - { title: 확정, cell: O }
@@ -17,7 +16,6 @@
     - { gate: check --fix, status: [0, 1, 2], stderr: { lacks: internal error }, unchanged: a.md }
 
 - name: the placeholder $cell is not a translation
-  pending: true
   each:
     - { cell: 원문과 동일 }
     - { cell: 동일 }
@@ -35,7 +33,6 @@
     - { gate: check --fix, status: [0, 1, 2], stderr: { lacks: internal error }, unchanged: a.md }
 
 - name: a form rejected by $how is not enforced
-  pending: true
   each:
     - { how: 비권장, sheet: "원문,번역,구분\nmethod,메서드,권장\nthread,쓰레드,비권장\n" }
     - { how: an N, sheet: "원문,번역,사용 여부\nmethod,메서드,Y\nthread,쓰레드,N\n" }
@@ -51,7 +48,6 @@
     - { gate: check --fix, status: [0, 1, 2], stderr: { lacks: internal error }, unchanged: a.md }
 
 - name: the style sheet reads back as the same rules, with its keep pattern and no ban from a reason
-  pending: true
   files:
     .gate.yml: |
       terms:
@@ -64,3 +60,13 @@
       files: &after { a.md: "배우가 메소드 연기를 한다.\n\n새 함수를 만든다.\n\n새 스레드를 만든다.\n" }
     - { write: { a.md: *before }, gate: terms --format csv, saveAs: sheet.csv }
     - { write: { .gate.yml: 'extends: [./sheet.csv]' }, gate: check --fix, files: *after }
+
+- name: .gate.yml reads an alias and a merge key
+  files:
+    .gate.yml: |
+      terms:
+        - &method { use: 메서드, not: [메소드], reason: &why 표준 표기 }
+        - { <<: *method, not: [매서드], reason: *why }
+    a.md: "새 매서드를 만든다.\n"
+  steps:
+    - { gate: check --fix, files: { a.md: "새 메서드를 만든다.\n" } }

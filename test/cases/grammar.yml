@@ -71,7 +71,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: verb-polite
-  pending: true
   why: A row on a verb is reported in every form of that verb.
   files:
     .gate.yml: "version: 1\nextends: [./glossary.csv]\n"

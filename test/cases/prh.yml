@@ -1,5 +1,4 @@
 - name: prh-case
-  pending: true
   why: A prh rule means what it means to prh.
   files:
     .gate.yml: "version: 1\nextends: [./prh.yml]\n"
@@ -9,7 +8,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: prh-punctuation
-  pending: true
   why: A prh rule means what it means to prh.
   files:
     .gate.yml: "version: 1\nextends: [./prh.yml]\n"
@@ -19,7 +17,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: prh-sentence
-  pending: true
   why: A prh rule means what it means to prh.
   files:
     .gate.yml: "version: 1\nextends: [./prh.yml]\n"
@@ -30,7 +27,6 @@
       files: { post.md: "여기서 할 수 있습니다.\n" }
 
 - name: prh-pattern-inside
-  pending: true
   why: A prh rule means what it means to prh.
   files:
     .gate.yml: "version: 1\nextends: [./prh.yml]\n"

@@ -47,7 +47,6 @@
       files: { post.md: "파이썬의 딕셔너리는 키와 값을 짝지어 담는다.\n" }
 
 - name: the site's own style sheet does not fix another meaning of a word
-  pending: true
   repository: true
   files:
     posts/p{1..4}.md: "여기서 window는 최상위 객체를 가리킨다.\n\n이 변수는 window에 붙는다.\n"

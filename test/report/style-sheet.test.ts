@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parseConfig } from '../../src/project/config/parse.ts';
 import { sheetAsCsv, sheetAsMarkdown } from '../../src/report/style-sheet.ts';
@@ -5,7 +6,8 @@ import { glossaryRules } from '../../src/style/guides/glossary/rules.ts';
 import { styleSheet } from '../../src/style/habit/style-sheet.ts';
 import { waysByTerm } from '../../src/style/habit/ways.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
-import { found, gateOf, reader } from '../support/gate.ts';
+import type { RuleSet } from '../../src/style/rules/types.ts';
+import { fixed, found, gateOf, reader } from '../support/gate.ts';
 import { habitPosts } from '../support/site.ts';
 
 const CONFIG = String.raw`
@@ -34,13 +36,99 @@ function sheetOf(posts, setup = {}) {
   return sheetAsCsv(styleSheet(waysByTerm(site.habit, reader.lexicon), 4, [config], site), 'en');
 }
 
-test('only a loanword or a slip is fixed by a row that nobody chose', () => {
-  const sheet = sheetOf({
-    ...habitPosts(['M1', '메서드'], 4),
-    'a.md': '최대 M-1 개의 method와 메소드가 있다.',
-  });
-  expect(sheet).toContain('M1,M1,M-1,Only with this meaning\n');
-  expect(sheet).toContain('(method),메서드,메소드,\nmethod,메서드,method,Only with this meaning\n');
+test('a row that nobody chose says so', () => {
+  const sheet = sheetOf({ ...habitPosts(['메서드'], 4), 'a.md': '여러 메소드가 있다.\n\n이 method도 있다.' });
+  expect(sheet).toContain('method,메서드,메소드,,spelling\nmethod,메서드,method,,habit\n');
+});
+
+test('any rules read back from either format as they were', () => {
+  const word = fc.constantFrom(
+    ...[
+      '@types',
+      'C++',
+      'TRUE',
+      '1-2',
+      '할 수 있습니다',
+      '하지만,',
+      'a, b',
+      '값(기본)',
+      '동일',
+      '*별*',
+      'a | b',
+      '"따옴"',
+    ],
+    ...[
+      '메서드',
+      'method',
+      'CI/CD',
+      '번역 안 함',
+      'X',
+      '원문',
+      '잘못된 번역',
+      '=a',
+      '<b>',
+      'a;b',
+      'a\\b',
+      '`a`',
+    ],
+  );
+  const pattern = fc.constantFrom('/메소드 ?연기/', '/가{1,2}, 나|다/i', '/\\bPR\\b/');
+  const reason = fc.constantFrom(undefined, '함수 금지', '맞는 경우에만', '폐기', '영어로 쓴다');
+  const rules = fc.tuple(
+    fc.uniqueArray(word, { minLength: 4, maxLength: 4 }),
+    fc.uniqueArray(pattern, { minLength: 2, maxLength: 2 }),
+    reason,
+    fc.constantFrom(undefined, 'warning' as const),
+  );
+  const plain = ({ terms, keep }: RuleSet) => [
+    terms
+      .flatMap((term) => term.not.map((not) => JSON.stringify([not, term.use, term.reason, term.severity])))
+      .toSorted(),
+    keep.map((kept) => kept.word).toSorted(),
+  ];
+  fc.assert(
+    fc.property(
+      rules,
+      fc.constantFrom('en', 'ko'),
+      ([[use, one, two, kept], [banned, spared], why, severity], language) => {
+        const set = {
+          terms: [{ use: use!, not: [one!, two!, banned!], reason: why, severity, origin: '' }],
+          keep: [kept!, spared!].map((each) => ({ word: each, origin: '' })),
+        };
+        const sheet = styleSheet([], 0, [set], reader);
+        for (const [path, source] of [
+          ['s.csv', sheetAsCsv(sheet, language)],
+          ['s.md', sheetAsMarkdown(sheet, language)],
+        ] as const)
+          expect(
+            plain(glossaryRules(path, [{ path, source }], reader, ({ en }) => expect.unreachable(en))),
+          ).toEqual(plain(set));
+      },
+    ),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test("prh's rules read back too", async () => {
+  const source = 'rules:\n  - { expected: $1 서버, pattern: /(웹|앱)서버/ }\n  - GitHub';
+  const sheet = styleSheet(
+    [],
+    0,
+    [glossaryRules('p.yml', [{ path: 'p.yml', source }], reader, () => {})],
+    reader,
+  );
+  const rules = glossaryRules(
+    's.csv',
+    [{ path: 's.csv', source: sheetAsCsv(sheet, 'ko') }],
+    reader,
+    () => {},
+  );
+  const site = { ...gateOf({}), rules: compileRules([rules], reader.lexicon) };
+  expect(await fixed(site, '이 웹서버는 github에 있다.')).toBe('이 웹 서버는 GitHub에 있다.');
+});
+
+test('the sheet is not edited as a post', async () => {
+  expect(await found(gateOf({}, { config: CONFIG }), sheetAsMarkdown(rows, 'ko'))).toEqual([]);
 });
 
 test('the sheet follows a guide, and a pattern, against the habit', () => {
@@ -49,7 +137,7 @@ test('the sheet follows a guide, and a pattern, against the habit', () => {
     config: 'terms: [{ use: PR, not: ["/풀 ?리퀘스트/"] }]',
   };
   const sheet = sheetOf(habitPosts(['메소드', '풀 리퀘스트'], 4), setup);
-  expect(sheet).toContain('method,메서드,메소드,\n');
+  expect(sheet).toContain('method,메서드,메소드,,rule\n');
   expect(sheet).not.toContain(',풀 리퀘스트,');
 });
 
@@ -67,9 +155,8 @@ describe.each(['en', 'ko'] as const)('in %s', (language) => {
 
   test.each([
     ['메소드', ['fix 메서드']],
-    ['method', ['fix 메서드']],
     ['Github', ['fix GitHub']],
-    ['로더', ['fix loader']],
+    ['로더', ['report loader']],
     ['픽카', ['fix picker']],
     ['스레드', ['fix 쓰레드']],
     ['디렉토리', ['report 디렉터리']],
@@ -85,5 +172,7 @@ describe.each(['en', 'ko'] as const)('in %s', (language) => {
 });
 
 test.each(['=1+1', '+a', '-a', '@a', 'TRUE', '1-2', '1e5'])('%s stays text in a spreadsheet', (use) => {
-  expect(sheetAsCsv([{ use, avoid: [] }], 'en')).toBe(`\uFEFFEnglish,Use,Avoid,Note\n,"'${use}",,\n`);
+  expect(sheetAsCsv([{ use, avoid: [], basis: 'rule' }], 'en')).toBe(
+    `\uFEFFEnglish,Use,Avoid,Note,Basis\n,"'${use}",,,rule\n`,
+  );
 });

@@ -41,6 +41,7 @@ export function parseConfig(source: string, name: string): Config {
   const lineCounter = new LineCounter();
   const document = parseDocument(plainText(source), {
     lineCounter,
+    merge: true,
     prettyErrors: false,
   });
   const placeAt = (offset: number): string => `${name}:${lineCounter.linePos(offset).line || 1}`;

@@ -4,7 +4,7 @@ import { sentencesOf, sentencesOfHtml } from './sentences.ts';
 import type { Excerpt, GuideFile } from './types.ts';
 
 /** A piece of a guide, before any word is asked about. */
-export type Passage = Omit<Excerpt, 'namesWord'>;
+export type Passage = Omit<Excerpt, 'namesWord' | 'isClear'>;
 
 /** Longer text is not a rule, and reading it would take more than linear time. */
 export const MAX_TEXT = 600;

@@ -39,6 +39,8 @@ export interface Excerpt {
   readonly context: readonly string[];
   /** False for a general rule, such as 기술 용어는 영어로 쓴다. */
   readonly namesWord: boolean;
+  /** It is a glossary's row with no condition, or beyond doubt names both the wanted and the rejected form. */
+  readonly isClear?: boolean;
 }
 
 /** Mere mentions and general rules fill a term's advice up to this many excerpts. */

@@ -2,6 +2,7 @@ import { englishKey } from '../../base/english-key.ts';
 import { groupedBy } from '../../base/grouped.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { formOf, termOf } from '../../terms/term.ts';
+import type { Basis } from '../guides/glossary/own-sheet.ts';
 import { type Advice, type Guides, queryFor } from '../guides/types.ts';
 import { matchesWhole } from '../rules/pattern.ts';
 import { buildTable, type Ruling, type Table } from '../rules/table.ts';
@@ -10,20 +11,19 @@ import type { TermWays, Way } from './ways.ts';
 
 export interface SheetRow {
   readonly english?: string;
-  /** The English is not to be replaced, as it otherwise is. */
-  readonly sparesEnglish?: boolean;
   readonly use: string;
   readonly avoid: readonly string[];
   readonly reads?: string;
   readonly reason?: string;
-  /** Why the row is no ground for an edit. */
-  readonly doubt?: 'warning' | 'meaning' | 'narrow';
+  readonly basis: Basis;
 }
 
 /** How many times the next form's uses settle a term. */
 const CLEAR_LEAD = 1.5;
 /** A habit earns a row from one post in twenty, and always from three. */
 const POSTS_FOR_A_ROW = { share: 0.05, most: 3 };
+
+const MOST_GROUPS = 100;
 
 interface Sources {
   readonly lexicon: Lexicon;
@@ -47,16 +47,17 @@ export function ruledForm(table: Table, text: string): string | undefined {
 function rowsOfRules(ruleSets: readonly RuleSet[], table: Table): SheetRow[] {
   const isInForce = (word: string, use: string): boolean => (ruledForm(table, word) ?? use) === use;
   return ruleSets.flatMap(({ terms, keep }) => [
-    ...terms.flatMap(({ use: named, not, reads, reason, severity }) => {
-      const use = ruledForm(table, named) ?? named;
+    ...terms.flatMap(({ use: named, not, reads, reason, severity, rewrite }): SheetRow[] => {
+      const use = (!rewrite && ruledForm(table, named)) || named;
       const avoid = not.filter((word) => isInForce(word, use));
-      return avoid.length > 0
-        ? [{ use, avoid, reads, reason, doubt: severity === 'warning' ? severity : undefined }]
-        : [];
+      const basis = rewrite ? 'prh' : severity === 'warning' ? severity : 'rule';
+      // No column has room for prh's `regexpMustEmpty`, and without it the rule would say too much.
+      const isPartial = rewrite && rewrite(Array<string>(MOST_GROUPS).fill('a')) === undefined;
+      return avoid.length > 0 && use !== '' && !isPartial ? [{ use, avoid, reads, reason, basis }] : [];
     }),
     ...keep
-      .filter(({ word }) => !word.startsWith('/') && isInForce(word, word))
-      .map(({ word }) => ({ use: word, avoid: [] })),
+      .filter(({ word }) => isInForce(word, word))
+      .map(({ word }): SheetRow => ({ use: word, avoid: [], basis: 'rule' })),
   ]);
 }
 
@@ -88,32 +89,37 @@ function rowsOfHabit(
         : (advice?.wanted[0] ?? first.text);
   const isOpen = ({ text }: Way): boolean =>
     text !== use && ruledForm(table, text) === undefined && (!advice || advice.unwanted.includes(text));
-  const others = ways.filter(isOpen);
-  const avoided = others.filter(({ isAmbiguous }) => !isAmbiguous);
-  const english = /[가-힣]/.test(term) ? undefined : term;
+  const isCode = ({ script }: Way): boolean => isAlsoCode && script === 'english' && /[가-힣]/.test(use);
+  const avoided = ways.filter((way) => isOpen(way) && !way.isAmbiguous && !isCode(way));
+  const spellings = lexicon.spellingsOf(englishKey(term));
   const isHabit = ways.some(({ posts }) => posts >= leastPosts);
-  if (!isHabit || (avoided.length === 0 && lexicon.spellingsOf(englishKey(term)).length === 0)) return [];
+  if (!isHabit || (avoided.length === 0 && spellings.length === 0)) return [];
+  const english = /[가-힣]/.test(term) ? undefined : term;
+  const rowOf = (basis: Basis, avoid: string[]): SheetRow => ({ english, use, avoid, basis });
+  const texts = avoided.map(({ text }) => text);
+  if (advice) return [rowOf(advice.excerpt.isClear ? 'rule' : 'warning', texts)];
 
-  const isRelettered = ({ text }: Way): boolean => englishKey(text) === englishKey(use);
-  const isSlip = (way: Way): boolean =>
-    isRelettered(way) && lexicon.nameOf(englishKey(use))?.spellings.includes(way.text) === false;
-  const lead = ways.reduce((sum, way) => sum + (way === first || isSlip(way) ? way.uses : 0), 0);
-  const isNarrow = avoided.some((way) => !isSlip(way) && CLEAR_LEAD * way.uses > lead);
-  const isLoose = first.isAmbiguous && first.script === 'korean';
-  const doubt = ruled || advice ? undefined : isLoose ? 'meaning' : isNarrow ? 'narrow' : undefined;
-  const sparesEnglish = isAlsoCode || others.some((way) => way.isAmbiguous && way.script === 'english');
-  const row = { english, sparesEnglish, use, avoid: avoided.map(({ text }) => text), doubt } as const;
-
-  // Nobody has looked at these uses: 기억장치 is not always 메모리, nor M-1 an M1.
-  const isRisky = (way: Way): boolean =>
-    way.script === 'english' ? !isSlip(way) : way.script === 'korean' && !isRelettered(way);
-  const risky = doubt ? [] : avoided.filter(isRisky).map(({ text }) => text);
-  if (risky.length === 0) return [row];
-  const safe = row.avoid.filter((text) => !risky.includes(text));
-  return [
-    ...(safe.length > 0 ? [{ ...row, avoid: safe, sparesEnglish: true }] : []),
-    { ...row, avoid: risky, doubt: 'meaning' },
-  ];
+  // 메소드 is 메서드 whatever it means. 윈도우 need not be window, nor M-1 an M1.
+  const isSlip = ({ text, script, uses }: Way): boolean =>
+    script === 'english'
+      ? englishKey(text) === englishKey(use) &&
+        lexicon.nameOf(englishKey(use))?.spellings.includes(text) === false
+      : CLEAR_LEAD * uses <= first.uses &&
+        (englishKey(text) === englishKey(use) || (isLoanword(text) && isLoanword(use)));
+  const isLoanword = (text: string): boolean =>
+    spellings.some(
+      (word) => word.hangul === text && !word.isHomograph && (text === use || word.english.length === 1),
+    );
+  const slips = avoided.filter(isSlip).map(({ text }) => text);
+  // A site that always writes the English has still turned down the usual spelling.
+  const unseen = (use === english ? spellings.slice(0, 1) : [])
+    .filter(
+      ({ hangul, isHomograph }) =>
+        !isHomograph && !rulingOn(table, hangul) && ways.every(({ text }) => text !== hangul),
+    )
+    .map(({ hangul }) => hangul);
+  const others = [...texts.filter((text) => !slips.includes(text)), ...unseen];
+  return [...(slips.length > 0 ? [rowOf('spelling', slips)] : []), rowOf('habit', others)];
 }
 
 /** What a site's rules and guides say and, where they are silent, what its posts do. In alphabetical order. */
@@ -130,10 +136,17 @@ export function styleSheet(
     ...terms.flatMap((term) => rowsOfHabit(term, leastPosts, table, sources)),
   ];
   const nameOf = ({ english, use }: SheetRow): string => (english ?? use).toLowerCase();
-  return groupedBy(rows, ({ use, doubt }) => `${use}\n${doubt}`)
+  const names = new Map(rows.flatMap(({ english, use }) => (english ? [[use, english]] : [])));
+  const decided = new Set(rows.filter(({ basis }) => basis !== 'habit').map(({ use }) => use));
+  const telling = rows.filter(
+    ({ use, avoid, basis }) => basis !== 'habit' || avoid.length > 0 || !decided.has(use),
+  );
+  return groupedBy(telling, ({ use, basis, reason, reads, avoid }) =>
+    JSON.stringify([use, basis, reason, reads, basis === 'prh' ? avoid : avoid.length > 0]),
+  )
     .map((group) => ({
-      ...group.find(({ english }) => english),
       ...group[0],
+      english: names.get(group[0].use),
       avoid: [...new Set(group.flatMap(({ avoid }) => avoid))],
     }))
     .sort((a, b) => (nameOf(a) < nameOf(b) ? -1 : 1));

@@ -3,6 +3,7 @@ import { hangsOnOtherText, tokenReader } from '../../terms/tokens.ts';
 import { isAlphanumeric, isSyllable, runEnd, runStart } from '../../terms/hangul/letters.ts';
 import { canFollow, tailAt, tailKind } from '../../terms/hangul/tail.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
+import type { TermRule } from './types.ts';
 
 /** What makes English part of an identifier, a handle or a longer word. */
 const CONTINUES_LEFT = /(?:[A-Za-z\dÀ-ſ]_*|[@#$\\])$/;
@@ -46,4 +47,17 @@ export function isWholeWord(text: string, start: number, end: number, lexicon: L
   if (isAlphanumeric(first) && CONTINUES_LEFT.test(text.slice(Math.max(0, start - 3), start))) return false;
   if (isSyllable(last)) return endsKoreanWord(text, start, end, lexicon);
   return !isAlphanumeric(last) || !CONTINUES_RIGHT.test(text.slice(end, end + 3));
+}
+
+/** A prh rule may mend part of a verb, and the 다 of 됐다 is no copula. */
+export function takesParticle(
+  text: string,
+  end: number,
+  { use, rewrite }: TermRule,
+  lexicon: Lexicon,
+): boolean {
+  const word = rewrite && /[가-힣]+$/.exec(use)?.[0];
+  return (
+    !word || !!(lexicon.noun(word) ?? lexicon.lookup(word)) || tailKind(tailAt(text, end)) === 'particle'
+  );
 }

@@ -3,9 +3,9 @@ import type { Span } from '../../base/span.ts';
 import { guardAt, guardOfRule, isSilent } from '../../terms/guards/guard.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { OPAQUE, type ProseBlock } from '../../markdown/types.ts';
-import { isWholeWord } from './boundary.ts';
+import { isWholeWord, takesParticle } from './boundary.ts';
 import { particleFor } from '../../terms/particle.ts';
-import { buildTable, type Ruling } from './table.ts';
+import { buildTable, type Ruling, rulingAt } from './table.ts';
 import { searchFor } from './trie.ts';
 import type { RuleMatch, Rules, RuleSet, TermRule } from './types.ts';
 
@@ -80,7 +80,9 @@ function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexico
     term.severity === 'warning'
       ? 'severity'
       : (guard ?? (mayBeName(text, term, lexicon) ? 'name' : undefined));
-  const particle = particleFor(block, hit, term, lexicon);
+  const particle = takesParticle(block.text, end, term, lexicon)
+    ? particleFor(block, hit, term, lexicon)
+    : undefined;
   return [{ kind: 'violation', block, start, end, text, term, hold, particle }];
 }
 
@@ -94,7 +96,8 @@ export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Ru
     const { text } = block;
     const hits: Hit[] = [];
     const consider = (start: number, end: number, ruling: Ruling): void => {
-      if (!isWholeWord(text, start, end, lexicon)) return;
+      const isAnywhere = ruling.kind === 'replace' && ruling.term.rewrite;
+      if (!isAnywhere && !isWholeWord(text, start, end, lexicon)) return;
       if (ruling.kind !== 'replace' || !isAlreadyRight(text, { start, end }, ruling.term.use))
         hits.push({ start, end, ruling });
       else if (text.slice(start, end) === ruling.term.use)
@@ -106,8 +109,10 @@ export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Ru
     };
     search(text, consider);
     for (const { pattern, ruling } of patternsFor?.(text) ?? [])
-      for (const { start, end } of pattern.find(text))
-        if (!text.slice(start, end).includes(OPAQUE)) consider(start, end, ruling);
+      for (const match of pattern.find(text)) {
+        const own = !match.groups[0]?.includes(OPAQUE) && rulingAt(text, match, ruling);
+        if (own) consider(match.start, match.end, own);
+      }
     if (hits.length === 0) return [];
     const winners = withoutOverlaps(hits, text.length);
     return winners.flatMap((hit, index) =>

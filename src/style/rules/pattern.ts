@@ -4,9 +4,14 @@ import { at, GateError, type Message } from '../../base/message.ts';
 import type { Span } from '../../base/span.ts';
 import { cluesOf, mayBeEmpty, pathsThrough, withCap } from './pattern-shape.ts';
 
+export interface Match extends Span {
+  /** The whole match, and then each group. */
+  readonly groups: readonly (string | undefined)[];
+}
+
 /** A `/pattern/` whose search takes time in proportion to the text. */
 export interface Pattern {
-  readonly find: (text: string) => Span[];
+  readonly find: (text: string) => Match[];
   /** Text without any of these has no match. */
   readonly clues: readonly string[] | undefined;
 }
@@ -25,9 +30,10 @@ function boundedSearch(tree: AST.Pattern, flags: string, cap: number): Pattern['
   if (!(pathsThrough(tree, cap) <= MOST_PATHS)) return undefined;
   const pattern = new RegExp(withCap(tree, cap), `${flags}g`);
   return (text) =>
-    Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({
-      start: index,
-      end: index + match.length,
+    Array.from(text.matchAll(pattern), (groups) => ({
+      start: groups.index,
+      end: groups.index + groups[0].length,
+      groups,
     }));
 }
 
@@ -44,14 +50,18 @@ function re2Search(native: RegExp): Pattern['find'] | undefined {
     throw error;
   }
   return (text) => {
-    const spans: Span[] = [];
+    const spans: Match[] = [];
     for (let from = 0; from < text.length; from = Math.max(from + WINDOW, spans.at(-1)?.end ?? 0)) {
       const offset = Math.max(0, from - LONGEST_MATCH);
       const matcher = pattern.matcher(text.slice(offset, from + WINDOW + LONGEST_MATCH));
       for (let found = matcher.find(from - offset); found; found = matcher.find()) {
         const [start, end] = [offset + matcher.start(), offset + matcher.end()];
         if (start >= from + WINDOW) break;
-        if (end - start <= LONGEST_MATCH) spans.push({ start, end });
+        const groups = Array.from(
+          { length: matcher.groupCount() + 1 },
+          (_, group) => matcher.group(group) ?? undefined,
+        );
+        if (end - start <= LONGEST_MATCH) spans.push({ start, end, groups });
       }
     }
     return spans;

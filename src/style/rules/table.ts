@@ -1,7 +1,8 @@
 import { at, GateError } from '../../base/message.ts';
-import { matchesWhole, type Pattern, patternOf } from './pattern.ts';
+import { type Match, matchesWhole, type Pattern, patternOf } from './pattern.ts';
 import { searchFor } from './trie.ts';
 import type { RuleSet, TermRule } from './types.ts';
+import { inflectedRule } from './verbs.ts';
 
 /** What to do with a word. A lower `rank` is an earlier rule set. */
 export type Ruling = { readonly rank: number } & (
@@ -58,7 +59,10 @@ function addRuleSet(
     use: tidy(term.use),
     ...(term.reads && { reads: tidy(term.reads) }),
   }));
-  for (const term of tidied)
+  const inflected = tidied.flatMap((term) =>
+    term.not.flatMap((word) => inflectedRule(tidy(word), term) ?? []),
+  );
+  for (const term of [...tidied, ...inflected])
     for (const word of term.not) add(word, term.origin, { kind: 'replace', term, rank });
   for (const { word, origin } of keep) add(word, origin, { kind: 'keep', origin, rank });
   for (const { use, origin } of tidied)
@@ -74,7 +78,8 @@ function nextTerm({ use }: TermRule, { words, patternsFor }: Table): TermRule | 
       (each) => each.ruling.rank <= rank && matchesWhole(each.pattern, use),
     )?.ruling;
   }
-  return ruling?.kind === 'replace' && ruling.term.use !== use ? ruling.term : undefined;
+  const next = ruling?.kind === 'replace' ? ruling.term : undefined;
+  return next && next.use !== use && !(next.rewrite && next.use.includes('$')) ? next : undefined;
 }
 
 /** Follows A → B → C to its end, so that one fix is enough. */
@@ -141,6 +146,21 @@ function indexPatterns(patterns: readonly PatternRuling[]): Table['patternsFor']
   };
 }
 
+/** Whether an edge of a replacement would split an English word, or leave a Korean one in two scripts: 스picker. */
+function breaksWord(text: string, { start, end }: Match, use: string): boolean {
+  const [head = '', tail = ''] = [start, end].map((edge) => text.charAt(edge - 1) + text.charAt(edge));
+  return /[a-z]{2}/i.test(`${head} ${tail}`) || (/[가-힣]{2}/.test(head) && /^[a-z]/i.test(use));
+}
+
+/** A pattern's ruling on one of its matches. Undefined where it leaves this one. */
+export function rulingAt(text: string, match: Match, ruling: Ruling): Ruling | undefined {
+  if (ruling.kind !== 'replace' || !ruling.term.rewrite) return ruling;
+  const use = ruling.term.rewrite(match.groups);
+  if (use === undefined) return undefined;
+  const severity = breaksWord(text, match, use) ? 'warning' : ruling.term.severity;
+  return { ...ruling, term: { ...ruling.term, use, severity } };
+}
+
 export function buildTable(ruleSets: readonly RuleSet[]): Table {
   const words = new Map<string, Ruling>();
   const patterns: PatternRuling[] = [];
@@ -150,7 +170,8 @@ export function buildTable(ruleSets: readonly RuleSet[]): Table {
   const known = new Map<TermRule, TermRule>();
   const settled = (ruling: Ruling): Ruling => {
     if (ruling.kind !== 'replace') return ruling;
-    return { ...ruling, term: lastTerm(ruling.term, asWritten, known) };
+    const last = lastTerm(ruling.term, asWritten, known);
+    return ruling.term.rewrite ? ruling : { ...ruling, term: last };
   };
   return {
     words: new Map([...words].map(([word, ruling]) => [word, settled(ruling)])),

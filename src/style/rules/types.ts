@@ -1,6 +1,9 @@
 import type { Span } from '../../base/span.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 
+/** What takes a match's place, given the match and then its groups. Undefined leaves it. */
+export type Rewrite = (groups: readonly (string | undefined)[]) => string | undefined;
+
 export interface TermRule {
   readonly use: string;
   /** Words, or `/patterns/`. */
@@ -10,6 +13,8 @@ export interface TermRule {
   readonly reads?: string;
   /** A warning is reported, and never fixed. Left out: error. */
   readonly severity?: 'error' | 'warning';
+  /** With this, `not` is one pattern that matches wherever it stands, inside a word too, as prh's do. */
+  readonly rewrite?: Rewrite;
   /** Where it is written, as `file:line`, or the preset's name. */
   readonly origin: string;
 }

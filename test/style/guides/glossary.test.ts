@@ -108,11 +108,7 @@ describe('one glossary reads the same as', () => {
 test.each([
   ['g.md', table('영어|한국어|비고', 'user|사용자|유저 금지'), ['user, 유저 → 사용자']],
   ['g.md', table('영어|한국어|비고', 'user|사용자|음차 금지'), ['user → 사용자']],
-  [
-    'g.md',
-    table('영어|한국어|비고', 'user|사용자|"유저"·"이용자"는 쓰지 않는다.'),
-    ['user, 유저, 이용자 → 사용자'],
-  ],
+  ['g.md', table('영어|한국어|비고', 'user|사용자|"유저"·"이용자"는 쓰지 않는다.'), ['user, 유저 → 사용자']],
   ['g.md', table('영어|한국어|비고', 'user|사용자|"고객"으로 옮기고 줄여 쓰지 않는다'), ['user → 사용자']],
   ['g.md', table('영어|한국어', 'method|메서드 (메소드 X)'), ['method, 메소드 → 메서드']],
   [
@@ -135,8 +131,7 @@ test.each([
   ['g.md', table('용어|정규표현식|번역', 'Spec|`/스(?:펙\\|팩)/`|명세'), ['Spec, /스(?:펙|팩)/ → 명세']],
   ['g.md', `## 번역하면 안 되는 용어\n\n${table('용어|읽는 법', 'state|스테이트')}`, ['→ state']],
   ['g.md', `제품 이름은 번역하지 않는다.\n\n${table('원문|번역', 'hook|훅')}`, ['hook → 훅']],
-  ['g.md', table('영어|한국어|비고', 'shortcut|단축키|Not 바로 가기'), ['shortcut, 바로 가기 → 단축키']],
-  ['g.md', table('영어|한국어|비고', 'lock|잠금|잠금 장치에서 변경'), ['lock, 잠금 장치 → 잠금']],
+  ['g.md', table('영어|한국어|비고', 'shortcut|단축키|Not 바로 가기'), ['shortcut → 단축키']],
   ['g.md', table('영어|한국어|비고', 'lock|잠금|고정에서 변경'), ['lock → 잠금']],
   ['g.md', table('영어|한국어', 'y|세로축', 'default|기(본)값'), ['→ 세로축', 'default → 기본값']],
   ['g.md', '## 영문 유지\n\n- `get`/`set`, `push`/`pop`', ['→ get', '→ set', '→ push', '→ pop']],
@@ -145,7 +140,7 @@ test.each([
     '## 용어\n\n- request: 요청\n- retry queue size: 재시도 대기열 크기',
     ['request → 요청', 'retry queue size → 재시도 대기열 크기'],
   ],
-  ['g.md', '## 영문 유지\n\n- ref, null, slot, hook, store', ['→ ref', '→ slot', '→ hook', '→ store']],
+  ['g.md', '## 영문 유지\n\n- ref, a?, slot, hook, store', ['→ ref', '→ slot', '→ hook', '→ store']],
   ['g.md', '```txt\n**Keep in English:**\n- slot, store\n```', ['→ slot', '→ store']],
   ['g.md', '헷갈리기 쉬운 말: 워크숍(워크샵 ✕).', ['워크샵 → 워크숍']],
   ['g.md', "사전을 따른다('쉘' 아닌 '셸', '메세지' 아닌 '메시지').", ['쉘 → 셸', '메세지 → 메시지']],
@@ -208,7 +203,6 @@ test.each([
   ],
   ['g.yml', '메서드: [메소드]', 'g.yml:1: cannot tell whether'],
   ['g.yml', 'imports: [./more.yml]', 'g.yml:1: imports are not followed'],
-  ['g.yml', 'rules:\n  - expected: $1 서버\n    pattern: /(웹)서버/', 'g.yml:2: a rule that uses $1'],
 ])('%s: %j gives no rule, and says why', (path, source, notice) => {
   expect(read(path, source)).toMatchObject({ rules: [], notices: [expect.stringContaining(notice)] });
 });

@@ -51,7 +51,7 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
     ]);
 
     return [...found].flatMap((entry): Advice[] => {
-      const excerpt = { ...entry.passage, namesWord: true };
+      const excerpt = { ...entry.passage, namesWord: true, isClear: !entry.isLoose };
       const stated = [
         ...entry.unwanted.filter((form) => !isPattern(form)),
         ...forms.filter((form) => matches(entry, form)),

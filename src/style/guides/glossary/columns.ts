@@ -1,4 +1,9 @@
 import { memoize } from '../../../base/memo.ts';
+import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { formsOf, hasHangul, SCRIPT } from './cells.ts';
+import type { Table } from './types.ts';
+import { saysKeep, verdictOf } from './verdicts.ts';
+import { isVouchedFor, isWording } from './vouch.ts';
 
 /**
  * What a column is for. `korean` is the translation, and `wanted` overrules it. `choice` is a title such as
@@ -15,6 +20,7 @@ export type Role =
   | 'keep'
   | 'reads'
   | 'note'
+  | 'status'
   | 'other';
 
 /** The first match decides, since 번역 금지 is no translation and 잘못된 표기 no spelling to use. */
@@ -27,9 +33,10 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
     'note',
     /비고|설명|메모|참고|이유|사유|근거|의미|뜻|정의|맥락|문맥|용도|주의|\b(?:notes?|comments?|remarks?|reasons?|why|description|definition|meaning|context|usage|when|prh)\b/,
   ],
+  ['status', /상태|현황|판정|\b(?:status|state|verdict)\b/],
   [
     'other',
-    /여부|\?$|상태|[성역토당안록]자$|번역가|날짜|[정록성]일$|출처|논의|분류|분야|번호|품사|예문|용례|횟수|빈도|^예시?$|(?:영어|영문|원문|번역|사용|한국어) ?예시?$|\b(?:status|author|translator|by|date|id|category|url|link|count|uses|posts|language|lang|locale|case|specs|examples?)\b/,
+    /여부|유무|\?$|[성역토당안록정인수]자$|번역가|날짜|[정록성인택]일$|출처|논의|분류|분야|번호|품사|예문|용례|횟수|빈도|^예시?$|(?:영어|영문|원문|번역|사용|한국어) ?예시?$|\b(?:author|translator|by|date|id|category|url|link|count|uses|posts|language|lang|locale|case|specs|examples?)\b/,
   ],
   [
     'banned',
@@ -78,3 +85,66 @@ export const givesForm = (role: Role | undefined): boolean =>
 
 export const namesTerm = (role: Role | undefined): boolean =>
   role === 'english' || role === 'term' || role === 'banned';
+
+/** A title that says no more than its role: 권장 표기, but not 표준 문서 or 옛 번역. */
+export function isPlainTitle(title: string): boolean {
+  const words = title.replace(/\(.*\)|\[.*\]/, '').match(/\p{L}+/gu) ?? [];
+  return words.every((word) => /^(?:korean|wanted|choice|term)$/.test(roleOf(word) ?? ''));
+}
+
+/** A column's shape shows in this many rows. */
+const SAMPLE = 60;
+
+/** Some titles leave the role to the cells: 용어 beside English, and any title over English beside Korean. */
+function titledRoles({ header, rows }: Table): Role[] {
+  const roles = header.cells.map(roleOf);
+  const formsAt = (index: number): string[] =>
+    rows.flatMap(({ cells }) => formsOf(cells[index] ?? '').slice(0, 1));
+  const isEnglish = (role: Role | undefined, index: number): boolean =>
+    role === undefined && formsAt(index).filter((form) => !hasHangul(form)).length > rows.length / 2;
+  const untitled = roles.includes('korean') && !roles.some(namesTerm) ? roles.findIndex(isEnglish) : -1;
+  return roles.map((role, index) => {
+    if (role !== 'term') return index === untitled ? 'english' : (role ?? 'other');
+    if (roles.includes('english') && !roles.includes('korean') && formsAt(index).some(hasHangul))
+      return 'korean';
+    return !roles.some(givesForm) && roles.includes('banned') ? 'wanted' : role;
+  });
+}
+
+/**
+ * Each column's role, by its title and by what it holds: 확정 may head the forms to use, or ticks, or people.
+ * Undefined where the wanted column stays open.
+ */
+export function rolesOf(table: Table, lexicon: Lexicon): Role[] | undefined {
+  const titled = titledRoles(table);
+  const columns = titled.map((role, index) => {
+    const cells = table.rows.slice(0, SAMPLE).flatMap((row) => {
+      const text = row.cells[index] ?? '';
+      const terms = row.cells.filter((_, at) => at !== index && /english|term|korean/.test(titled[at] ?? ''));
+      return /^[-–—]?$/.test(text) ? [] : [{ text, terms }];
+    });
+    const isKnown = ({ text, terms }: (typeof cells)[number]): boolean =>
+      saysKeep(text) ||
+      SCRIPT.test(text) ||
+      formsOf(text).some((form) => terms.flatMap(formsOf).some((term) => isVouchedFor(term, form, lexicon)));
+    return { role, title: table.header.cells[index] ?? '', cells, isKnown };
+  });
+  const hasRivals = titled.filter(givesForm).length > 1;
+  let isOpen = false;
+  const roles = columns.map(({ role, title, cells, isKnown }): Role => {
+    const mayBeStatus = role === 'banned' || role === 'allowed' || (givesForm(role) && hasRivals);
+    if (!mayBeStatus || cells.length === 0) return role;
+    const verdicts = cells.filter((cell) => verdictOf(cell.text) && !isKnown(cell));
+    if (verdicts.length > cells.length / 2) return 'other';
+    if (!givesForm(role) || role === 'choice' || cells.filter(isKnown).length >= cells.length / 3)
+      return role;
+    // Nothing vouches for the column, and it has a rival. It may still hold a team's own words.
+    const texts = cells.map(({ text }) => text);
+    if (!isPlainTitle(title) || new Set(texts).size <= texts.length / 2) return 'other';
+    const isWords = texts.every((text) => hasHangul(text) && isWording(text, lexicon));
+    isOpen ||= role === 'wanted' && !(isWords && /권장|표기|번역|용어|prefer|use/i.test(title));
+    return role;
+  });
+  const count = (role: Role): number => roles.filter((other) => other === role).length;
+  return isOpen || count('wanted') > 1 || (count('wanted') === 0 && count('korean') > 1) ? undefined : roles;
+}

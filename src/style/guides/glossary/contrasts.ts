@@ -1,9 +1,7 @@
-import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { termOf } from '../../../terms/term.ts';
-import { jamoDistance } from '../../../terms/typos.ts';
 import { isQuoted } from '../prose/shown.ts';
-import { areOneTerm, hasHangul } from './cells.ts';
+import { areAlike, areOneTerm } from './vouch.ts';
 
 /** The wrong form comes first, but after the English words in the group. */
 const CONTRAST =
@@ -14,21 +12,6 @@ const UNDONE = {
   before: /(?:(?:not|n't|never|avoid)[^,;:(]*|(?:틀린|잘못|나쁜|금지|❌)[^,;]*)$/i,
   after: /^[^,;.]*(?:않|금지|안 [되됩된]|지 ?[마말]|[썼었았했]|❌|\?)/,
 };
-const MAX_SLIPS = 2;
-
-/** Two spellings of one word. Where a sentence sets those against each other, it can only be about spelling. */
-export function areAlike(one: string, other: string, lexicon: Lexicon): boolean {
-  if (one === other || !hasHangul(one) || !hasHangul(other)) return false;
-  const [first, second] = [englishKey(one), englishKey(other)];
-  const isSlip =
-    Math.min(first.length, second.length) > 1 &&
-    !first.includes(second) &&
-    !second.includes(first) &&
-    !(lexicon.lookup(one) && lexicon.lookup(other)) &&
-    (lexicon.lookup(one) ?? lexicon.lookup(other)) !== undefined &&
-    jamoDistance(first, second) <= MAX_SLIPS;
-  return first === second || isSlip || areOneTerm(one, other, lexicon);
-}
 
 function isTranslated(loanword: string, korean: string, lexicon: Lexicon): boolean {
   return (lexicon.lookup(loanword)?.english ?? []).some((english) =>

@@ -2,9 +2,10 @@ import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { cellsOf, isRow, MAX_TEXT, type Passage } from '../passages.ts';
 import { formsOf } from './cells.ts';
-import { areAlike, contrastsIn } from './contrasts.ts';
+import { contrastsIn } from './contrasts.ts';
 import { translationsIn } from './translations.ts';
 import type { Row, Table } from './types.ts';
+import { areAlike } from './vouch.ts';
 
 /** 메서드 (not 메소드), and 메서드(메소드 ❌). */
 const BRACKETED =

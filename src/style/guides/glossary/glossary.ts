@@ -3,7 +3,7 @@ import { isRow, type Passage, passagesOf } from '../passages.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
 import { correctionTables } from './corrections.ts';
 import { isVoid, markdownTables } from './lists.ts';
-import { recordTables } from './records.ts';
+import { recordsOf } from './records.ts';
 import { sheetTables } from './sheet.ts';
 import { entriesOf } from './tables.ts';
 import type { Entry, Table } from './types.ts';
@@ -14,13 +14,13 @@ export interface Contents {
   readonly prose: readonly Passage[];
 }
 
-function dataTables(file: GuideFile, notify: Notify): Table[] | undefined {
-  if (/\.(?:jsonc?|ya?ml)$/i.test(file.path)) return recordTables(file, notify);
+function dataIn(file: GuideFile, notify: Notify): { tables: Table[]; entries: Entry[] } | undefined {
+  if (/\.(?:jsonc?|ya?ml)$/i.test(file.path)) return recordsOf(file, notify);
   // Excel saves tab-separated text as .txt.
   const lines = /\.txt$/i.test(file.path) ? file.source.trim().split('\n') : [];
   const isSheet =
     /\.[ct]sv$/i.test(file.path) || lines.filter((line) => /\S\t/.test(line)).length > lines.length / 2;
-  return isSheet ? sheetTables(file) : undefined;
+  return isSheet ? { tables: sheetTables(file), entries: [] } : undefined;
 }
 
 /** Rows that each replace the other's form cancel out, and neither form would ever be reported. */
@@ -49,17 +49,19 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
   const file = { path: guide.path, source };
   const unclear: Table[] = [];
   const rulesIn = (tables: readonly Table[]): Entry[] => {
-    const entries = tables.flatMap((table) =>
-      entriesOf(file.path, table, lexicon, (notice) => {
-        unclear.push(table);
-        notify(notice);
-      }),
-    );
+    const entries = tables
+      .flatMap((table) =>
+        entriesOf(file.path, table, lexicon, (notice) => {
+          unclear.push(table);
+          notify(notice);
+        }),
+      )
+      .sort((one, other) => one.passage.line - other.passage.line);
     contradictionsIn(entries).forEach((notice) => notify(notice));
     return entries;
   };
-  const data = dataTables(file, notify);
-  if (data) return { entries: rulesIn(data), prose: [] };
+  const data = dataIn(file, notify);
+  if (data) return { entries: [...data.entries, ...rulesIn(data.tables)], prose: [] };
 
   const passages = passagesOf(file, parse).filter((passage) => !isVoid(passage));
   const lines = new Map(passages.toReversed().map((passage) => [passage.line, passage]));

@@ -1,7 +1,8 @@
 import type { Passage } from '../passages.ts';
 import { isPartOfPage } from '../prose/document-parts.ts';
-import { ARROW_TO_KOREAN, hasHangul, isForm, isUnderKeep, keepsTerms, partsOf } from './cells.ts';
+import { ARROW_TO_KOREAN, hasHangul, isForm, partsOf } from './cells.ts';
 import type { Table } from './types.ts';
+import { isUnderKeep, keepsTerms } from './verdicts.ts';
 
 /** `Docker: a container runtime`, where `Tools: Docker, Redis` has its terms on the right. */
 const DEFINED = /^([^:,가-힣]{1,30}): (?:[^,]*[가-힣]|[a-z]+ )[^,]*$/;

@@ -3,22 +3,14 @@ import { groupedBy } from '../../../base/grouped.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { isKoreanFor } from '../../../terms/term.ts';
 import { cellsOf, isRow, type Passage } from '../passages.ts';
-import {
-  areOneTerm,
-  formsOf,
-  hasHangul,
-  isForm,
-  isUnderKeep,
-  ARROW,
-  ARROW_TO_KOREAN,
-  partsOf,
-  saysKeep,
-} from './cells.ts';
+import { formsOf, hasHangul, isForm, ARROW, ARROW_TO_KOREAN, partsOf } from './cells.ts';
 import { roleOf } from './columns.ts';
 import { keepTables } from './keep-lists.ts';
-import { tableOf } from './sheet.ts';
+import { sectionsOf, tableOf } from './sheet.ts';
 import { holdsPairs } from './tables.ts';
 import type { Row, Table } from './types.ts';
+import { isUnderKeep, saysKeep } from './verdicts.ts';
+import { areOneTerm } from './vouch.ts';
 
 const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] |\\t+|(?<=[a-z]) {2,}(?=[가-힣])`);
 const ON_WORDS =
@@ -127,6 +119,6 @@ export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): 
     const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };
     const rows = group.map((row) => ({ line: row.line, cells: cellsOf(row.text) }));
     const table = { header, rows, context: context.slice(0, -1) };
-    return isHeadless(table, lexicon) ? tableOf([header, ...rows]) : [table];
+    return isHeadless(table, lexicon) ? tableOf([header, ...rows]) : sectionsOf(table);
   });
 }

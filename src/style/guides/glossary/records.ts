@@ -1,11 +1,25 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLMap } from 'yaml';
+import {
+  type Document,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  visit as visitNodes,
+  type YAMLMap,
+} from 'yaml';
 import { englishKey } from '../../../base/english-key.ts';
+import { groupedBy } from '../../../base/grouped.ts';
 import { at, GateError, type Message } from '../../../base/message.ts';
 import type { GuideFile, Notify } from '../types.ts';
-import { hasHangul, listsMistakes, saysKeep } from './cells.ts';
+import { hasHangul } from './cells.ts';
 import { givesForm, namesTerm, roleOf } from './columns.ts';
+import { prhEntry } from './prh.ts';
 import { tableOf } from './sheet.ts';
-import type { Table } from './types.ts';
+import type { Entry, Table } from './types.ts';
+import { listsMistakes, saysKeep } from './verdicts.ts';
 
 /** Keys that describe the file, where they stand beside its terms. */
 const ABOUT_THE_FILE =
@@ -18,7 +32,6 @@ const NOT_READ = {
     en: 'imports are not followed. List those files in .gate.yml',
     ko: 'imports로 지정한 파일은 읽지 않습니다. 그 파일을 .gate.yml에 직접 적으세요',
   },
-  groups: { en: 'a rule that uses $1 is left out', ko: '$1을 쓰는 규칙은 적용하지 않습니다' },
   direction: {
     en: 'cannot tell whether this list is wanted or forbidden. Write it with use and not',
     ko: '권장 표기 목록인지 금지 표기 목록인지 알 수 없습니다. use와 not으로 구분해 적으세요',
@@ -65,6 +78,14 @@ function isRecord({ items }: YAMLMap, isItem: boolean): boolean {
   return !isTranslated && fields.length > items.length / 2;
 }
 
+const PRH_KEY = /^(?:expected|patterns?|options|regexpMustEmpty|specs|prh)$/;
+
+function isPrhRule(item: unknown, list: string): item is Node {
+  if (!isMap(item)) return list === 'rules' && isScalar(item) && item.value !== null;
+  const keys = item.items.map(({ key }) => textOf(key));
+  return keys.includes('expected') && keys.every((key) => PRH_KEY.test(key) || !namesTerm(roleOf(key)));
+}
+
 /** The parser recurses, and an overflow inside it ends the process. */
 function isTooDeep(source: string): boolean {
   let depth = 0;
@@ -75,25 +96,59 @@ function isTooDeep(source: string): boolean {
   return /^[ ?-]{400}/m.test(source);
 }
 
-/** Reads JSON, YAML and prh: maps of terms, lists of rows and keep lists, at any depth. */
-export function recordTables({ path, source }: GuideFile, notify: Notify): Table[] {
+/** Puts what each alias and `<<` stands for in its place. */
+function resolveAliases(document: Document): void {
+  // This refuses an alias with no anchor, and aliases that multiply without bound.
+  JSON.stringify(document.toJS());
+  const anchored = new Map<string, Node>();
+  visitNodes(document, {
+    Value: (_, node) => void (node.anchor && anchored.set(node.anchor, node)),
+    Alias: (_, { source }) => anchored.get(source),
+  });
+  visitNodes(document, {
+    Map(_, map) {
+      for (let at; (at = map.items.findIndex(({ key }) => textOf(key) === '<<')) >= 0;) {
+        const merged = map.items.splice(at, 1)[0]?.value;
+        const pairs = (isSeq(merged) ? merged.items : [merged]).filter(isMap).flatMap(({ items }) => items);
+        map.items.push(...pairs.filter(({ key }) => textOf(key) === '<<' || !map.has(textOf(key))));
+      }
+    },
+  });
+}
+
+function parsed({ path, source }: GuideFile, lineCounter: LineCounter): Document {
   if (isTooDeep(source))
     throw new GateError(at(path, { en: 'nested too deeply', ko: '중첩이 너무 깊습니다' }));
-  const lineCounter = new LineCounter();
+  const invalid = (place: string, cause: string): GateError =>
+    new GateError(
+      at(place, { en: `not valid JSON or YAML: ${cause}`, ko: `올바른 JSON이나 YAML이 아닙니다: ${cause}` }),
+    );
   const text = /\.jsonc?$/i.test(path)
     ? source.replace(STRING_OR_COMMENT, '$1').replaceAll('\t', ' ')
     : source;
-  const { contents, errors } = parseDocument(text, { lineCounter, uniqueKeys: false, prettyErrors: false });
-  const lineOf = (node: unknown): number => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
-  if (errors[0]) {
-    const { pos, message } = errors[0];
-    const problem = {
-      en: `not valid JSON or YAML: ${message}`,
-      ko: `올바른 JSON이나 YAML이 아닙니다: ${message}`,
-    };
-    throw new GateError(at(`${path}:${lineCounter.linePos(pos[0]).line}`, problem));
+  const document = parseDocument(text, {
+    lineCounter,
+    uniqueKeys: false,
+    prettyErrors: false,
+    logLevel: 'error',
+  });
+  const [error] = document.errors;
+  if (error) throw invalid(`${path}:${lineCounter.linePos(error.pos[0]).line}`, error.message);
+  try {
+    if (/\*\S|<</.test(text)) resolveAliases(document);
+  } catch (cause) {
+    throw invalid(path, (cause as Error).message.split('\n')[0] ?? '');
   }
+  return document;
+}
 
+/** Reads JSON and YAML: prh's rules, and maps of terms, lists of rows and keep lists at any depth. */
+export function recordsOf(file: GuideFile, notify: Notify): { tables: Table[]; entries: Entry[] } {
+  const { path } = file;
+  const lineCounter = new LineCounter();
+  const document = parsed(file, lineCounter);
+  const lineOf = (node: unknown): number => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
+  const entries: Entry[] = [];
   const tables: Table[] = [];
   const tell = (node: unknown, notice: Message): void => notify(at(`${path}:${lineOf(node)}`, notice));
   const add = (node: unknown, fields: readonly (readonly [string, string])[]): void => {
@@ -104,12 +159,8 @@ export function recordTables({ path, source }: GuideFile, notify: Notify): Table
 
   function record(map: YAMLMap, name: string): void {
     const fields = fieldsOf(map);
-    const expected = textOf(map.get('expected', true));
-    if (/\$\d/.test(expected) || map.has('regexpMustEmpty')) return tell(map, NOT_READ.groups);
-    if (fields.some(([key]) => /english|term/.test(roleOf(key) ?? ''))) return add(map, fields);
-    // With no pattern, prh mends the letter case.
-    const isCaseOnly = expected && !fields.some(([key, value]) => value && namesTerm(roleOf(key)));
-    add(map, isCaseOnly ? [...fields, ['pattern', expected]] : name ? [['term', name], ...fields] : fields);
+    const isNamed = fields.some(([key]) => /english|term/.test(roleOf(key) ?? ''));
+    add(map, isNamed || !name ? fields : [['term', name], ...fields]);
   }
 
   function pair(key: unknown, value: unknown, isAmongLists: boolean): void {
@@ -151,7 +202,8 @@ export function recordTables({ path, source }: GuideFile, notify: Notify): Table
       tables.push(...tableOf(node.items.map((row) => ({ line: lineOf(row), cells: row.items.map(textOf) }))));
     } else if (isSeq(node)) {
       for (const item of node.items)
-        if (isMap(item) && isRecord(item, true)) record(item, '');
+        if (isPrhRule(item, name)) entries.push(prhEntry(item.toJS(document), path, lineOf(item)));
+        else if (isMap(item) && isRecord(item, true)) record(item, '');
         else if (isMap(item) && item.items.length > 1 && item.items.some(({ key }) => roleOf(textOf(key))))
           nested(item, name);
         else visit(item, name);
@@ -160,20 +212,20 @@ export function recordTables({ path, source }: GuideFile, notify: Notify): Table
         ['term', textOf(node)],
         ['keep', 'yes'],
       ]);
-    else if (name === 'rules')
-      add(node, [
-        ['expected', textOf(node)],
-        ['pattern', textOf(node)],
-      ]);
   }
 
   /** A row with no outcome is a group of rows, or an item of a keep list. Its fields are no terms. */
   function nested({ items }: YAMLMap, name: string): void {
     for (const { key, value } of items)
       if (isMap(value) || isSeq(value)) visit(value, textOf(key));
-      else if (/english|term/.test(roleOf(textOf(key)) ?? '')) visit(value, name === 'rules' ? '' : name);
+      else if (/english|term/.test(roleOf(textOf(key)) ?? '')) visit(value, name);
   }
 
+  const { contents } = document;
   visit(contents, isSeq(contents) ? (/([^/.]*)[^/]*$/.exec(path)?.[1] ?? '') : '');
-  return tables;
+  // Records with the same fields are one table, whose columns have a shape.
+  const alike = groupedBy(tables, ({ header, context, doubt }) =>
+    JSON.stringify([header.cells, context, doubt]),
+  );
+  return { tables: alike.map((all) => ({ ...all[0], rows: all.flatMap(({ rows }) => rows) })), entries };
 }

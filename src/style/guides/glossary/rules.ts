@@ -5,14 +5,16 @@ import { isKoreanFor, singularsOf, termOf } from '../../../terms/term.ts';
 import { patternOf } from '../../rules/pattern.ts';
 import type { RuleSet } from '../../rules/types.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
-import { areOneTerm, hasHangul, isPattern } from './cells.ts';
+import { hasHangul, isPattern } from './cells.ts';
 import { contentsOf, noRuleIn } from './glossary.ts';
 import type { Entry } from './types.ts';
+import { areOneTerm } from './vouch.ts';
 
 export const originOf = ({ passage }: Entry): string => `${passage.path}:${passage.line}`;
 
 /** A row that spells out its English as a pattern means just that: `/\bClass\b/` spares `class`. */
 function statedBy(entry: Entry): string[] {
+  if (entry.isExact) return [...entry.unwanted];
   const patterns = entry.unwanted.flatMap((form) => patternOf(form, originOf(entry)) ?? []);
   return entry.unwanted.filter(
     (form) => !entry.english.includes(form) || !patterns.some((pattern) => pattern.find(form).length > 0),
@@ -51,7 +53,8 @@ function impliedBy(entry: Entry, lexicon: Lexicon): string[] {
  * A glossary as terms. Its rows may disagree where `terms` may not: a form that any row wants is left alone, and one
  * that two rows replace differently is a warning.
  */
-function rulesOf(entries: readonly Entry[], lexicon: Lexicon): RuleSet {
+function rulesOf(all: readonly Entry[], lexicon: Lexicon): RuleSet {
+  const entries = all.filter(({ term }) => !term);
   const wanted = new Map<string, Set<string>>();
   for (const form of entries.flatMap((entry) => entry.wanted))
     wanted.set(form.toLowerCase(), (wanted.get(form.toLowerCase()) ?? new Set<string>()).add(form));
@@ -67,14 +70,14 @@ function rulesOf(entries: readonly Entry[], lexicon: Lexicon): RuleSet {
   };
   for (const entry of entries) for (const form of statedBy(entry)) rule(form, entry, !entry.isLoose, true);
   // `load | 부하` does not say that every 로드 is 부하, but `method | 메서드` does settle 메소드.
-  for (const entry of entries.filter(({ unwanted }) => !unwanted.some(isPattern))) {
+  for (const entry of entries.filter(({ unwanted, isExact }) => !isExact && !unwanted.some(isPattern))) {
     for (const form of singularsIn(entry, lexicon)) rule(form, entry, !entry.isLoose, false);
     for (const form of impliedBy(entry, lexicon))
       rule(form, entry, !entry.isLoose && areOneTerm(form, entry.wanted[0], lexicon), false);
   }
 
   const replacing = [...rulings.values()].map(({ form, entry, isSure }) => ({
-    use: entry.wanted[0],
+    use: (form.endsWith('다') && entry.verb) || entry.wanted[0],
     not: [form],
     reason: entry.note.replace(/\s+/g, ' ') || undefined,
     reads: entry.reads,
@@ -83,10 +86,10 @@ function rulesOf(entries: readonly Entry[], lexicon: Lexicon): RuleSet {
   }));
   const keep = entries.flatMap((entry) =>
     entry.wanted
-      .filter((word) => !rulings.has(word.toLowerCase()))
+      .filter((word) => !rulings.has(word.toLowerCase()) && !(entry.isExact && entry.unwanted.length > 0))
       .map((word) => ({ word, origin: originOf(entry) })),
   );
-  return { terms: replacing, keep };
+  return { terms: [...all.flatMap(({ term }) => term ?? []), ...replacing], keep };
 }
 
 /** Under `guides`, a row's ban on a Korean word that is no known term or noun, such as 거래소, is still reported. */
@@ -98,6 +101,7 @@ export function unscannedRules(entries: readonly Entry[], { lexicon, readPost }:
   for (const text of readPost({ path: 'forms.md', source }).usage.forms) banned.delete(text);
   const stating = entries.map((entry) => ({
     ...entry,
+    term: undefined,
     unwanted: entry.unwanted.filter((form) => banned.has(form)),
   }));
   const terms =

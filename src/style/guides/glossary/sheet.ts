@@ -2,8 +2,10 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { at, GateError } from '../../../base/message.ts';
 import type { GuideFile } from '../types.ts';
 import { formsOf, hasHangul } from './cells.ts';
-import { givesForm, namesTerm, roleOf } from './columns.ts';
+import { givesForm, isPlainTitle, namesTerm, roleOf } from './columns.ts';
+import { isOwnSheet } from './own-sheet.ts';
 import type { Row, Table } from './types.ts';
+import { isUnderKeep, listsMistakes } from './verdicts.ts';
 
 const DELIMITERS = ['\t', ',', ';', '|'];
 const MAX_TITLE_ROWS = 20;
@@ -13,7 +15,9 @@ function rowsOf(source: string, delimiter: string): Row[] | CsvError {
   const rows: Row[] = [];
   const keep = (record: string[], { lines }: { lines: number }): null => {
     // A spreadsheet is kept from running a cell by an apostrophe before it.
-    const cells = record.map((cell) => cell.replace(/^'(?=[=+@-])/, '').trim());
+    const cells = record.map((cell) =>
+      cell.replace(/^'(?=[=+@-]|(?:true|false|[\d\s.,:/e%-]+)$)/i, '').trim(),
+    );
     if (cells.some(Boolean)) rows.push({ line: lines - record.join('').split('\n').length + 1, cells });
     return null;
   };
@@ -31,6 +35,11 @@ function rowsOf(source: string, delimiter: string): Row[] | CsvError {
     throw error;
   }
 }
+
+const filled = (row: Row): string[] => row.cells.filter((cell) => !/^[-–—=]*$/.test(cell));
+/** A cell that is merged across the sheet is saved once, or in every column. */
+const isLabel = (row: Row): boolean =>
+  new Set(filled(row)).size === 1 && (filled(row).length === 1 || /[가-힣]/.test(row.cells.join()));
 
 /** `source,소스` is a rule, though each word could be a title. */
 function isHeader({ cells }: Row): boolean {
@@ -50,11 +59,61 @@ function headerIn(top: readonly Row[]): Row | undefined {
   return other && isHeader(other) && other.cells.join() !== header?.cells.join() ? other : header;
 }
 
+/** A later header repeats the first one's title of the term, or has nothing but titles. `term,표기` may be a rule. */
+function isNextHeader(row: Row, header: Row): boolean {
+  const [first = '', ...others] = filled(row);
+  if (others.length === 0 || isLabel(row)) return false;
+  if (/^[a-z ]+$/i.test(first) && others.every(hasHangul) && others.length === 1)
+    return (
+      first === filled(header)[0] &&
+      !filled(header)
+        .slice(1)
+        .every((title) => !hasHangul(title))
+    );
+  const isTitle = (cell: string): boolean => roleOf(cell) !== undefined;
+  const isRepeated = first === filled(header)[0] && hasHangul(first);
+  return (
+    isRepeated || (filled(row).every(isTitle) && row.cells.map(roleOf).some(namesTerm) && first !== others[0])
+  );
+}
+
+/** Cuts a table where a second header, or a row that labels the rows below, changes what they mean. */
+export function sectionsOf(table: Table): Table[] {
+  if (isOwnSheet(table.header)) return [table];
+  let section = { ...table, rows: [] as Row[] };
+  const sections = [section];
+  const open = (change: Partial<Table>): void => {
+    section = { ...section, ...change, rows: [] };
+    sections.push(section);
+  };
+  const isOwn = (title: string): boolean => table.header.cells.includes(title) || isPlainTitle(title);
+  for (const row of table.rows) {
+    const [label = ''] = filled(row);
+    // A lone cell may as well be a term with no translation yet, or a ban that goes with the row above.
+    const isBan =
+      roleOf(section.header.cells[row.cells.indexOf(label)] ?? '') === 'banned' && !!section.rows[0];
+    if (isNextHeader(row, section.header)) {
+      const isRetitled = row.cells.some((title) => roleOf(title) === 'korean' && !isOwn(title));
+      const isLabelled = section.rows.length === 0 && section.doubt;
+      open({ header: row, context: table.context, doubt: isRetitled ? row : isLabelled || undefined });
+    } else if (!isLabel(row) || (/^[a-z][a-z -]*$/.test(label) && !label.includes(' ')))
+      section.rows.push(row);
+    else if (listsMistakes(label)) open({ doubt: row });
+    else if (isUnderKeep([label])) open({ context: [label], doubt: undefined });
+    else if (!isBan && (section.doubt ?? section.context !== table.context) && hasHangul(label))
+      open({
+        context: table.context,
+        doubt: /^[[#■]|용어$|표기$|번역$/.test(label) ? undefined : section.doubt,
+      });
+    else section.rows.push(row);
+  }
+  return sections.filter(({ rows }) => rows.length > 0);
+}
+
 /** Finds the header below any title. Without one, only English, then Korean and perhaps a remark, is clear. */
 export function tableOf(rows: readonly Row[]): Table[] {
-  const filled = (row: Row): string[] => row.cells.filter(Boolean);
   const top = rows.slice(0, MAX_TITLE_ROWS);
-  const header = headerIn(top) ?? top.find((row) => filled(row).length > 1);
+  const header = top.find(isOwnSheet) ?? headerIn(top) ?? top.find((row) => filled(row).length > 1);
   if (!header) return [];
   const below = rows.slice(rows.indexOf(header) + 1);
   const [left = '', right = ''] = filled(header);
@@ -63,12 +122,14 @@ export function tableOf(rows: readonly Row[]): Table[] {
     (left === right || (hasHangul(right) && roleOf(right) === undefined)) &&
     [header, ...below].every(
       (row) =>
-        filled(row).length <= 3 && (filled(row).length < 2 || !formsOf(filled(row)[0] ?? '').some(hasHangul)),
+        filled(row).length <= 3 &&
+        (isLabel(row) || isHeader(row) || !formsOf(filled(row)[0] ?? '').some(hasHangul)),
     );
-  if (!isBare)
-    return [{ header, rows: below.filter(({ cells }) => cells.join() !== header.cells.join()), context: [] }];
-  const pairs = [header, ...below].map((row) => ({ ...row, cells: filled(row) }));
-  return [{ header: { line: header.line, cells: ['English', 'Korean', 'Note'] }, rows: pairs, context: [] }];
+  const title = rows.slice(0, rows.indexOf(header)).slice(-1);
+  if (!isBare) return sectionsOf({ header, rows: [...title.filter(isLabel), ...below], context: [] });
+  const pairs = [...title, header, ...below].map((row) => ({ ...row, cells: filled(row) }));
+  const titles = { line: header.line, cells: ['English', 'Korean', 'Note'] };
+  return sectionsOf({ header: titles, rows: pairs, context: [] });
 }
 
 /** Reads CSV or TSV. The delimiter is the one that the most lines have, as it depends on who saved the file. */

@@ -1,7 +1,7 @@
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { termOf } from '../../../terms/term.ts';
 import { isQuoted } from '../prose/shown.ts';
-import { CONDITION } from './cells.ts';
+import { isConditional } from './verdicts.ts';
 
 const VERB =
   '(?:(?:각각|구분[하해][여서]?) )?(?:(?:번역|음차|표기|통일)(?:합니다|한다|함|해요|하세요|해 ?주세요|했습니다|했다|하고|하며)|옮(?:긴다|깁니다|겼습니다|겼다|기고|기며))(?![가-힣])';
@@ -35,7 +35,7 @@ export function translationsIn(text: string, lexicon: Lexicon): string[][] {
     const isOutright =
       /^(?:[ ,.]|and)*$/.test(pairs.replace(pair, '')) &&
       !SCRIPT.test(pairs + rest) &&
-      !CONDITION.test(rest) &&
+      !isConditional(rest) &&
       !/[A-Za-z]/.test(rest);
     return isOutright && found.some(isSure)
       ? found.map((cells) => [...cells, found.length === 1 ? rest : ''])

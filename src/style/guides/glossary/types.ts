@@ -1,3 +1,4 @@
+import type { TermRule } from '../../rules/types.ts';
 import type { Passage } from '../passages.ts';
 
 export interface Row {
@@ -12,6 +13,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** The headings above it. */
   readonly context: readonly string[];
+  /** A row of the sheet, above these, that may disown them. */
+  readonly doubt?: Row;
 }
 
 /** One rule of a glossary. */
@@ -23,8 +26,14 @@ export interface Entry {
   readonly wanted: readonly [string, ...string[]];
   /** Words, or `/patterns/`. */
   readonly unwanted: readonly string[];
+  /** The preferred form with its 하다, which only another verb needs. */
+  readonly verb?: string;
   readonly note: string;
   readonly reads?: string;
   /** It holds in some places only, or gives a verb: no ground for an edit. */
   readonly isLoose: boolean;
+  /** It means just the forms that it lists, as a term of `.gate.yml` does. */
+  readonly isExact?: boolean;
+  /** A prh rule, which is enforced as it stands. */
+  readonly term?: TermRule;
 }
