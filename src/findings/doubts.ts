@@ -61,7 +61,7 @@ export function doubtsIn({ source, prose }: Post, lexicon: Lexicon): (change: Ch
       source.slice(located.end, located.end + REACH).split(/[\r\n]/, 1)[0] ?? ''
     ).normalize();
     const marked = markedAround(lineBefore, written, restOfLine);
-    return { text: block.text, start, end, written, use, kind, restOfLine, marked, lexicon };
+    return { text: block.text, start, end, written, use, kind, lineBefore, restOfLine, marked, lexicon };
   }
 
   function ownerOf(spot: Spot, block: ProseBlock): WordDoubt | undefined {

@@ -16,9 +16,11 @@ import { tokenReader } from './tokens.ts';
 type Role = 'noun' | 'verb-phrase' | 'relational' | 'inflected';
 
 const ADVERBIAL = /^(?:다시|미리|먼저|새로|따로|함께|잘못|직접|서로|[가-힣]+(?:[을를]|으로|에서|하게|히)) /;
+/** 미리 보기 and 새로 고침 are nouns again. */
+const VERBAL_NOUN = /(?:[보하오내쓰읽찾받열]기|고침)$/;
 const RELATIONAL = /(?<![추목누축면실흔궤업성용체서국견집선])적$/;
 const INFLECTED =
-  /(?:[하되있없않]는|.[된]|적인|[능요효]한|스러운|없이|적으로|.[하되]다|시키다|[가-힣] [가-힣]+[다는])$/;
+  /(?:[하되있없않]는|.된|적인|[능요효]한|스러운|없이|적으로|.[하되]다|시키다|[가-힣] [가-힣]+[다는])$/;
 const NOUN_IN_ENGLISH = /(?:[st]ion|ment|ity|ness|[ae]nc[ey]|ure|age|ory)s?$/i;
 const ADJECTIVE_IN_ENGLISH = /(?:al|ic|ive|[ai]ble|ous|ful|less)$/i;
 
@@ -26,7 +28,7 @@ function roleOf(form: string, lexicon: Lexicon): Role {
   if (lexicon.lookup(form)) return 'noun';
   if (INFLECTED.test(form)) return 'inflected';
   if (RELATIONAL.test(form)) return 'relational';
-  return ADVERBIAL.test(form) ? 'verb-phrase' : 'noun';
+  return ADVERBIAL.test(form) && !VERBAL_NOUN.test(form) ? 'verb-phrase' : 'noun';
 }
 
 /** The lists hold a noun's last two syllables. */
@@ -94,8 +96,8 @@ export function fitsSentence(spot: Spot): boolean {
   const role = roleOf(use, lexicon);
   const tail = tailAfter(text, end);
   const kind = tailKind(tail);
-  // 하고 is also "and", and 기본값하고 is good Korean.
-  const isVerb = kind === 'verb';
+  // 하고 is also "and", but seldom in writing.
+  const isVerb = kind === 'verb' || tail === '하고';
   if (role === 'noun') {
     if (isVerb) return takesVerb(spot, tail);
     if (tail.startsWith('적') && roleOf(written, lexicon) === 'noun') return use.length === 2;
@@ -103,9 +105,11 @@ export function fitsSentence(spot: Spot): boolean {
       tail !== '' || repeatedAfter(text, end, written, use) > 0 || !(addsNoun(spot) && modifiesNoun(spot))
     );
   }
-  if (role === roleOf(written, lexicon)) return true;
+  // A rule on a wording gives both sides one ending: 가능합니다, 할 수 있습니다.
+  if (role === roleOf(written, lexicon) || (role === 'inflected' && written.at(-1) === use.at(-1)))
+    return true;
   if (isSyllable(unitAt(text, start - 1))) return false;
-  if (role === 'verb-phrase') return isVerb || tail === '하고';
+  if (role === 'verb-phrase') return isVerb;
   if (role === 'relational' && (kind === 'copula' || /^으?로$/.test(tail))) return true;
   return tail === '' && !/(?:다|으로|없이)$/.test(use) && modifiesNoun(spot);
 }

@@ -5,7 +5,8 @@ const TERMS = `반환: 리턴, return; 렌더링: render, 랜더링; 테스트: 
   다시 렌더링: 리렌더링; 선택적: 옵셔널, optional; 전역: 글로벌; 요청: request, 리퀘스트; 사용자: user; 형태: shape
   환경 변수: env; 경로: path; 설정: config; 반복문: loop, 루프; 단순: 심플; 중첩된: nested; 부하: load; 선택: 셀렉티브
   부트스트랩: bootstrap; 도커: docker; 레이어: layer; 호스트 이름: hostname; 파드: pod; 배치: batch; 직렬화: serialize
-  데이터셋: 데이터 셋; REST API: 레스트; deployment: 배포; JSON: json; 스택 추적: 트레이스; 캐시: cache`;
+  데이터셋: 데이터 셋; REST API: 레스트; deployment: 배포; JSON: json; 스택 추적: 트레이스; 캐시: cache
+  미리 보기: 프리뷰; 할 수 있습니다: 가능합니다`;
 const CONFIG = `extends: [standard-spelling]\nterms:\n${TERMS.split(/\s*[;\n]\s*/)
   .map((term) => `  - { use: ${term.replace(': ', ', not: [')}] }\n`)
   .join('')}`;
@@ -91,6 +92,8 @@ test('another part of speech is fixed where it fits', () =>
     이 ⟦글로벌|전역⟧ 변수를 줄인다.
     값을 ⟦글로벌로|전역으로⟧ 둔다.
     화면을 ⟦랜더링|렌더링⟧한다.
+    이 ⟦프리뷰를|미리 보기를⟧ 연다.
+    여기서도 ⟦가능합니다|할 수 있습니다⟧.
     이 ⟦트레이스를|스택 추적을⟧ 읽는다.
     이 ⟦callback을|콜백 함수를⟧ 넘긴다.`));
 
@@ -103,6 +106,8 @@ test('a replacement that cannot stand there is reported', () =>
       이것은 optional 한 것이다.
       옵셔널을 벗긴다.
       글로벌한 설정이다.
+      파일을 load하고 그린다.
+      셀렉티브한 설정이다.
       파일을 load 한다.
       파일이 load되면 그린다.
       구조가 nested 되어 있다.
@@ -131,6 +136,8 @@ test('names, titles, labels and what others wrote are reported', () =>
       매개변수 shape는 크기다.
       이제 cache를 false로 설정한다.
       \`shape\`가 있으면 shape 값을 읽는다.
+      \`mode\`를 default로 설정한다.
+      \`shape\`가 없으면 shape는 비운다.
       이 Layer 객체를 만든다.
       그 user 테이블을 읽는다.
       일괄-batch 작업을 돌린다.
@@ -226,6 +233,7 @@ test('alt text, captions and the labels of tabs are fixed', () =>
     <img src="메세지.png" alt='⟦메세지|메시지⟧ 흐름'>
     <figure>⏎![⟦메세지|메시지⟧](a.png)⏎<figcaption>⟦메세지|메시지⟧</figcaption>⏎</figure>
     {% include figure.html path="메세지" caption="⟦메세지|메시지⟧ 흐름" %}
+    ![⟦메세지|메시지⟧]({{ "/메세지.png" | relative_url }})
     {% tab title="⟦메세지|메시지⟧" %}
     <Tabs groupId="a">⏎<TabItem value="메세지" label="⟦메세지|메시지⟧">본문</TabItem>⏎</Tabs>
     ![](a.png){fig-alt="⟦메세지|메시지⟧ 흐름"}

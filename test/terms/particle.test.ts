@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../src/findings/edits/apply.ts';
 import { loadLexicon } from '../../src/runtime/embedded.ts';
@@ -64,3 +65,18 @@ test.each([
   ['picker', '피커', '피커 를', 'picker 를'],
   ['계산', '연산', '연산기 때문에', '연산기 때문에'],
 ])('use %s, not %s: %s', (use, not, before, after) => expect(fix(use, not, before)).toBe(after));
+
+test('a word that the replacement ends in is written once, with the particle that it had', () => {
+  const compound = fc.constantFrom(
+    ['기본값', '디폴트', '값'],
+    ['콜백 함수', 'callback', '함수'],
+    ['파일명', '파일네임', '명'],
+  );
+  const tail = fc.constantFrom('', '의', '에서', '도', '만', '들을', '입니다', '처럼');
+  fc.assert(
+    fc.property(compound, tail, ([use, not, head], particle) => {
+      expect(fix(use, not, `이 ${not} ${head}${particle} 본다.`)).toBe(`이 ${use}${particle} 본다.`);
+    }),
+    { seed: 1, numRuns: 30 },
+  );
+});

@@ -19,7 +19,7 @@ const TARGET = /\s*\](?:\(\s*(\S{0,9})|\[([^[\]]+)\])/y;
 /** Whether the link whose text ends here points to another site, itself or through a definition. */
 export function leavesSite(page: Page, labelEnd: number): boolean {
   const [, address, label] = matchAt(TARGET, page.source, labelEnd) ?? [];
-  return /^<?(?:https?:)?\/\//i.test(address ?? (label && page.addressOf(label)) ?? '');
+  return /^<?(?:(?:https?:)?\/\/|www\.)/i.test(address ?? (label && page.addressOf(label)) ?? '');
 }
 
 /** Wiki links, embeds, and links that the parser did not see: in HTML, or with a template for a target. */

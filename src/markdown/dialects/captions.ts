@@ -3,7 +3,7 @@ import { HAS_HANGUL, type Page } from '../page.ts';
 import { keepsAsWritten } from './untranslated.ts';
 
 /** `![alt][]` and `![alt]` are not among these: their text is also their target. */
-const IMAGE = /^!\[(.*)\](?:\[[^[\]]+\]|\(([^"]*?)(?:\s"([^"\\]*)"\s*)?\))$/ds;
+const IMAGE = /^!\[(.*)\](?:\[[^[\]]+\]|\((.*?)(?:\s"([^"\\]*)"\s*)?\))$/ds;
 /** Editors put the file's name where the alt text goes. */
 const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif)\s*$/i;
 

@@ -39,6 +39,10 @@ const isGivenAValue = ahead(
   raw` ?[을를은는이가] (?:true|false|null|None|True|False|\d+|\uFFFC|"\w+"|'\w+') ?(?:으?로 (?:설정|지정|[두둔둡]|바[꾸꾼꿉꿔]|변경)|이?면|[인일] (?:경우|때))`,
 );
 
+/** The value in `mode를 production으로 설정한다`. */
+const followsSetting = behind(raw`(?:[a-z\uFFFC] ?|값|속성|옵션|필드)[을를은는] ${OPENERS}`);
+const isSetTo = ahead(`${CLOSERS} ?으?로 (?:설정|지정|입력|변경|[두둔둡]|바[꾸꾼꿉꿔])`);
+
 const isCalledSo = ahead(
   raw`(?: ${BARE_WORD}){0,2}${CLOSERS} ?이?(?:라는|란) (?:이름|제목|명칭|글자|문구|문자열|키워드|검색어|프로젝트|폴더|파일)`,
 );
@@ -85,7 +89,7 @@ const followsHyphen = behind('[가-힣]-');
 
 /** Whether English may be the name of a parameter, a field or a type. `code` is the post's inline code. */
 export function mayBeIdentifier(spot: Spot, code: () => ReadonlySet<string>): boolean {
-  const { text, start, end, written, kind, marked, lexicon } = spot;
+  const { text, start, end, written, kind, lineBefore, restOfLine, marked, lexicon } = spot;
   if (/[가-힣]/.test(written)) return false;
   const name = lexicon.nameOf(englishKey(written));
   const isCapitalised = /^[A-Z]/.test(written);
@@ -95,7 +99,9 @@ export function mayBeIdentifier(spot: Spot, code: () => ReadonlySet<string>): bo
   if (isBoldHeadword || (opensEntry(text, start) && endsHeadword(text, end)))
     return kind !== 'case' || !isCapitalised;
   if (isInListOfFields(spot) || isGivenAValue(text, end)) return true;
-  if (code().has(written) && (isMarkedAlone || namesThing(text, end))) return true;
+  if (followsSetting(text, start) && isSetTo(text, end) && !isCapitalised) return true;
+  const isCodeOnLine = (): boolean => `${lineBefore}${restOfLine}`.includes(`\`${written}\``);
+  if (code().has(written) && (isMarkedAlone || namesThing(text, end) || isCodeOnLine())) return true;
   if (kind === 'case' || name?.isAlsoWord === false) return false;
   // What stands after a hyphen or in brackets gives the original: 일괄-batch, RDX(Data).
   if (followsHyphen(text, start) || (opensAside(text, start) && closesAside(text, end))) return true;

@@ -19,7 +19,8 @@ export interface Spot extends Span {
   readonly written: string;
   readonly use: string;
   readonly kind: Kind;
-  /** What follows it on its line of the source, file names and addresses included. */
+  /** Its line of the source on either side, with code, file names and addresses. */
+  readonly lineBefore: string;
   readonly restOfLine: string;
   readonly marked: Marked | undefined;
   readonly lexicon: Lexicon;
