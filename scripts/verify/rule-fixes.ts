@@ -28,6 +28,12 @@ const TRIALS: readonly (readonly [string, string])[] = [
   ['im-d-team+Dev-Docs', SWEEP],
   ['Seongil-Shin+Seongil-Shin.github.io', SWEEP],
   ['younsl+blog', SWEEP],
+  ['huggingface+course', TEAM],
+  ['fastapi+fastapi', TEAM],
+  ['otzslayer+otzslayer.github.io', TEAM],
+  ['keencho+keencho.github.io', TEAM],
+  ['cojette+cojette.github.io', PRESETS],
+  ['youngsu5582+blog', SWEEP],
 ];
 /** The commonest form of each of some 60 terms, but never for a word with a second meaning. */
 const SWEEP_ANSWERS = `${'1\nn\n'.repeat(60)}q\nn\n`;

@@ -45,16 +45,14 @@ const isSpacedSuffix = ahead(
   '(?!하나)(?:[하한할함합해했되된될됨됩돼됐]|시[키킨킬킵켜켰]|당[하한할합해했])',
   '(?:[용별화]|끼리|뿐)(?![가-힣])|[용별](?:으?로|[이입인의])|화[하한할합해했되된됩]|뿐[만이]',
 );
-/** 한 is also "one". It is the verb before these, and after its object unless it counts something. */
-const followsVerb = ahead(' (?:후|뒤|다음|것|경우|결과|적|채|상태|이유|대로|만큼|이후)');
-const isCounter = ahead(' (?:번|개|가지|명|줄|대|건|곳|쪽|쌍|장|편|벌|칸|단계|종류|군데|차례|세트|묶음)');
-const followsObject = behind(raw`(?:[을를]|에서?|으?로|[이가]) (?:[A-Za-z-]{1,30} |[가-힣]{1,10} )`);
+/** 한 is also "one". */
+const isCounted = ahead(
+  '한 (?:번|개|가지|명|줄|대|건|곳|쪽|쌍|장|편|벌|칸|단계|종류|군데|차례|세트|묶음)(?:[은는이가을를의에도만씩당째과와]|으?로|(?![가-힣]))',
+);
 
 function isSuffixAfterSpace(text: string, start: number): boolean {
   const tail = syllablesAt(text, start);
-  if (tail === '한')
-    return followsVerb(text, start + 1) || (followsObject(text, start) && !isCounter(text, start + 1));
-  return isSpacedSuffix(tail, 0) && tailKind(tail) !== undefined;
+  return isSpacedSuffix(tail, 0) && tailKind(tail) !== undefined && !isCounted(text, start);
 }
 
 /** The particles or suffixes of the word that ends here, also across a closing mark, an aside or a space. */
@@ -75,12 +73,15 @@ export function repeatedAfter(text: string, end: number, written: string, use: s
   for (let cut = 1; cut < use.length; cut++) {
     const ending = use.slice(cut);
     if (!text.startsWith(ending, start) || written.endsWith(ending)) continue;
-    const isWord =
-      use[cut - 1] === ' ' || (/^[가-힣]/.test(ending) && (ending.length > 1 || HEADS.includes(ending)));
     const stop = start + ending.length;
-    const rest = syllablesAt(text, stop);
-    const isWhole = tailKind(rest) === 'suffix' ? rest.startsWith('들') : tailKind(rest) !== undefined;
-    if (isWord && isWhole && !isLatin(unitAt(text, stop))) return stop - end;
+    if (isLatin(unitAt(text, stop))) continue;
+    const kind = tailKind(syllablesAt(text, stop));
+    const isNoun =
+      ending.length > 1
+        ? /^[가-힣]/.test(ending)
+        : HEADS.includes(ending) && (kind !== 'suffix' || text[stop] === '들');
+    const isOwnWord = use[cut - 1] === ' ';
+    if (kind ? isNoun || isOwnWord : isOwnWord && ending.length > 1) return stop - end;
   }
   return 0;
 }

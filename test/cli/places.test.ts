@@ -53,6 +53,7 @@ test('a suffix is joined to Hangul, and a word of its own is not', () =>
     값을 ⟦리턴 하면|반환하면⟧ 끝난다.
     값을 **⟦return** 할|반환**할⟧ 수 있다.
     함수가 ⟦return 한|반환한⟧ 값을 쓴다.
+    - ⟦return 한|반환한⟧ 번들을 쓴다.
     화면을 ⟦render 시킨다|렌더링시킨다⟧.
     두 번 ⟦render 된|렌더링된⟧ 화면이다.
     먼저 ⟦test 해|테스트해⟧ 본다.
@@ -75,6 +76,8 @@ test('no word is doubled, and none is lost', () =>
     비우면 ⟦default값으로|기본값으로⟧ 둔다.
     비우면 **⟦디폴트** 값을|기본값**을⟧ 쓴다.
     이 ⟦callback 함수들을|콜백 함수들을⟧ 넘긴다.
+    이 ⟦callback 함수명을|콜백 함수명을⟧ 적는다.
+    그 ⟦loop|반복문⟧ 문서를 읽는다.
     이 ⟦루프 문을|반복문을⟧ 돈다.
     이 ⟦레스트 API를|REST API를⟧ 쓴다.
     이 ⟦path로|경로로⟧ 간다.
