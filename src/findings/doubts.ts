@@ -27,12 +27,17 @@ function decoded(fragment: string): string {
   return new URLSearchParams(`=${fragment}`).get('')?.normalize() ?? '';
 }
 
-/** Whether a link repeats a heading that no fix can edit. In a sentence, with a particle, its words are the writer's own. */
+/**
+ * Whether a link repeats a heading that no fix can edit, or stands alone and so gives another page's title.
+ * With a particle after it, its words are the writer's own.
+ */
 function repeatsHeading({ marked }: Spot, lockedHeadings: () => ReadonlySet<string>): boolean {
-  const fragment = marked?.target?.split('#')[1];
-  if (!marked || fragment === undefined || /^[가-힣]/.test(marked.after)) return false;
+  if (marked?.target === undefined || marked.before.endsWith('!') || /^[가-힣]/.test(marked.after))
+    return false;
+  const [page, fragment = ''] = marked.target.split('#');
+  if (page !== '' && lettersOf(marked.before + marked.after).replace(/\d/g, '') === '') return true;
   const title = lettersOf(marked.text);
-  return lockedHeadings().has(title) || lettersOf(decoded(fragment)).includes(title);
+  return (page === '' && lockedHeadings().has(title)) || lettersOf(decoded(fragment)).includes(title);
 }
 
 /** Why a change should not be made at its place, whoever asks for it. The first names the hold. */

@@ -42,7 +42,7 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
     '매개변수나 필드, 파일의 이름일 수 있습니다',
   ),
   contents: warning(
-    'the link repeats a heading that has to stay',
+    'the link repeats a title or a heading that has to stay',
     '고칠 수 없는 제목을 그대로 옮긴 링크입니다',
   ),
   grammar: {

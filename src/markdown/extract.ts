@@ -120,7 +120,7 @@ function readFile(tree: Root, page: Page, reader: LeafReader, renderersOf: Rende
     for (const node of rejoinParagraphs(parent.children, source)) {
       const start = startOf(node);
       if (parent === tree && startsSection(start)) page.sections.push(start);
-      if (previous?.type === 'thematicBreak')
+      if (previous?.type === 'thematicBreak' || previous?.type === 'heading')
         page.cursor = Math.max(page.cursor, slideMatterEnd(source, endOf(previous)));
       if (!isIndented(node, parent)) readNode(node, start, endOf(node));
       else if (syntax === 'markdoc' || (previous && holdsAdmonition(previous)))

@@ -5,7 +5,7 @@ const TERMS = `반환: 리턴, return; 렌더링: render, 랜더링; 테스트: 
   다시 렌더링: 리렌더링; 선택적: 옵셔널, optional; 전역: 글로벌; 요청: request, 리퀘스트; 사용자: user; 형태: shape
   환경 변수: env; 경로: path; 설정: config; 반복문: loop, 루프; 단순: 심플; 중첩된: nested; 부하: load; 선택: 셀렉티브
   부트스트랩: bootstrap; 도커: docker; 레이어: layer; 호스트 이름: hostname; 파드: pod; 배치: batch; 직렬화: serialize
-  데이터셋: 데이터 셋; REST API: 레스트; deployment: 배포; JSON: json; 스택 추적: 트레이스; 캐시: cache
+  데이터셋: 데이터 셋; REST API: 레스트; deployment: 배포; JSON: json, 제이슨; 스택 추적: 트레이스; 캐시: cache
   미리 보기: 프리뷰; 할 수 있습니다: 가능합니다`;
 const CONFIG = `extends: [standard-spelling]\nterms:\n${TERMS.split(/\s*[;\n]\s*/)
   .map((term) => `  - { use: ${term.replace(': ', ', not: [')}] }\n`)
@@ -78,6 +78,7 @@ test('no word is doubled, and none is lost', () =>
     이 ⟦callback 함수들을|콜백 함수들을⟧ 넘긴다.
     이 ⟦callback 함수명을|콜백 함수명을⟧ 적는다.
     그 ⟦loop|반복문⟧ 문서를 읽는다.
+    이 ⟦env 변수를|환경 변수를⟧ 읽는다.
     이 ⟦루프 문을|반복문을⟧ 돈다.
     이 ⟦레스트 API를|REST API를⟧ 쓴다.
     이 ⟦path로|경로로⟧ 간다.
@@ -158,9 +159,11 @@ test('names, titles, labels and what others wrote are reported', () =>
       한빛 데이타 시스템 주식회사와 계약했다.
       작년에 한빛 컨텐츠에서 퇴사했다.
       한국 컨텐츠 진흥원이 냈다.
+      제이슨이 알려 주셨다.
       카카오 비지니스에 가입한다.`,
     label: `
       메뉴얼 등록 버튼을 누른다.
+      메뉴얼 관리 화면으로 이동한다.
       **새 메세지 쓰기**를 클릭한다.
       <b>메세지 보관함</b> 메뉴가 있다.
       *메세지 설정* 화면이 열린다.`,
@@ -188,6 +191,7 @@ test('names, titles, labels and what others wrote are reported', () =>
       김철수 (2020). 쓰레드 입문. 가나출판사.
       ## 참고 자료⏎⏎- 처음 만나는 쓰레드`,
     contents: `
+      - [쓰레드로 일 나누기](threads.md)
       1. [쓰레드 풀](other.md#쓰레드-풀)
       - [쓰레드 풀](#%EC%93%B0%EB%A0%88%EB%93%9C-%ED%92%80)`,
     'contents heading-id': '- [쓰레드 풀](#pool)⏎⏎<a name="pool"></a>⏎⏎## 쓰레드 풀',
@@ -195,6 +199,7 @@ test('names, titles, labels and what others wrote are reported', () =>
     'link-target': '<Tabs syncKey="a">⏎<TabItem label="쓰레드">본문</TabItem>⏎</Tabs>',
     none: `
       # 표지⏎⏎---⏎layout: image⏎⏎image: 메세지 흐름⏎---⏎⏎본문이다.
+      # 표지⏎⏎첫 장⏎---⏎routeAlias: 메세지⏎---
       <div class="wide mermaid">⏎graph LR⏎⏎메세지 --> 큐⏎</div>
       @startmindmap⏎⏎* 메세지⏎⏎@endmindmap
       {% uml %}⏎메세지 -> 큐⏎{% enduml %}

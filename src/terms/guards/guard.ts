@@ -2,6 +2,7 @@ import type { Span } from '../../base/span.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 import { isSyllable } from '../hangul/letters.ts';
 import type { Lexicon } from '../lexicon/types.ts';
+import { repeatedAfter } from '../particle.ts';
 import { touches } from '../spans.ts';
 import type { Guard } from '../types.ts';
 import { glossesIn, lexiconMeanings } from './gloss.ts';
@@ -94,6 +95,8 @@ export function guardOfRule(
   forms: readonly string[],
   lexicon: Lexicon,
 ): Guard | undefined {
-  const guard = plainGuard(block, span, lexicon);
+  // Under a rule that asks for 환경 변수, `env 변수` is that term and no variable's name.
+  const rest = repeatedAfter(block.text, span.end, block.text.slice(span.start, span.end), forms[0] ?? '');
+  const guard = plainGuard(block, { start: span.start, end: span.end + rest }, lexicon);
   return isSilent(guard) ? guard : (pairGuard(block, span, forms) ?? guard);
 }

@@ -85,6 +85,7 @@ function isInListOfFields({ text, start, end, kind }: Spot): boolean {
 
 const opensAside = behind(raw`[A-Za-z\uFFFC] ?[(（](?:[A-Za-z ,]{0,60})`);
 const closesAside = ahead('[A-Za-z ,]{0,60}[)）]');
+const precedesCode = ahead(' \uFFFC');
 const followsHyphen = behind('[가-힣]-');
 
 /** Whether English may be the name of a parameter, a field or a type. `code` is the post's inline code. */
@@ -101,7 +102,11 @@ export function mayBeIdentifier(spot: Spot, code: () => ReadonlySet<string>): bo
   if (isInListOfFields(spot) || isGivenAValue(text, end)) return true;
   if (followsSetting(text, start) && isSetTo(text, end) && !isCapitalised) return true;
   const isCodeOnLine = (): boolean => `${lineBefore}${restOfLine}`.includes(`\`${written}\``);
-  if (code().has(written) && (isMarkedAlone || namesThing(text, end) || isCodeOnLine())) return true;
+  if (
+    code().has(written) &&
+    (isMarkedAlone || namesThing(text, end) || precedesCode(text, end) || isCodeOnLine())
+  )
+    return true;
   if (kind === 'case' || name?.isAlsoWord === false) return false;
   // What stands after a hyphen or in brackets gives the original: 일괄-batch, RDX(Data).
   if (followsHyphen(text, start) || (opensAside(text, start) && closesAside(text, end))) return true;

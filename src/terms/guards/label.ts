@@ -74,7 +74,7 @@ export function isLabel({ text }: ProseBlock, span: Span, hasMarks: boolean): bo
 const namesMarkedControl = nounAhead(' ?', `${CONTROLS} 창 패널 화면 페이지 항목 링크 옵션 필드 입력란 칸`);
 const isMarkedAndChosen = ahead(` ?(?:[을를에]|으?로) (?:${PRESS}|선택|[켜켠켭끄끈끕]|들어[가간갑])`);
 const startsOperatedLabel = ahead(
-  `(?: (?:${BARE_WORD}|추가)){1,3}${CLOSERS} ?(?:(?:탭|메뉴)에서|(?:탭|메뉴|버튼|단추)(?:[을를에]|으?로) ${CHOOSE})`,
+  `(?: (?:${BARE_WORD}|추가)){1,3}${CLOSERS} ?(?:(?:탭|메뉴|화면)에서|(?:탭|메뉴|버튼|단추|화면|페이지)(?:[을를에]|으?로) ${CHOOSE})`,
 );
 
 /** Whether a word is anywhere in a label of several words: **메뉴얼 등록** 버튼. */

@@ -24,6 +24,13 @@ const isEmployer = ahead(
   raw`${WORDS_AFTER}${CLOSERS}(?:(?:에서?|으?로|[을를]) (?:${BARE_WORD} )?(?:입사|퇴사|이직|취업|취직|재직|근무|창업|설립|인턴)|에 (?:다[니닌닙녀녔]|합격)|에서 일[하한합해했]| (?:입사|퇴사|재직|채용)|이?(?:라는|란) (?:회사|기업|업체|스타트업|제품|상품|브랜드|앱))`,
 );
 
+/** Only a person is honoured: 제이슨이 알려 주셨다. */
+const isHonoured = ahead(
+  ' ?(?:님|께서)',
+  ' 씨[가는와의에를]',
+  '[이가은는] [^.?!]{0,40}(?:[하주]셔서|[하주]셨|말씀)',
+);
+
 const CAPITALISED = raw`[A-Z][A-Za-z\d]{0,30}`;
 const ENGLISH = raw`[A-Za-z][A-Za-z\d-]{0,30}`;
 /** Three English words in a row are a name or a title: Pod Disruption Budget. */
@@ -32,12 +39,13 @@ const isInLongName = (text: string, start: number, end: number): boolean =>
 const [followsOne, precedesOne] = [behind(`${CAPITALISED} `), ahead(` ${CAPITALISED}`)];
 const [followsTwo, precedesTwo] = [behind(`${ENGLISH} ${ENGLISH} `), ahead(` ${ENGLISH} ${ENGLISH}`)];
 
-/** Whether a word may be part of the name of a company or a product. */
+/** Whether a word may be part of the name of a company, a product or a person. */
 export function isInProperName({ text, start, end, written, use, kind, lexicon }: Spot): boolean {
   const isMakersOwn =
     lexicon.nameOf(englishKey(use))?.isAlsoWord === false || lexicon.lookup(use)?.isName === true;
   if (!/[가-힣]/.test(written) && kind !== 'case' && isInLongName(text, start, end)) return true;
   if (kind === 'case' && isMakersOwn) return false;
+  if (kind === 'to-english' && isHonoured(text, end)) return true;
   return (
     followsOwner(text, start) || precedesOwner(text, end) || namesBody(text, end) || isEmployer(text, end)
   );
