@@ -142,6 +142,7 @@ test('names, titles, labels and what others wrote are reported', () =>
       \`shape\`가 있으면 shape 값을 읽는다.
       \`mode\`를 default로 설정한다.
       \`shape\`가 없으면 shape는 비운다.
+      이 Layer를 상속한다.
       이 Layer 객체를 만든다.
       그 user 테이블을 읽는다.
       일괄-batch 작업을 돌린다.
@@ -185,6 +186,7 @@ test('names, titles, labels and what others wrote are reported', () =>
       <div>⏎[처음 만나는 쓰레드](https://example.com)를 본다.⏎</div>
       [![쓰레드 입문](a.png)](https://example.com)
       - 처음 만나는 쓰레드: https://example.com/a
+      [Cache: Overview](/api)를 본다.
       책 *처음 만나는 쓰레드*에 나온다.
       **처음 만나는 쓰레드**를 읽었다.
       쓰레드 완전 정복이라는 강의를 들었다.

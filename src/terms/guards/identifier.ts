@@ -31,6 +31,7 @@ const namesType = nounAhead(
   `${CLOSERS} ?`,
   '객체 오브젝트 인스턴스 모델 엔티티 컴포넌트 위젯 구조체 열거형 트레이트 트레잇 파사드 리소스 테이블 노드 이벤트 훅',
 );
+const isDeclared = ahead(`${CLOSERS} ?[을를] (?:선언|상속|구현|주입|임포트|import)`);
 const namesThing = nounAhead(`${CLOSERS} ?`, `${FIELDS} 객체 인스턴스 모드 파일 이벤트 훅 설정`);
 const followsItsKind = behind(
   raw`(?:^|\s)${anyOf('인자 인수 매개_변수 파라미터 필드 속성 옵션 변수 칼럼 컬럼 프로퍼티 단어')}인? ${OPENERS}`,
@@ -111,5 +112,6 @@ export function mayBeIdentifier(spot: Spot, code: () => ReadonlySet<string>): bo
   // What stands after a hyphen or in brackets gives the original: 일괄-batch, RDX(Data).
   if (followsHyphen(text, start) || (opensAside(text, start) && closesAside(text, end))) return true;
   if (written.includes(' ')) return false;
+  if (isCapitalised && isDeclared(text, end)) return true;
   return followsItsKind(text, start) || (isCapitalised ? namesType : namesPart)(text, end);
 }

@@ -61,9 +61,12 @@ const isRead = ahead(
 );
 
 /** Whether a word is in the title of a work that a sentence names. */
-export function isInTitle({ text, end, marked }: Spot): boolean {
+export function isInTitle({ text, end, written, kind, marked }: Spot): boolean {
   if (isCalledAWork(text, end)) return true;
-  if (!marked || marked.target !== undefined) return false;
+  if (!marked) return false;
+  // A link of several words, all English, keeps the title of its page.
+  if (marked.target !== undefined)
+    return kind !== 'case' && marked.text !== written && /^[ -_a-~]+$/.test(marked.text);
   const { before, after } = marked;
   return (
     followsWork(before, before.length) ||
