@@ -143,6 +143,8 @@ test('names, titles, labels and what others wrote are reported', () =>
       \`mode\`를 default로 설정한다.
       \`shape\`가 없으면 shape는 비운다.
       이 Layer를 상속한다.
+      여기서는 shape가 아니라 inputShape가 바뀐다.
+      인자로 shape와 크기를 받는다.
       이 Layer 객체를 만든다.
       그 user 테이블을 읽는다.
       일괄-batch 작업을 돌린다.

@@ -1,6 +1,6 @@
 import { englishKey } from '../../base/english-key.ts';
 import { tailAfter } from '../particle.ts';
-import { ahead, anyOf, BARE_WORD, behind, CLOSERS, nounAhead, OPENERS } from './around.ts';
+import { ahead, anyOf, BARE_WORD, behind, clauseAround, CLOSERS, nounAhead, OPENERS } from './around.ts';
 import type { Spot } from './spot.ts';
 
 // Names that are written without backticks. These signs are weaker than those of `literal.ts`, so the word is reported.
@@ -34,7 +34,7 @@ const namesType = nounAhead(
 const isDeclared = ahead(`${CLOSERS} ?[을를] (?:선언|상속|구현|주입|임포트|import)`);
 const namesThing = nounAhead(`${CLOSERS} ?`, `${FIELDS} 객체 인스턴스 모드 파일 이벤트 훅 설정`);
 const followsItsKind = behind(
-  raw`(?:^|\s)${anyOf('인자 인수 매개_변수 파라미터 필드 속성 옵션 변수 칼럼 컬럼 프로퍼티 단어')}인? ${OPENERS}`,
+  raw`(?:^|\s)${anyOf('인자 인수 매개_변수 파라미터 필드 속성 옵션 변수 칼럼 컬럼 프로퍼티 단어')}(?:인|으?로는?)? ${OPENERS}`,
 );
 const isGivenAValue = ahead(
   raw` ?[을를은는이가] (?:true|false|null|None|True|False|\d+|\uFFFC|"\w+"|'\w+') ?(?:으?로 (?:설정|지정|[두둔둡]|바[꾸꾼꿉꿔]|변경)|이?면|[인일] (?:경우|때))`,
@@ -84,6 +84,12 @@ function isInListOfFields({ text, start, end, kind }: Spot): boolean {
   return namesField(text, end + after.length) || (others.length > 1 && kind !== 'case');
 }
 
+/** `query` is a variable in a clause that has `deferredQuery`. */
+function isBesideLongerName(spot: Spot): boolean {
+  const words = clauseAround(spot.text, spot, 40).match(/\b[a-z]+(?:[A-Z][a-z]+)+/g) ?? [];
+  return words.some((word) => word.split(/(?=[A-Z])/).some((part) => part.toLowerCase() === spot.written));
+}
+
 const opensAside = behind(raw`[A-Za-z\uFFFC] ?[(（](?:[A-Za-z ,]{0,60})`);
 const closesAside = ahead('[A-Za-z ,]{0,60}[)）]');
 const precedesCode = ahead(' \uFFFC');
@@ -112,6 +118,7 @@ export function mayBeIdentifier(spot: Spot, code: () => ReadonlySet<string>): bo
   // What stands after a hyphen or in brackets gives the original: 일괄-batch, RDX(Data).
   if (followsHyphen(text, start) || (opensAside(text, start) && closesAside(text, end))) return true;
   if (written.includes(' ')) return false;
+  if (isBesideLongerName(spot)) return true;
   if (isCapitalised && isDeclared(text, end)) return true;
   return followsItsKind(text, start) || (isCapitalised ? namesType : namesPart)(text, end);
 }

@@ -26,7 +26,7 @@ export interface Spot extends Span {
   readonly lexicon: Lexicon;
 }
 
-const INSIDE = String.raw`[^*_<>[\]【】|]{0,60}`;
+const INSIDE = String.raw`[^*_<>[\]【】|]{0,100}`;
 const OPENED = new RegExp(
   String.raw`(?<![\w가-힣*])(?:[*_[<【]|&lt;|\\[[<]|<(?:b|strong|em|i|u|mark|span|a)\b[^<>]*>)+(?![\s*_])(?<!<(?:b|strong|em|i|u|mark|span|a)\b[^<>]*)(${INSIDE})$`,
 );
