@@ -16,7 +16,7 @@ import type { RuleSet } from '../../src/style/rules/types.ts';
 import type { Lexicon } from '../../src/terms/lexicon/types.ts';
 import type { Reader } from '../../src/terms/post.ts';
 import { formOf, termOf } from '../../src/terms/term.ts';
-import { type Outcome, outcomeOf } from './outcome.ts';
+import { clearOnly, type Outcome, outcomeOf } from './outcome.ts';
 import type { RealRule } from './real-rules.ts';
 
 export interface Score {
@@ -96,13 +96,14 @@ function termsIn(guide: GuideFile, reader: Reader): RuleSet[] {
 export function scorerOf(
   guide: GuideFile,
   reader: Reader,
-): (rule: RealRule) => Promise<Record<'read' | 'guides' | 'extends', Score>> {
+): (rule: RealRule) => Promise<Record<'read' | 'clear only' | 'guides' | 'extends', Score>> {
   const guides = guidesOf([guide], reader);
   const bare = gateWith(reader);
   const advised = gateWith(reader, guides, [guides.unscanned]);
   const extended = gateWith(reader, undefined, termsIn(guide, reader));
   return async (rule) => ({
     read: reading(guides.advise, rule, reader.lexicon),
+    'clear only': reading(clearOnly(guides.advise), rule, reader.lexicon),
     guides: await enforcement(advised, bare, rule),
     extends: await enforcement(extended, bare, rule),
   });

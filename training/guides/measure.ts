@@ -7,7 +7,7 @@ import { readerWith } from '../../src/project/reading.ts';
 import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { type Score, scorerOf } from './measure-real.ts';
 import { readWordings } from './measure-wordings.ts';
-import type { Outcome } from './outcome.ts';
+import { clearOnly, type Outcome } from './outcome.ts';
 import { loadRealRules, loadSources, readCopy } from './real-rules.ts';
 import { SPLITS } from './wordings.ts';
 
@@ -57,6 +57,14 @@ const results: Result[] = [
     outcome,
     detail: `${wording.place} ${wording.template}`,
   })),
+  // A clear reading can become an edit, so here only a misreading is a failure.
+  ...readWordings(split, (guide) => clearOnly(guidesOf([guide], reader).advise)).map(
+    ({ wording, group, outcome }) => ({
+      group: `wordings, clear only, ${group}`,
+      outcome,
+      detail: `${wording.place} ${wording.template}`,
+    }),
+  ),
   ...(values.guides ? await realResults(values.guides) : []),
 ];
 for (const name of new Set(results.map(({ group }) => group))) {
@@ -66,5 +74,6 @@ for (const name of new Set(results.map(({ group }) => group))) {
     `${name}: ${count('right')} of ${own.length} right, ${count('missed')} missed, ${count('backwards')} misread`,
   );
   for (const { outcome, detail } of values.mistakes ? own : [])
-    if (outcome !== 'right') console.log(`  ${outcome}: ${detail}`);
+    if (outcome === 'backwards' || (outcome === 'missed' && !name.includes('clear')))
+      console.log(`  ${outcome}: ${detail}`);
 }

@@ -1,6 +1,10 @@
-import type { Advice } from '../../src/style/guides/types.ts';
+import type { Advice, Advise } from '../../src/style/guides/types.ts';
 
 export type Outcome = 'right' | 'missed' | 'backwards';
+
+export function clearOnly(advise: Advise): Advise {
+  return (term) => advise(term).filter(({ excerpt }) => excerpt.isClear);
+}
 
 /**
  * A rule is enforced if the advice wants one of its wanted forms and rejects all of its unwanted ones. It is read

@@ -2,7 +2,7 @@ import { once } from '../../base/memo.ts';
 import { glossaryAdviser } from './glossary/advice.ts';
 import { contentsOf, noRuleIn } from './glossary/glossary.ts';
 import { unscannedRules } from './glossary/rules.ts';
-import { proseAdviser } from './prose/advice.ts';
+import { proseAdviser, sentenceEntries } from './prose/advice.ts';
 import {
   type Advice,
   type GuideFile,
@@ -74,5 +74,9 @@ export function guidesOf(
       ),
     ];
   });
-  return { advise: adviseOnce, english, unscanned: unscannedRules(entries, reader) };
+  return {
+    advise: adviseOnce,
+    english,
+    unscanned: unscannedRules([...entries, ...sentenceEntries(passages, reader.lexicon)], reader),
+  };
 }

@@ -21,15 +21,6 @@ export interface GuideReader {
 
 export type Notify = (notice: Message) => void;
 
-/** One English and one Korean form, as the reader of prose sets them against each other. */
-export interface GuideQuery {
-  readonly hangul: string;
-  readonly english: string;
-  /** Other Hangul spellings of the same English. */
-  readonly variants: readonly string[];
-  readonly isName: boolean;
-}
-
 export interface Excerpt {
   readonly path: string;
   readonly line: number;

@@ -123,7 +123,7 @@ test('an excerpt gives its place and context, also where the reader abstains', (
   const text = '로더를 설명하는 제목은 영어로 쓴다.';
   expect(ask(`# 표기\n\n문장은 짧게 쓴다.\n${text}`)).toEqual([
     {
-      excerpt: { path: 'guide.md', line: 4, text, context: ['표기'], namesWord: true },
+      excerpt: { path: 'guide.md', line: 4, text, context: ['표기'], namesWord: true, isClear: false },
       wanted: [],
       unwanted: [],
     },
@@ -179,5 +179,46 @@ test('any guide gives real lines, and never wants a form that it rejects', () =>
       }
     }),
     { seed: 1, numRuns: 300 },
+  );
+});
+
+test.each([
+  ['- 기술 용어는 음차하지 않고 영어로 쓴다.\n  - 지양: 로더, 뮤테이션\n  - 권장: loader, mutation', true],
+  ['지양: 로더, 뮤테이션 / 권장: loader, mutation', true],
+  ['로더 대신 loader를 쓴다.', true],
+  ['| 원문 | 번역 |\n|-|-|\n| loader | loader |', true],
+  ['| 원문 | 번역 | 비고 |\n|-|-|-|\n| loader | loader | 라우터의 함수인 경우 |', false],
+  ['제목에서만 로더 대신 loader를 쓴다.', false],
+  ['로더는 영어로 쓴다.', false],
+  ['기술 용어는 영어로 쓴다.', false],
+])('%j asks for loader, and is clear: %s', (source, isClear) => {
+  const [first] = ask(source);
+  expect([first?.wanted, !!first?.excerpt.isClear]).toEqual([['loader'], isClear]);
+});
+
+test.each([
+  '예전에는 로더 대신 loader를 썼다.',
+  '다른 팀은 로더 대신 loader라고 쓴다.',
+  '로더 대신 loader를 쓰지 마세요.',
+  '로더 대신 loader라고 써도 된다.',
+  '로더 대신 loader라고 쓰기도 한다.',
+  '로더 대신 loader로 쓸지 정한다.',
+  '로더 대신 loader를 쓸까요?',
+  '로더를 loader로 바꾸면 안 된다.',
+  '로더를 loader로 바꾸는 실수가 많다.',
+  '로더를 loader로 잘못 적는 사람이 있다.',
+  '로더 대신 loader라고 쓰면 읽기 어렵다.',
+  '제목에는 로더 대신 loader라고 쓴다.',
+  '처음 나올 때는 로더 대신 loader라고 쓴다.',
+  '## 논의 중\n\n로더 대신 loader를 쓴다.',
+  '## 폐기된 규칙\n\n로더는 loader로 쓴다.',
+  '## 하지 말 것\n\n- 로더를 loader로 바꾸기',
+  '## 나쁜 예\n\n- 로더 대신 loader 쓰기',
+  '~~로더 대신 loader를 쓴다.~~',
+  'Never replace 로더 with loader.',
+  'Some writers use loader instead of 로더.',
+])('%j is no clear rule for loader', (source) => {
+  expect(ask(source).filter(({ excerpt, wanted }) => excerpt.isClear && wanted.includes('loader'))).toEqual(
+    [],
   );
 });

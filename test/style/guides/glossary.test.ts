@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { contentsOf } from '../../../src/style/guides/glossary/glossary.ts';
 import { glossaryRules } from '../../../src/style/guides/glossary/rules.ts';
+import { sentenceEntries } from '../../../src/style/guides/prose/advice.ts';
 import { compileRules } from '../../../src/style/rules/compile.ts';
 import { reader } from '../../support/gate.ts';
 
 function read(path: string, source: string) {
   const notices: string[] = [];
-  const { entries } = contentsOf({ path, source }, reader, ({ en }) => notices.push(en));
+  const contents = contentsOf({ path, source }, reader, ({ en }) => notices.push(en));
+  const entries = [...contents.entries, ...sentenceEntries(contents.prose, reader.lexicon)];
   const rules = entries.map(({ wanted, unwanted }) => `${unwanted.join(', ')} → ${wanted.join(', ')}`.trim());
   return { entries, rules, notices };
 }
@@ -305,7 +307,7 @@ test.each([
   ['g.md', '## 용어\n\n- cache -> 캐시\n- Solo -> 강조하는 기능인데, 고민 중', ['cache → 캐시']],
   ['g.md', 'Prefer `알림` over `노티피케이션`.', ['노티피케이션 → 알림']],
   ['g.md', "- **붙임**: '로그인'\n- **띄어쓰기**: '전화 번호'", ['→ 로그인', '전화번호 → 전화 번호']],
-  ['g.md', `Translate ${'key as 키, and '.repeat(38)}!`, []],
+  ['g.md', `Translate ${'key as 키, and '.repeat(38)}!`, ['key → 키']],
   ['g.csv', '원문,금지,번역\nuser,유저、이용자,사용자', ['user, 유저, 이용자 → 사용자']],
   ['g.md', '## 목차\n\n- 캐시 (cache)', []],
   ['g.md', '## 용어집\n\n### user\n\n사용자', ['user → 사용자']],

@@ -40,7 +40,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     'banned',
-    /금지|금칙|미사용|비표기|비권장|비추천|지양|잘못|틀린|틀리|나쁜|오[기역용]|오표기|비표준|비선호|(?:쓰|사용하|권장하)지|안 ?[쓰쓸]|피[할하해]|(?:수정|변경|교정) ?전|기존|이전|정규 ?(?:표현)?식|[❌✗✘🚫👎]|^x$|\(x\)|\b(?:avoid|forbidden|banned|prohibited|disallowed|discouraged|deprecated|rejected|unwanted|wrong|incorrect|bad|don'?t|not|never|instead of|before|as is|patterns?)\b/u,
+    /금지|금칙|미사용|비표기|비권장|비추천|지양|잘못|틀린|틀리|나쁜|오[기역용]|오표기|비표준|비선호|(?:쓰|사용하|권장하)지|안 ?[쓰쓸함]|말고$|피[할하해]|(?:수정|변경|교정) ?전|기존|이전|정규 ?(?:표현)?식|[❌✗✘🚫👎]|^x$|\(x\)|\b(?:avoid|forbidden|banned|prohibited|disallowed|discouraged|deprecated|rejected|unwanted|wrong|incorrect|bad|don'?t|not|never|instead of|before|as is|patterns?)\b/u,
   ],
   ['reads', /읽|발음|\b(?:reads|reading|pronunciation)\b/],
   [
@@ -117,10 +117,16 @@ function titledRoles({ header, rows }: Table): Role[] {
  */
 export function rolesOf(table: Table, lexicon: Lexicon): Role[] | undefined {
   const titled = titledRoles(table);
+  // Beside a column of bans, 용어 holds the wanted form, unless a column of unknown title has forms too.
+  const promoted = titled.findIndex(
+    (role, at) => role === 'wanted' && roleOf(table.header.cells[at] ?? '') === 'term',
+  );
   const columns = titled.map((role, index) => {
     const cells = table.rows.slice(0, SAMPLE).flatMap((row) => {
       const text = row.cells[index] ?? '';
-      const terms = row.cells.filter((_, at) => at !== index && /english|term|korean/.test(titled[at] ?? ''));
+      const terms = row.cells.filter(
+        (_, at) => at !== index && (/english|term|korean/.test(titled[at] ?? '') || at === promoted),
+      );
       return /^[-–—]?$/.test(text) ? [] : [{ text, terms }];
     });
     const isKnown = ({ text, terms }: (typeof cells)[number]): boolean =>
@@ -130,7 +136,11 @@ export function rolesOf(table: Table, lexicon: Lexicon): Role[] | undefined {
     return { role, title: table.header.cells[index] ?? '', cells, isKnown };
   });
   const hasRivals = titled.filter(givesForm).length > 1;
-  let isOpen = false;
+  let isOpen =
+    promoted >= 0 &&
+    columns.some(
+      ({ title, cells, isKnown }) => !roleOf(title) && cells.filter(isKnown).length > cells.length / 2,
+    );
   const roles = columns.map(({ role, title, cells, isKnown }): Role => {
     const mayBeStatus = role === 'banned' || role === 'allowed' || (givesForm(role) && hasRivals);
     if (!mayBeStatus || cells.length === 0) return role;

@@ -1,7 +1,6 @@
 import { at, type Message } from '../../../base/message.ts';
 import { isRow, type Passage, passagesOf } from '../passages.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
-import { correctionTables } from './corrections.ts';
 import { isVoid, markdownTables } from './lists.ts';
 import { recordsOf } from './records.ts';
 import { sheetTables } from './sheet.ts';
@@ -81,7 +80,7 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
     listed.flatMap(({ passage }) => passage.context.filter((line) => !line.includes(' '))),
   );
   const prose = passages.filter((passage) => !read.has(passage) && !topics.has(passage.text));
-  return { entries: [...listed, ...rulesIn(correctionTables(prose, lexicon))].map(cited), prose };
+  return { entries: listed.map(cited), prose };
 }
 
 export function noRuleIn(name: string): Message {

@@ -1,5 +1,5 @@
 import type { Passage } from '../passages.ts';
-import { isPartOfPage } from '../prose/document-parts.ts';
+import { isPartOfPage } from '../prose/cues.ts';
 import { ARROW_TO_KOREAN, hasHangul, isForm, partsOf } from './cells.ts';
 import type { Table } from './types.ts';
 import { isUnderKeep, keepsTerms } from './verdicts.ts';

@@ -19,6 +19,7 @@ const ON_WORDS =
 const GLOSSED = /^([가-힣][가-힣 ]{0,20}?) ?\(([A-Za-z][A-Za-z -]{1,30})\)$/;
 const RULES_OUT = /않|금지|[피말]|영[어문]|원[어문]|not|avoid|english/i;
 const HEADWORD = /^\*([A-Za-z][A-Za-z -]{1,30})\* (?=[가-힣]+(?: [가-힣]+)?$)/;
+const SPACED = /(?:(붙여|붙임|as one word|no spaces?)|띄어)(?:(?!않|말|금지)[^:]){0,12}: ([가-힣, ]+)\.?$/;
 const MAX_LINE = 600;
 
 /** `cache: 캐시` and `로더 → loader`, several to a line, after any label. A colon needs English on its left. */
@@ -89,6 +90,14 @@ function headwordTable({ text, line, context }: Passage): Table[] {
   ];
 }
 
+/** 붙여 쓴다: 웹사이트, 데이터베이스. */
+function spacingTable({ text, line, context }: Passage): Table[] {
+  const [, isSolid, examples] = SPACED.exec(text.slice(0, MAX_LINE).replace(/['"`*]/g, '')) ?? [];
+  const forms = formsOf(examples ?? '').filter((form) => form.includes(' ') === !isSolid);
+  const rows = forms.map((form) => ({ line, cells: [isSolid ? '' : englishKey(form), form] }));
+  return rows.length > 0 ? [{ header: { line, cells: ['term', 'use'] }, rows, context }] : [];
+}
+
 /** It is struck out. Or it is `cache → 캐쉬` under 잘못된 예 or after ❌, which may be the mistake or its cure. */
 export function isVoid({ text, context }: Passage): boolean {
   if (/^(?:\P{L}*?~~[^~]+~~){2}/u.test(text) && !/\p{L}/u.test(text.replace(/~~[^~]+~~/g, ''))) return true;
@@ -114,7 +123,7 @@ export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): 
       const pairs = isUnderKeep(context)
         ? []
         : [pairTable(group, context, lexicon), ...headwordTable(group[0])];
-      return [...pairs, ...keepTables(group, context)];
+      return [...pairs, ...keepTables(group, context), ...group.flatMap(spacingTable)];
     }
     const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };
     const rows = group.map((row) => ({ line: row.line, cells: cellsOf(row.text) }));

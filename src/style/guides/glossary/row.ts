@@ -40,7 +40,9 @@ function outcomeOf(cell: Cell, table: Table, roles: readonly Role[], lexicon: Le
     /\bko\b/.test(cell('keep')) ||
     (!cell('korean', 'wanted', 'choice') && (saysKeep(cell('note')) || isUnderKeep(table.context)));
   // A plain `keep` list may hold Korean. Under 영문 유지, 로더 is not the form to keep.
-  const kept = table.header.cells.includes('keep') ? sources : english;
+  const originals =
+    english.length > 0 ? english : sources.flatMap((form) => lexicon.lookup(form)?.english[0] ?? []);
+  const kept = table.header.cells.includes('keep') ? sources : originals;
   const stated = [read(cell('wanted')), chosen, isKept ? kept : []].find((forms) => forms.length > 0);
   if (stated) return stated;
 

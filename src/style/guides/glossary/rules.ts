@@ -2,6 +2,7 @@ import { englishKey } from '../../../base/english-key.ts';
 import { GateError } from '../../../base/message.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { isKoreanFor, singularsOf, termOf } from '../../../terms/term.ts';
+import { sentenceEntries } from '../prose/advice.ts';
 import { patternOf } from '../../rules/pattern.ts';
 import type { RuleSet } from '../../rules/types.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
@@ -118,7 +119,9 @@ export function glossaryRules(
   reader: GuideReader,
   notify: Notify,
 ): RuleSet {
-  const entries = files.flatMap((file) => contentsOf(file, reader, notify).entries);
+  const entries = files
+    .map((file) => contentsOf(file, reader, notify))
+    .flatMap((guide) => [...guide.entries, ...sentenceEntries(guide.prose, reader.lexicon)]);
   if (entries.length === 0) throw new GateError(noRuleIn(name));
   return rulesOf(entries, reader.lexicon);
 }

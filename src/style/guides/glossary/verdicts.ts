@@ -69,7 +69,7 @@ export function isRemark(text: string): boolean {
 
 /** A limit on where a row holds. 헷갈리는 경우가 많다 and 지난 회의 때 정함 only give its reason. */
 const CONDITION =
-  /(?<!(?:모든|어떤|어느|대부분의|많은) )경우(?![가를도]|에도|의 수)|[일할될쓸킬낼을닐볼룰] ?때(?![문가도]|에도|마다)|한함|한해|한정|(?:에서|에|로)만|에서는|[이라]면 |(?:문맥|맥락|상황|의미|뜻)(?:에 (?:따|맞)|상)|\b(?:only|unless|except|depend(?:s|ing))\b|(?:^|[.,;(]\s*|\bused? )(?:when|if)\b/im;
+  /(?<!(?:모든|어떤|어느|대부분의|많은) )경우(?![가를도]|에도|의 수)|[일할될쓸킬낼을닐볼룰] ?때(?![문가도]|에도|마다)|때[는만]|한함|한해|한정|(?:에서|에|로)만|(?<!(?:^|\s)(?:이|본|우리) \S{1,6})에서는|[이라]면 |(?:문맥|맥락|상황|의미|뜻)(?:에 (?:따|맞)|상)|\b(?:only|unless|except|depend(?:s|ing))\b|(?:^|[.,;(]\s*|\bused? )(?:when|if)\b/im;
 
 export const isConditional = (note: string): boolean => CONDITION.test(note);
 

@@ -1,174 +1,130 @@
 import { englishKey } from '../../../base/english-key.ts';
-import { memoize, once } from '../../../base/memo.ts';
+import { memoize } from '../../../base/memo.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
-import { type Claim, strongest } from './claims.ts';
-import { has } from './clauses.ts';
-import { formsIn } from './forms.ts';
-import { isGeneral } from './general.ts';
-import { completed, EXCEPTION } from './neighbours.ts';
-import type { Passage } from '../passages.ts';
-import { readingOf } from './reading.ts';
-import { isAboutSpelling } from './relevance.ts';
-import { searchIn, sieveOf } from './search.ts';
-import { formsShown, isQuoted, koreanOf, NAMES_A_SCRIPT, queryOf, speaksOf } from './shown.ts';
-import type { Advice, Excerpt, GuideQuery, TermQuery } from '../types.ts';
+import { termOf } from '../../../terms/term.ts';
+import { hasHangul } from '../glossary/cells.ts';
+import type { Entry } from '../glossary/types.ts';
+import { cellsOf, isRow, MAX_TEXT, type Passage } from '../passages.ts';
+import { type Advice, queryFor, type TermQuery } from '../types.ts';
+import { EXCEPTIONS } from './clauses.ts';
+import { signOf, textAt } from './context.ts';
+import { formsOfTerm, offeredIn, searchIn, shownIn, stemsIn } from './forms.ts';
+import { readPassage } from './reading.ts';
+import { tally } from './tally.ts';
+import { has, is, type Token, tokensOf } from './tokens.ts';
+import { opposite, statementOf, type Vote } from './votes.ts';
 
 /** A guide with none of these, in any passage, has no rule. A mention without one is not worth an excerpt. */
 const ON_WORDING =
   /영[어문]|원[어문]|한글|한국어|우리말|음[차역]|번역|표기|표현|용어|단어|통일|대신|말고|아니라|권장|금지|[로고] ?[쓰쓴씁써적]|[→←❌✅]|[-=]>|english|korean|hangul|transl|spell|writ|term|word/iu;
 const MIXES_SCRIPTS = /[a-z][ "'`,]*[가-힣]/i;
-/** fork → clone → 번역 lists steps. */
-const FLOW = /(?:→[^→,;/·.()]{1,20}){2}→/;
-/** Here Hangul beside the English shows how it is read, for the particle's sake. */
-const ON_PARTICLES = /받침|read aloud/;
 /** A word that a guide uses all the time is read in this many passages, the shortest first. */
 const MAX_MENTIONS = 12;
+const MAX_HEADWORD = 80;
+
+const MAY_BE_GENERAL =
+  /용어|외래어|외국어|전문어|기술어|단어|고유|이름|명칭|[품사드스구리]명|상표|음차|음역|표기|term|words|concepts|jargon|vocabulary|names|nouns|brands|trademark|transliterat/i;
+/** What is only allowed, or is left to be said, or only announces rules, is not asked for. */
+const NO_DEMAND =
+  /(?:사용|유지|표기|병기) ?가능|[할쓸둘] 수 있|[써둬해어]도 (?:[된됩돼좋]|괜찮)|\b(?:may|can) (?:be|stay|remain)|\bhow\b|어떻게|로 (?:표기할|쓸|적을) 때|\bterms? → |^[^:]* (?:방침|정책|규칙|기준|가이드|가이드라인|지침|방법)$|[는할] (?:용어|단어)$/;
+/** A sentence with none of these sets no form against another. */
+const CONTRASTS =
+  /대신|말고|아[니닌님]|보다|금지|않|잘못|틀린|지양|[로고] ?(?:[쓰쓴씁써적옮바고]|표기|통일|번역|음차)|[→❌✗✘✕✖×]|[-=]>|\b(?:x|not|never|than|instead|over|as)\b/iu;
+const SENTENCE_END = /[.!다요것]\*?$/;
+
+/** The script that a passage asks for all terms, or all names, and not for some that it lists or picks out. */
+function generalVotes(passages: readonly Passage[], index: number, kind: 'terms' | 'names'): Vote[] {
+  const [passage, next] = passages.slice(index, index + 2) as [Passage, Passage?];
+  const { text } = passage;
+  if (!MAY_BE_GENERAL.test(text) || NO_DEMAND.test(text)) return [];
+  const tokens = tokensOf((isRow(text) ? cellsOf(text).join(': ') : text).slice(0, MAX_TEXT));
+  const isWhole = (token: Token): boolean => {
+    const before = tokens[tokens.indexOf(token) - 1];
+    const isNarrowed =
+      before?.end === token.start - 1 &&
+      (/[된한인진는은할운]$/.test(before.text)
+        ? !is(before, 'exceptBack')
+        : before.role === 'none' && is(before, 'word', 'translate', 'good', 'bad'));
+    // "Loanword orthography" and 용어 설명 are about something else.
+    const after = tokens[tokens.indexOf(token) + 1];
+    const isModifier = token.role === 'none' && is(after, 'word') && after?.start === token.end + 1;
+    return is(token, kind) && !isNarrowed && !isModifier && !/as|oblique/.test(token.role);
+  };
+  const subject = tokens.find(isWhole);
+  const colon = tokens.findIndex((token) => is(token, 'colon'));
+  const isOverList =
+    !!next?.context.at(-1)?.endsWith(text) &&
+    !SENTENCE_END.test(text) &&
+    !SENTENCE_END.test(next.text) &&
+    subject?.role !== 'topic';
+  const lists =
+    isOverList ||
+    has(tokens, 'listed') ||
+    (is(tokens[colon + 1], 'word') && colon > 0 && !/예시?:/.test(text) && !is(tokens[colon - 1], 'like'));
+  if (has(tokens, 'narrow') || (lists && !has(tokens, ...EXCEPTIONS))) return [];
+  // 음차하지 않는다 has no subject, and so speaks of every word.
+  const isOfAll =
+    kind === 'terms' &&
+    !has(tokens, 'word', 'terms', 'names') &&
+    has(tokens, 'en', 'ko') &&
+    SENTENCE_END.test(text) &&
+    passages[index - 1]?.line !== passage.line &&
+    /음[차역]|표기|transliterat(?!\w* (?:it|them))/i.test(text) &&
+    /용어|표기|원칙|규칙|가이드|term|style|guide|rule/i.test(passage.context.at(-1) ?? '용어');
+  if (!subject && !isOfAll) return [];
+  const { votes, follows, otherRule } = statementOf(tokens, isWhole, isOfAll ? tokens[0] : undefined);
+  if (follows < 0 && otherRule) return [opposite(otherRule)];
+  return votes.filter(({ strays, basis }) =>
+    basis === 'script' ? strays <= 3 : strays <= 1 && !has(tokens, 'en', 'ko'),
+  );
+}
 
 export interface ProseAdviser {
   /** The files with a passage that could be a rule. */
   readonly paths: ReadonlySet<string>;
-  /** Rules first, the plainest first, and then mere mentions. */
+  /** Rules first, the clear ones first, and then mere mentions. */
   readonly naming: (term: TermQuery) => Advice[];
   readonly general: (term: TermQuery) => Advice[];
 }
 
-interface Weighed extends Advice {
-  readonly strength: number;
-}
-
-function claimIn(excerpt: Excerpt, word: GuideQuery): Claim | undefined {
-  const reading = readingOf(excerpt, word);
-  return isAboutSpelling(reading) ? strongest(reading.claims) : undefined;
-}
-
-/** In `function → 함수/기능`, and in "약속"이나 "프로미스", neither is set against the other. */
-function areAlternatives([first, second]: readonly string[], text: string): boolean {
-  const pair = `(?:${first}|${second})`;
-  const listed = `(?:→|->|:) ?${pair}(?: ?[/·] ?|, | 또는 )${pair}[).]*$`;
-  return new RegExp(`${listed}|${pair}["'”’]?(?:이?나 |[/·])["'“‘]?${pair}`).test(text);
-}
-
-/** A choice between two Korean forms reads like one between scripts, once one of them is masked as English. */
-function readChoice(
-  excerpt: Excerpt,
-  term: TermQuery,
-  [first = '', second = '']: readonly string[],
-): Weighed | undefined {
-  const [short, long] = first.includes(second) ? [second, first] : [first, second];
-  const english = term.english || 'form';
-  const text = excerpt.text.replaceAll(long, english);
-  const claim = claimIn({ ...excerpt, text }, { english, hangul: short, variants: [], isName: false });
-  if (!claim || claim.lean === 'neither') return undefined;
-  const [wanted, other] = claim.lean === 'english' ? [long, short] : [short, long];
-  // A quoted word that is only rejected need not be a form of the term at all.
-  if (!koreanOf(term).some((form) => englishKey(form) === englishKey(other))) return undefined;
-  // "스레드, not 쓰레드" says nothing against the English, unless it names that too.
-  const named = formsIn(excerpt.text, queryOf(term, [])) ? [term.english] : [];
-  const unwanted = [...new Set([other, ...named, ...term.hangul])].filter((form) => form !== wanted);
-  return { excerpt, wanted: [wanted], unwanted, strength: claim.strength };
-}
-
-/** In "유저, 이용자 대신 사용자" a list of forms stands or falls with its first. */
-function readChoices(excerpt: Excerpt, term: TermQuery, shown: readonly string[]): Weighed | undefined {
-  if (shown.length === 2) return readChoice(excerpt, term, shown);
-  const form = `(?:${shown.toSorted((one, other) => other.length - one.length).join('|')})`;
-  const list = new RegExp(`(${form})((?:["'”’\`]?(?:, | ?[/·] ?)["'“‘\`]?${form})+)`);
-  const [whole = '', first = '', rest = ''] = list.exec(excerpt.text) ?? [];
-  const text = excerpt.text.replace(whole, first);
-  const others: readonly string[] = rest.match(new RegExp(form, 'g')) ?? [];
-  const left = shown.filter((one) => !others.includes(one));
-  const choice = left.length === 2 ? readChoice({ ...excerpt, text }, term, left) : undefined;
-  if (!choice?.unwanted.includes(first)) return undefined;
-  return { ...choice, excerpt, unwanted: [...new Set([...choice.unwanted, ...others])] };
-}
-
-function formsFor(
-  { lean }: Claim,
-  term: TermQuery,
-  shown: readonly string[],
-): Pick<Advice, 'wanted' | 'unwanted'> {
-  const english = term.english ? [term.english] : [];
-  if (lean === 'english') return { wanted: english, unwanted: [...new Set([...term.hangul, ...shown])] };
-  const wanted = shown.length > 0 ? shown : koreanOf(term);
-  return { wanted, unwanted: [...english, ...term.hangul.filter((form) => !wanted.includes(form))] };
-}
-
-/** The English gives way to a word that was not made out, or stands near 번역 by chance, or is defined: `fix: 버그 수정`. */
-function isVague({ lean, basis, strays }: Claim, shown: readonly string[], term: TermQuery): boolean {
-  if (lean !== 'hangul' || shown.some((form) => term.hangul.includes(form))) return false;
-  if (basis === 'native' || basis === 'pair') return true;
-  return shown.length === 0 && (basis === 'replaced' || (strays > 0 && /translate|used|banned/.test(basis)));
-}
-
-function readMention(passage: Passage, term: TermQuery, lexicon: Lexicon): Weighed {
-  const excerpt = { ...passage, namesWord: true };
-  const shown = formsShown(passage.text, term, lexicon);
-  const abstained = { excerpt, wanted: [], unwanted: [], strength: 0 };
-  if (FLOW.test(passage.text) || ON_PARTICLES.test(passage.text)) return abstained;
-  if (shown.length >= 2 && !NAMES_A_SCRIPT.test(passage.text) && !areAlternatives(shown, passage.text)) {
-    const choice = readChoices(excerpt, term, shown);
-    if (choice || shown.length === 2) return choice ?? abstained;
-  }
-  const claim = claimIn(excerpt, queryOf(term, shown.length > 0 ? shown : koreanOf(term)));
-  if (!claim || claim.lean === 'neither' || isVague(claim, shown, term)) return abstained;
-  // "음차하지 말고 배포라고 쓴다" is against the loanword, and not for the English.
-  const translation = term.korean.find((form) =>
-    new RegExp(`${form}["'”’\`]?(?:으?로|이?라고) (?:쓴|씁|적[는습]|표기[한합]|번역[한합]|옮[긴깁])`).test(
-      passage.text,
-    ),
-  );
-  if (claim.lean === 'english' && translation && !/영[어문]|원[어문]/.test(passage.text))
-    return { excerpt, wanted: [translation], unwanted: [...term.hangul], strength: claim.strength };
-  // "쓰레드라고 쓰지 않는다" forbids one spelling, and does not ask for the English.
-  const [usual = ''] = term.hangul;
-  const isOnOneForm =
-    shown.length > 0 &&
-    !shown.some((form) => englishKey(form) === englishKey(usual)) &&
-    !formsIn(passage.text, queryOf(term, [])) &&
-    ![passage.text, ...passage.context].some(
-      (line) => NAMES_A_SCRIPT.test(line) || /번역|translat/i.test(line),
-    );
-  if (claim.lean === 'english' && isOnOneForm)
-    return { excerpt, wanted: usual ? [usual] : [], unwanted: shown, strength: claim.strength };
-  const meant = shown.filter(
-    (form) => claim.lean === 'hangul' || !term.korean.includes(form) || isQuoted(form, passage.text),
-  );
-  return { excerpt, ...formsFor(claim, term, meant), strength: claim.strength };
-}
-
 /** Finds passages generously, and reads each for what it asks of a term. */
 export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): ProseAdviser {
-  const search = once(() => searchIn(passages));
-  const mayBeThere = sieveOf(passages);
-  const isAbsent = ({ english, hangul, korean }: TermQuery): boolean =>
-    !mayBeThere(english) && !hangul.some(mayBeThere) && !korean.some(mayBeThere);
-  const lengthAt = (index: number): number => passages[index]?.text.length ?? 0;
-
-  const mentionsOf = memoize((term: TermQuery): Passage[] => {
-    const word = queryOf(term, koreanOf(term));
-    return search()(word)
-      .filter((index) => speaksOf(passages[index] as Passage, term, lexicon))
-      .sort((one, other) => lengthAt(one) - lengthAt(other) || one - other)
-      .slice(0, MAX_MENTIONS)
-      .flatMap((index) => completed(passages, index, word) ?? []);
-  }, 1);
-
-  const generalRules = memoize((isName: boolean) => {
-    const word = { hangul: '', english: '', variants: [], isName };
-    return passages
-      .filter((passage, index) => isGeneral(passage, passages[index - 1], passages[index + 1]))
-      .flatMap((passage) => {
-        const excerpt = { ...passage, namesWord: false };
-        const claim = claimIn(excerpt, word);
-        const isOnNames = isName && has(readingOf(excerpt, word).tokens, 'names');
-        return claim && claim.lean !== 'neither' ? [{ excerpt, claim, isOnNames }] : [];
-      })
-      .sort(
-        (one, other) =>
-          Number(other.isOnNames) - Number(one.isOnNames) || other.claim.strength - one.claim.strength,
+  const texts = passages.map(({ context }, index) =>
+    [
+      textAt(passages, index),
+      ...context
+        .slice(-2)
+        .filter((line) => line.length <= MAX_HEADWORD && (line.split(' ').length < 5 || line.includes('?'))),
+    ].join('\n'),
+  );
+  const search = searchIn(texts);
+  const mentionsOf = memoize((term: TermQuery): number[] => {
+    const forms = formsOfTerm(term);
+    // An everyday Korean word is spoken of only in quotation marks, or beside another form.
+    const speaksOfTerm = (text: string): boolean => {
+      const shown = shownIn(text, forms);
+      return (
+        shown.length > 1 ||
+        shown.some(
+          (form) => !term.korean.includes(form) || /^["“'‘`]/.test(text.charAt(text.indexOf(form) - 1)),
+        )
+      );
+    };
+    return [...new Set(forms.flatMap(search))]
+      .filter(
+        (index) =>
+          speaksOfTerm(texts[index] ?? '') &&
+          shownIn(texts[index]?.replace(textAt(passages, index), passages[index]?.text ?? '') ?? '', forms)
+            .length > 0,
       )
-      .filter(({ isOnNames }, _, [first]) => isOnNames === first?.isOnNames);
-  });
+      .sort((one, other) => (texts[one]?.length ?? 0) - (texts[other]?.length ?? 0) || one - other)
+      .slice(0, MAX_MENTIONS);
+  }, 1);
+  const generalRules = memoize((kind: 'terms' | 'names') =>
+    passages
+      .map((passage, index) => ({ passage, votes: generalVotes(passages, index, kind) }))
+      .filter(({ votes }) => votes.length > 0),
+  );
 
   return {
     paths: new Set(
@@ -177,41 +133,94 @@ export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): Pr
         .map(({ path }) => path),
     ),
     naming(term) {
-      if (isAbsent(term)) return [];
-      const distinct = new Map(
-        mentionsOf(term).map((passage) => [`${passage.text}\n${passage.context.at(-1)}`, passage]),
-      );
-      const read = [...distinct.values()].map((passage) => readMention(passage, term, lexicon));
-      // Of two readings that contradict each other, the plainer stands, and of equals neither.
-      const isOutweighed = ({ wanted, strength }: Weighed): boolean =>
+      const read = mentionsOf(term).map((index) => readPassage(passages, index, term, lexicon));
+      const weightOf = ({ excerpt, wanted }: Advice): number =>
+        Number(wanted.length > 0) + Number(excerpt.isClear);
+      // Of two readings that contradict each other, the clear one stands, and of equals neither.
+      const settled = (one: Advice): Advice =>
         read.some(
-          (other) => other.strength >= strength && wanted.some((form) => other.unwanted.includes(form)),
-        );
+          (other) =>
+            weightOf(other) >= weightOf(one) && one.wanted.some((form) => other.unwanted.includes(form)),
+        )
+          ? { excerpt: { ...one.excerpt, isClear: false }, wanted: [], unwanted: [] }
+          : one;
+      const keyOf = ({ excerpt, wanted, unwanted }: Advice): string =>
+        wanted.length > 0 ? `${unwanted}→${wanted}` : `${excerpt.line} ${excerpt.path}`;
       return read
         .filter(
-          ({ excerpt, strength }) =>
-            strength > 0 ||
+          (one, index) =>
+            read.findIndex((other) => keyOf(other) === keyOf(one) && weightOf(other) >= weightOf(one)) ===
+            index,
+        )
+        .filter(
+          ({ excerpt, wanted }) =>
+            wanted.length > 0 ||
             [excerpt.text, ...excerpt.context.slice(-1)].some((line) => ON_WORDING.test(line)),
         )
-        .toSorted((one, other) => other.strength - one.strength)
-        .map((one) =>
-          isOutweighed(one)
-            ? { excerpt: one.excerpt, wanted: [], unwanted: [] }
-            : { excerpt: one.excerpt, wanted: one.wanted, unwanted: one.unwanted },
-        );
+        .toSorted((one, other) => weightOf(other) - weightOf(one))
+        .map(settled);
     },
     general(term) {
-      const rules = term.english ? generalRules(term.isName) : [];
+      const onNames = term.isName ? generalRules('names') : [];
+      const rules = !term.english ? [] : onNames.length > 0 ? onNames : generalRules('terms');
       // A general rule does not bear on a word that may be its exception.
-      const lines =
-        rules.length === 0 || isAbsent(term)
-          ? []
-          : mentionsOf(term)
-              .filter(({ text }) => EXCEPTION.test(text))
-              .flatMap(({ text, context }) => [text, ...context]);
+      const isException = (index: number): boolean => has(tokensOf(texts[index] ?? ''), ...EXCEPTIONS, 'but');
+      if (rules.length === 0 || mentionsOf(term).some(isException)) return [];
       return rules
-        .filter(({ excerpt }) => !lines.some((line) => line.includes(excerpt.text)))
-        .map(({ excerpt, claim }) => ({ excerpt, ...formsFor(claim, term, []) }));
+        .map(({ passage, votes }) => ({
+          excerpt: { ...passage, namesWord: false },
+          ...tally(votes, term, []),
+        }))
+        .filter(({ wanted }) => wanted.length > 0);
     },
   };
+}
+
+/** The terms of which a text may show two forms. */
+function termsIn(text: string, beside: string, lexicon: Lexicon): TermQuery[] {
+  const stems = stemsIn(text, lexicon);
+  const phrases = text.match(/[A-Za-z][A-Za-z -]*[A-Za-z]/g) ?? [];
+  const names = [
+    ...stems.flatMap((stem) => lexicon.lookup(stem)?.english[0] ?? []),
+    ...phrases.flatMap((phrase) => phrase.replace(/^(?:translate|and|write|use) | as$/gi, '')),
+  ];
+  const known = [...new Map(names.map((name) => [englishKey(name), termOf(name, lexicon)])).values()];
+  // Two words that this text or one beside it also writes as one.
+  const spaced = stems
+    .slice(1)
+    .map((stem, at) => `${stems[at]} ${stem}`)
+    .filter((pair) => beside.includes(englishKey(pair)));
+  return [
+    ...known.map(({ id, forms, isName }) => queryFor(id, forms, isName)),
+    ...spaced.map((pair) => ({ english: '', hangul: [], korean: [pair], isName: false })),
+  ];
+}
+
+/** The rules of the sentences that leave no doubt, as a glossary's rows. */
+export function sentenceEntries(passages: readonly Passage[], lexicon: Lexicon): Entry[] {
+  const entries = passages.flatMap((passage, index) => {
+    const text = passage.text.slice(0, MAX_TEXT);
+    const beside = passages
+      .slice(Math.max(0, index - 1), index + 2)
+      .map((one) => one.text)
+      .join('\n');
+    return (
+      hasHangul(text) && (CONTRASTS.test(text) || signOf(passage) !== 0) ? termsIn(text, beside, lexicon) : []
+    ).flatMap((term): Entry[] => {
+      const forms = formsOfTerm(term);
+      if (shownIn(beside, forms).length + offeredIn(text, term, lexicon).length < 2) return [];
+      const { excerpt, wanted, unwanted } = readPassage(passages, index, term, lexicon);
+      const [use] = wanted;
+      if (!excerpt.isClear || !use) return [];
+      const named = unwanted.filter((form) => shownIn(beside, [form]).length > 0);
+      const english = [use, ...named].filter((form) => !hasHangul(form));
+      return [{ passage, english, wanted: [use], unwanted: named.toSorted(), note: '', isLoose: false }];
+    });
+  });
+  const repeats = (entry: Entry, other: Entry): boolean =>
+    other.wanted[0] === entry.wanted[0] && entry.unwanted.every((form) => other.unwanted.includes(form));
+  return entries.filter(
+    (entry, index) =>
+      entry.unwanted.length > 0 && entries.findIndex((other) => repeats(entry, other)) === index,
+  );
 }

@@ -1,4 +1,4 @@
-import { isForm, isTerm, type Token } from './tokens.ts';
+import { has, is, isNoun, type Kind, type Token } from './tokens.ts';
 
 export interface Clause {
   readonly tokens: readonly Token[];
@@ -8,143 +8,104 @@ export interface Clause {
   readonly isAside: boolean;
 }
 
-export type Kind = Token['kind'];
-
-export function has(tokens: readonly Token[], ...kinds: Kind[]): boolean {
-  return tokens.some(({ kind }) => kinds.includes(kind));
-}
-
 export const SCRIPTS: Kind[] = ['en', 'ko', 'translate', 'keep'];
 export const NEGATIONS: Kind[] = ['notBack', 'notOn', 'bad'];
 export const VERBS: Kind[] = ['spell', 'write', 'use', 'change'];
-const PREDICATES: Kind[] = [
-  ...SCRIPTS,
-  ...NEGATIONS,
-  ...VERBS,
-  'good',
-  'arrow',
-  'yes',
-  'no',
-  'exception',
-  'exceptOn',
-];
+export const EXCEPTIONS: Kind[] = ['exception', 'exceptBack', 'exceptOn'];
+const PREDICATES: Kind[] = [...SCRIPTS, ...NEGATIONS, ...VERBS, ...EXCEPTIONS, 'good', 'arrow', 'yes', 'no'];
 
-const markOf = (token: Token | undefined): number =>
-  Number(token?.kind === 'yes') - Number(token?.kind === 'no');
+/** Korean endings that close a clause, and go on with the rule or else give a reason for it. */
+const GOES_ON = /(?:[^라다]고|.며|[하쓰으두기]되|없이|^않[은는])$/;
+const GIVES_REASON =
+  /(?:므로|니까|[으되하이]니|때문에|지만|으나|하나|[기칙]이나|는데|[은인한]데|[어아여해워려라돼져]서|더라도|[쓸할을]지|위해)$/;
 
-/** 로더는 loader로, 피커는 picker로. The items before the last of a list share its role but end nothing. */
-const endsOutcome = ({ role, listed }: Token): boolean => role === 'as' && !listed;
+export const markOf = (token: Token | undefined): number =>
+  Number(is(token, 'yes')) - Number(is(token, 'no'));
 
-/** Whether a comma or a bracket ends a statement, rather than joining the items of a list. */
-function separates(before: readonly Token[], after: readonly Token[]): boolean {
-  const [last, next] = [before.at(-1), after[0]];
-  if (!last || !next) return false;
-  if (before[0]?.kind === 'insteadOn') return false;
-  const isImperative =
-    !next.isKorean &&
-    has([next], 'write', 'use', 'keep', 'notOn') &&
-    !has(before, 'colon') &&
-    !before.some(isForm) &&
-    before.length > 1;
-  if (before[0]?.kind === 'because' || isImperative) return true;
-  if (!has(before, ...PREDICATES) && !endsOutcome(last)) return false;
-  if (/^(?:instead|like)/.test(last.kind) && last.kind !== 'insteadOn') return false;
-  if (next.kind === 'like' || next.kind === 'insteadOn' || next.kind === 'comma') return false;
-  const isItem = (token: Token): boolean => isTerm(token) || has([token], 'terms', 'names');
-  if (
-    !isItem(last) ||
-    !isItem(next) ||
-    (before[0]?.kind === 'exceptOn' && !isTerm(next)) ||
-    endsOutcome(last) ||
-    (last.role === 'verb' && !last.listed)
-  )
-    return true;
-  if (has(before, 'arrow')) return has(after.slice(0, 3), 'arrow');
-  const isStatement = after[1]?.kind === 'bad' || after[1]?.kind === 'good' || after[1]?.kind === 'keep';
-  return isStatement || (isForm(last) && isForm(next) && last.kind !== next.kind);
+/** Whether a comma ends a statement, rather than joining the items of a list. */
+function separates(before: readonly Token[], [next, ...rest]: readonly Token[]): boolean {
+  const last = before.at(-1);
+  if (!last || !next || is(before[0], 'insteadOn') || is(next, 'like', 'insteadOn', 'comma')) return false;
+  const isOutcome = last.role === 'as' && !(last.isItem && next.role === 'as');
+  if (isOutcome || is(before[0], 'because') || is(next, 'notOn')) return true;
+  if (!has(before, ...PREDICATES) || is(last, 'insteadBack', 'like')) return false;
+  if (!isNoun(last) || !isNoun(next) || (last.role === 'verb' && !last.isItem)) return true;
+  return has(before, 'arrow') ? has(rest.slice(0, 2), 'arrow') : is(rest[0], 'bad', 'good', 'keep');
 }
 
 /** Marks stand before what they judge (✅ loader) or after it (loader ✅), as the first one does. */
 function marksLead(tokens: readonly Token[]): boolean {
-  const first = tokens.findIndex(markOf);
-  const last = tokens.findLastIndex(markOf);
-  const isJudged = (token: Token): boolean => isTerm(token) || SCRIPTS.includes(token.kind);
-  return (
-    !tokens.slice(0, first).some(isJudged) ||
-    (tokens[last + 1]?.kind !== 'close' && isTerm(tokens[last + 1])) ||
-    tokens[last + 1]?.kind === 'colon'
-  );
+  const isJudged = (token: Token): boolean => isNoun(token) || is(token, ...SCRIPTS);
+  const next = tokens[tokens.findLastIndex(markOf) + 1];
+  return !tokens.slice(0, tokens.findIndex(markOf)).some(isJudged) || isNoun(next) || is(next, 'colon');
 }
 
 export function clausesOf(tokens: readonly Token[]): Clause[] {
   const clauses: Clause[] = [];
   const leads = marksLead(tokens);
-  let isAsked = false;
-  let current: Token[] = [];
-  let mark = 0;
+  let [current, mark]: [Token[], number] = [[], 0];
   const close = (isAside = false): void => {
     if (current.length > 0)
-      clauses.push({ tokens: current, mark, isAside: isAside || isAsked || has(current, 'past', 'because') });
+      clauses.push({
+        tokens: current,
+        mark,
+        isAside: isAside || has(current, 'because') || (has(current, 'past') && !has(current, 'change')),
+      });
     current = [];
   };
   for (const [index, token] of tokens.entries()) {
-    const { kind } = token;
     const after = tokens.slice(index + 1, index + 5);
-    if (index === 0 || has(tokens.slice(index - 1, index), 'stop', 'question'))
-      isAsked = tokens.slice(index).find((next) => has([next], 'stop', 'question'))?.kind === 'question';
+    const [next] = after;
     if (markOf(token)) {
       if (leads) close();
       mark = markOf(token);
-      if (!leads) {
-        close();
-        mark = 0;
-      }
-    } else if (kind === 'stop' || kind === 'question') {
-      if (leads || !markOf(after[0]?.kind === 'open' ? after[1] : after[0])) close();
+      if (!leads) close();
+      if (!leads) mark = 0;
+    } else if (is(token, 'stop', 'question')) {
+      if (leads || !markOf(is(next, 'open') ? after[1] : next)) close(is(token, 'question'));
       mark = 0;
-    } else if (kind === 'but' || kind === 'inFavour') close();
-    else if (kind === 'open') {
-      const closeAt = after.findIndex((next) => next.kind === 'close');
-      const inside = closeAt < 0 ? after : after.slice(0, closeAt);
-      const isOwnStatement = has(current, ...PREDICATES) || inside.some(isForm);
-      if (
-        isOwnStatement &&
-        !markOf(after[0]) &&
-        after[0]?.kind !== 'like' &&
-        has(inside, ...PREDICATES, 'exceptBack')
-      )
-        close();
-    } else if (kind === 'close') {
+    } else if (is(token, 'but', 'inFavour') || (is(token, 'comma') && separates(current, after))) close();
+    else if (is(token, 'open')) {
+      const inside = after.slice(0, (after.findIndex((one) => is(one, 'close')) + 5) % 5);
+      const isOwn = (has(current, ...PREDICATES) || has(inside, 'form')) && has(inside, ...PREDICATES);
+      if (isOwn && !markOf(next) && !is(next, 'like', 'arrow')) close();
+    } else if (is(token, 'close')) {
       if (
         has(current, ...NEGATIONS, 'good') &&
         token.role === 'none' &&
-        !has(after.slice(0, 1), 'colon', 'insteadOn', 'insteadBack')
+        !is(next, 'colon', 'insteadOn', 'insteadBack')
       )
         close();
-    } else if (kind === 'comma' && separates(current, after)) close();
-    else {
-      const startsAnew = kind === 'exceptOn' || kind === 'because';
-      const isLabel =
-        after[0]?.kind === 'colon' && (kind === 'good' || kind === 'bad') && has(current, 'colon');
+    } else {
+      const isLabel = is(next, 'colon') && is(token, 'good', 'bad') && has(current, 'colon');
       const isDash =
-        kind === 'colon' &&
-        (current.some(isForm) || has(after, 'exception', 'exceptBack')) &&
-        has(current, ...PREDICATES);
-      if (startsAnew || isLabel || isDash) close();
-      // 번역 대상에서 제외한다 is a plain no.
-      const isRefusal =
-        kind === 'exceptBack' && has(current.slice(-1), ...SCRIPTS, 'spell') && has(current, ...SCRIPTS);
-      current.push(isRefusal ? { ...token, kind: 'notBack' } : token);
-      const staysNegated = token.ends === 'and' && after[0]?.kind === 'notBack';
-      const isAttribute =
-        kind === 'notBack' && token.role === 'topic' && !has(after.slice(0, 1), 'en', 'ko', 'E', 'H');
-      if ((kind === 'exceptBack' && !isRefusal) || (token.ends && !staysNegated && !isAttribute))
-        close(token.ends === 'aside');
+        is(token, 'colon') &&
+        has(current, ...PREDICATES) &&
+        (has(current, 'form') || has(after, ...EXCEPTIONS));
+      if (is(token, 'exceptOn', 'because') || isLabel || isDash) close();
       // 쓰지 말고 negates its own clause, where 로더 말고 sets two things against each other.
-      else if (kind === 'insteadBack' && tokens[index - 1]?.role === 'verb' && !isTerm(tokens[index - 1])) {
-        current[current.length - 1] = { ...token, kind: 'notBack' };
-        close();
-      }
+      // 번역 대상에서 제외한다 is a plain no as well.
+      const last = current.at(-1);
+      const negates = is(token, 'insteadBack')
+        ? last?.role === 'verb' && !isNoun(last)
+        : is(token, 'exceptBack') && is(last, ...SCRIPTS, 'spell') && has(current, ...SCRIPTS);
+      current.push(negates ? { ...token, kind: 'notBack' } : token);
+      const mayEnd = !is(token, 'form', 'insteadBack') && !token.isQuoted;
+      const goesOn =
+        mayEnd &&
+        GOES_ON.test(token.text) &&
+        !is(next, 'notBack') &&
+        !next?.text.startsWith('싶') &&
+        !(token.role === 'topic' && !is(next, 'form', 'en', 'ko'));
+      if (
+        mayEnd &&
+        GIVES_REASON.test(token.text) &&
+        token.role !== 'oblique' &&
+        !/^음[차역]/.test(token.text) &&
+        !is(next, 'notBack')
+      )
+        close(true);
+      else if (negates || goesOn || is(token, 'exceptBack')) close();
     }
   }
   close();

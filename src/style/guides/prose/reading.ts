@@ -1,131 +1,178 @@
-import { MAX_TEXT, cellsOf, isRow } from '../passages.ts';
-import { claim, reversed, signed, strongest, type Claim } from './claims.ts';
-import { has, NEGATIONS } from './clauses.ts';
-import { formsIn } from './forms.ts';
-import { inherited, labelOf, labelOfLine, type Label, type Scope } from './labels.ts';
-import { phrasesOf, straysIn } from './phrases.ts';
-import { signsOf, type Sign } from './relevance.ts';
-import { readRow } from './rows.ts';
-import { statementOf, type IsSubject } from './statements.ts';
-import { isForm, isTerm, type Token } from './tokens.ts';
-import type { Excerpt, GuideQuery } from '../types.ts';
+import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { hasHangul } from '../glossary/cells.ts';
+import { isConditional } from '../glossary/verdicts.ts';
+import { areAlike } from '../glossary/vouch.ts';
+import { cellsOf, isRow, isVerdict, MAX_TEXT, type Passage } from '../passages.ts';
+import type { Advice, TermQuery } from '../types.ts';
+import { NEGATIONS, SCRIPTS } from './clauses.ts';
+import { counterpartOf, inherited, labelOf, linesAbove, ownPairIn, signOf, textAt } from './context.ts';
+import { isDocumentPart } from './cues.ts';
+import { formsOfTerm, offeredIn, shownIn } from './forms.ts';
+import { tally } from './tally.ts';
+import { has, is, isNoun, straysIn, type Token, tokensOf } from './tokens.ts';
+import { opposite, statementOf, type Vote } from './votes.ts';
 
-/** What an excerpt seems to ask for a word, and the signs of whether it speaks of spelling at all. */
-export interface Reading {
-  readonly claims: readonly Claim[];
-  readonly signs: readonly Sign[];
-  readonly tokens: readonly Token[];
-}
+const ON_WORDS =
+  /표기|철자|맞춤법|음[차역]|금[지칙]어|용어|단어|낱말|외래어|표현|[는할쓸] 말|이렇게 [쓰써적]|spell|\bwords?\b|\bterms?\b|terminology|vocabulary/i;
+/** Here Hangul beside the English shows how it is read, for the particle's sake. */
+const ON_PARTICLES = /받침|read aloud/;
+/** What is only allowed, proposed, withdrawn or said of others is no ground for an edit. */
+const UNSETTLED =
+  /~~[^~]*[다요]\.?~~|[써둬해어]도 (?:[된됩돼좋]|괜찮|무방)|수도? 있|기도 [한합]|[쓸할을]지|[써했었았]야 했|다른 (?:팀|곳|문서|책|사이트)|논의|검토 ?중|제안|보류|미정|폐기된|(?:예전|이전|옛) (?:규칙|기준)|\b(?:may|can|could|might|some(?:times)?|others?|propos\w+|draft|old rules?)\b/i;
+/** Under 하지 말 것, 로더를 loader로 바꾸기 may be the mistake or its cure. */
+const DEED = /[가-힣](?:기| 것)\W*$/;
+/** A long lead-in says too many things for one word in it to set the topic. */
+const MAX_TOPIC = 60;
+const MAX_STRAYS = 3;
 
-/** A rule that holds only sometimes does not settle the list that follows it. */
-const CONDITIONAL = /(?:[않없]으|어색하|어려우|애매하)면 .*\.$/;
+const isForm = (token: Token): boolean => is(token, 'form');
 
-/** The word as an entry: alone, in a list, or before its description. */
-function entryIn(tokens: readonly Token[]): Token | undefined {
+/** Whether the word is an entry: alone, in a list, or before its description. */
+function isListed(tokens: readonly Token[]): boolean {
   const at = tokens.findIndex(isForm);
   const before = tokens.slice(0, Math.max(0, at));
-  const colon = before.findLastIndex(({ kind }) => kind === 'colon');
+  const colon = before.findLastIndex((token) => is(token, 'colon'));
   // After a colon the word is listed only if a label stands before it, and not another entry.
-  const isLabelled =
-    colon < 0 || !before.slice(0, colon).some((token) => token.kind === 'latin' || token.quoted);
-  const isItem = (token: Token): boolean =>
-    isTerm(token) || has([token], 'comma', 'open', 'close', 'stop', 'yes', 'no');
-  const form = tokens[at];
-  const isEntry =
-    form?.alone ||
-    (form?.role === 'none' && has(tokens.slice(at + 1, at + 2), 'comma', 'like')) ||
-    (form?.role === 'none' && !tokens[at + 1] && before.at(-1)?.kind === 'comma');
+  const isLabelled = !before
+    .slice(0, Math.max(0, colon))
+    .some((token) => is(token, 'word') && (token.isQuoted || !hasHangul(token.text)));
   const items = before.slice(colon + 1);
-  const isInList =
-    items.every((token) => token.alone || isItem(token) || token.kind === 'spell') &&
-    straysIn(items) <= 2 * items.filter(({ kind }) => kind === 'comma').length;
-  return isEntry && isLabelled && isInList ? form : undefined;
-}
-
-function generalSubject(tokens: readonly Token[], word: GuideQuery): IsSubject {
-  const kind = word.isName && has(tokens, 'names') ? 'names' : 'terms';
-  if (has(tokens, kind)) return (token) => token.kind === kind;
-  // 음차하지 않는다 has no subject, and so speaks of every word.
-  return (token) => token === tokens[0] && !has(tokens, 'names');
-}
-
-function proseClaims(
-  tokens: readonly Token[],
-  isSubject: IsSubject,
-  given: Token | undefined,
-  labels: readonly Label[],
-): Claim[] {
-  const { claims, follows, otherRule } = statementOf(tokens, isSubject, given);
-  if (follows !== 0 && otherRule)
-    return [...claims, claim(signed(otherRule.lean, follows), follows < 0 ? 'exception' : 'heading')];
-  const isOpen = entryIn(tokens) && !claims.some(({ strength, strays }) => strength >= 4.5 && strays < 2);
-  if (follows === 0 && !isOpen) return [...claims];
-
-  // A pair that repeats its English asks for English under any heading.
-  const isKept = claims.some(({ basis, lean }) => basis === 'pair' && lean === 'english');
-  const isPair = claims.some(({ basis }) => /pair|native/i.test(basis));
-  // An entry that gives its own Hangul outranks a rule on terms at large.
-  const scopes: Scope[] =
-    follows !== 0 ? ['below', 'terms', 'other'] : isPair ? ['below'] : ['below', 'terms'];
-  const fromAbove = inherited(labels, tokens.find(isForm), follows || 1, scopes);
-  return [...claims, ...fromAbove.filter(({ basis }) => !isKept && !(isPair && /listed|keep/.test(basis)))];
-}
-
-/** Under "Don't" or 금지, 로더를 한글로 쓰기 is the thing not to do. A whole Korean sentence stands for itself. */
-function isProhibited(text: string, tokens: readonly Token[], label: Label | undefined): boolean {
-  const isDeed =
-    has(tokens, 'write', 'spell', 'ko', 'translate') && !/[다요]\W*$/.test(text) && !entryIn(tokens);
-  const isPlain = !has(
-    tokens,
-    ...NEGATIONS,
-    'insteadBack',
-    'insteadOn',
-    'arrow',
-    'change',
-    'yes',
-    'no',
-    'good',
-    'colon',
+  const isItem = !!tokens[at]?.isItem || is(tokens[at + 1], 'like');
+  return (
+    isItem &&
+    isLabelled &&
+    items.every((token) => token.isItem || isNoun(token) || is(token, 'comma', 'open', 'close', 'spell')) &&
+    straysIn(items) <= 2 * items.filter((token) => is(token, 'comma')).length
   );
-  return label?.sign === -1 && !label.rule && isDeed && isPlain;
 }
 
-export function readingOf(excerpt: Excerpt, word: GuideQuery): Reading {
-  // A general rule in a table reads as `기술 용어: 영어`.
-  const text = (
-    !excerpt.namesWord && isRow(excerpt.text) ? cellsOf(excerpt.text).join(': ') : excerpt.text
-  ).slice(0, MAX_TEXT);
-  const lines = excerpt.context.map((line) => line.slice(0, MAX_TEXT));
-  const header = isRow(text) ? (lines.pop() ?? '') : undefined;
+/** The votes that speak of how the word is written, and not of the thing that it means. */
+function onSpelling(votes: readonly Vote[], isPaired: boolean, isAboutWords: boolean): Vote[] {
+  const isContrast = isPaired && [true, false].every((side) => votes.some(({ isFor }) => isFor === side));
+  return votes.filter(({ basis, strays, isFor }) => {
+    if (basis === 'script' || isContrast || (isPaired && basis === 'spelling')) return strays <= MAX_STRAYS;
+    return basis === 'use'
+      ? strays <= Number(isPaired) && ((isPaired && isFor) || isAboutWords)
+      : strays === 0;
+  });
+}
 
-  const labels = lines
-    .map((line) => (CONDITIONAL.test(line) && !/다음|아래/.test(line) ? '' : line))
-    .map((line) =>
-      formsIn(line, word)
-        ? labelOf(phrasesOf(line, word).filter((token) => !isForm(token)))
-        : labelOfLine(line),
-    );
-  if (header !== undefined) {
-    const { claims, subject, tokens } = readRow(text, header, word);
-    const isSettled = claims.some(({ basis, lean }) => basis !== 'pair' || lean === 'english');
-    const fromAbove =
-      subject && !isSettled
-        ? inherited(labels, subject, 1, claims.length > 0 ? ['below'] : ['below', 'terms'])
-        : [];
-    const all = [
-      ...claims,
-      ...fromAbove.filter(({ basis }) => claims.length === 0 || /heading|exception/.test(basis)),
-    ];
-    return { claims: all, tokens, signs: signsOf(excerpt, word, tokens, !!subject) };
-  }
-  const own = phrasesOf(text, word);
-  const given = lines
+/** A passage, as it bears on one term. */
+interface Mention {
+  readonly passages: readonly Passage[];
+  readonly index: number;
+  readonly text: string;
+  /** The term's forms, and those that the text offers for it. */
+  readonly forms: readonly string[];
+}
+
+interface Reading {
+  readonly votes: readonly Vote[];
+  readonly shown: readonly string[];
+}
+
+const ABSTAINED: Reading = { votes: [], shown: [] };
+
+function formVote(form: string, isFor: boolean): Vote {
+  return { form, isEnglish: !hasHangul(form), isFor, strays: 0, basis: 'spelling' };
+}
+
+/** A term or a question may have its rule in the lines under it. */
+function subjectAbove(context: readonly string[], forms: readonly string[]): Token | undefined {
+  const asks = (line: Token[]): boolean =>
+    has(line, 'form') && (has(line, 'question') || line.every((token) => token.isItem || isForm(token)));
+  return context
     .slice(-2)
-    .map((line) => phrasesOf(line, word))
-    .map((line) => (has(line, 'question') ? line.find(isForm) : line.length < 4 ? entryIn(line) : undefined))
-    .findLast(Boolean);
-  const stated = proseClaims(own, excerpt.namesWord ? isForm : generalSubject(own, word), given, labels);
-  const claims = reversed(stated, isProhibited(text, own, labels.at(-1)));
-  const tokens = given && !own.some(isForm) ? [given, ...own] : own;
-  return { claims, tokens, signs: strongest(claims) ? signsOf(excerpt, word, tokens, !!entryIn(own)) : [] };
+    .map((line) => tokensOf(line, forms))
+    .findLast(asks)
+    ?.find(isForm);
+}
+
+/** Under "Don't", 로더를 한글로 쓰기 is the thing not to do. A whole Korean sentence stands for itself. */
+function isForbiddenDeed(text: string, tokens: readonly Token[], label: string): boolean {
+  return (
+    labelOf(label).sign < 0 &&
+    !/[다요]\W*$/.test(text) &&
+    !has(tokens, 'arrow', 'change', 'good', 'colon', 'yes')
+  );
+}
+
+function readingOf({ passages, index, text, forms }: Mention, term: TermQuery): Reading {
+  const passage = passages[index] as Passage;
+  const label = passage.context.at(-1) ?? '';
+  const [own = ''] = shownIn(passage.text, forms);
+  const sign = isRow(passage.text) ? 0 : signOf(passage);
+  const other = sign !== 0 && counterpartOf(passages, index, forms);
+  if (other) return { votes: [formVote(own, sign > 0), formVote(other, sign < 0)], shown: [own, other] };
+
+  const tokens = tokensOf(text, forms);
+  const given = subjectAbove(passage.context, forms);
+  const mentions = [...(given ? [given] : []), ...tokens.filter(isForm)];
+  const shown = [...new Set(mentions.map((token) => token.text))];
+  const isEntry = isListed(tokensOf(isRow(passage.text) ? text : passage.text, forms));
+  const topics = [...passage.context, /^[^:]*(?=:)/.exec(text)?.[0] ?? ''];
+  const isUnderWords = topics.some((line) => line.length <= MAX_TOPIC && ON_WORDS.test(line));
+  const { votes, follows, otherRule } = statementOf(tokens, isForm, given);
+
+  // 문제 is an everyday word, and 코드 a part of a page. A rule on such a word speaks of it as a word.
+  const isEveryday = term.korean.includes(shown[0] ?? '');
+  const isAsWord = (isEntry && isUnderWords) || (has(tokens, 'spell') && straysIn(tokens) === 0);
+  const isThing = isEveryday || (isDocumentPart(term.english) && !isAsWord);
+  if (shown.length === 1 && isThing && follows >= 0 && !mentions.some(({ isQuoted }) => isQuoted))
+    return ABSTAINED;
+  // In 겹모음은 표기하지 않는다: 로더, the word only illustrates another rule.
+  const illustrates =
+    isEntry && tokens[0]?.role === 'topic' && is(tokens[0], 'word') && !has(tokens, ...SCRIPTS);
+  if (shown.length === 0 || illustrates) return ABSTAINED;
+
+  const isExamples = shown.length > 1 && has(tokens, 'yes') && has(tokens, 'no');
+  const isMarked = isEntry && has(tokens, 'yes', 'no') && hasHangul(own);
+  const plain = isExamples ? votes : onSpelling(votes, shown.length > 1, isUnderWords || isMarked);
+  if (plain.length > 0 && follows === 0) {
+    const isReversed = !isEntry && plain.every(({ isFor }) => isFor) && isForbiddenDeed(text, tokens, label);
+    return { votes: isReversed ? plain.map(opposite) : plain, shown };
+  }
+
+  // The line says nothing of its own, so a listed word takes the rule that it stands under.
+  if (follows === 0 && (!isEntry || has(tokens, ...SCRIPTS))) return ABSTAINED;
+  const stated = otherRule && follows < 0 ? opposite(otherRule) : otherRule;
+  const rule = (follows !== 0 && stated) || inherited(linesAbove(passages, index, follows), follows);
+  if (rule) return { votes: [...plain, rule], shown: shown.slice(0, 1) };
+  const isJudged = isUnderWords || (isVerdict(label) && (hasHangul(own) || sign < 0));
+  const isAlone = follows === 0 && shown.length === 1;
+  return { votes: sign !== 0 && isJudged && isAlone ? [formVote(own, sign > 0)] : plain, shown };
+}
+
+/** What a passage asks for a term. It abstains wherever the rule is not plain. */
+export function readPassage(
+  passages: readonly Passage[],
+  index: number,
+  term: TermQuery,
+  lexicon: Lexicon,
+): Advice {
+  const passage = passages[index] as Passage;
+  const known = formsOfTerm(term);
+  const whole = textAt(passages, index).slice(0, MAX_TEXT);
+  const cell = isRow(passage.text) && cellsOf(passage.text).find((one) => shownIn(one, known).length > 1);
+  const text = ownPairIn(cell || whole, known);
+  const offered = offeredIn(text, term, lexicon);
+  const forms = [...known, ...offered];
+  // A table whose header speaks of scripts is the table reader's, or nobody's.
+  const header = isRow(passage.text) ? tokensOf(passage.context.at(-1) ?? '') : [];
+  const isBeyond = ON_PARTICLES.test(text) || has(header, ...SCRIPTS, ...NEGATIONS, 'question');
+  const { votes, shown } = isBeyond ? ABSTAINED : readingOf({ passages, index, text, forms }, term);
+
+  // A quoted word that is only rejected need not be a form of the term at all.
+  const isStranger = ({ form = '', isFor }: Vote): boolean =>
+    !isFor && offered.includes(form) && !forms.some((one) => areAlike(one, form, lexicon));
+  const { wanted, unwanted } = tally(votes.some(isStranger) ? [] : votes, term, shown);
+  const names = (side: readonly string[], isFor: boolean): boolean =>
+    votes.some((vote) => vote.isFor === isFor && side.includes(vote.form ?? ''));
+  const isPlain = votes.every(({ strays }) => strays === 0) && !(signOf(passage) < 0 && DEED.test(text));
+  const isLimited =
+    isConditional([whole, ...passage.context.slice(-1)].join('\n')) ||
+    UNSETTLED.test([whole, ...passage.context].join('\n'));
+  const isClear =
+    wanted.length === 1 && names(wanted, true) && names(unwanted, false) && isPlain && !isLimited;
+  return { excerpt: { ...passage, namesWord: true, isClear }, wanted, unwanted };
 }
