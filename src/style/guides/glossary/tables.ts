@@ -14,6 +14,8 @@ import { areOneTerm, isVouchedFor, isWording } from './vouch.ts';
 
 /** So many unrelated terms do not share a translation that the lexicon gives to none of them. */
 const TOO_MANY_TERMS = 3;
+const SAMPLE = 10;
+const MOST_NOTICES = 10;
 const ACTION = /(?:[st]ion|ment|ing|ed|al|ate|i[sz]e)$/;
 
 /** Whether the cells of two columns are mostly forms of one term. */
@@ -93,7 +95,8 @@ const SHIFTED: Standing = {
 function entriesIn(path: string, table: Table, roles: Role[], lexicon: Lexicon, notify: Notify): Entry[] {
   const told = new Set<string>();
   const held = (entry: Entry, { holds, notice }: Standing): Entry[] => {
-    if (notice && !told.has(notice.en)) notify(at(`${path}:${entry.passage.line}`, notice));
+    if (notice && !told.has(notice.en) && told.size < MOST_NOTICES)
+      notify(at(`${path}:${entry.passage.line}`, notice));
     if (notice) told.add(notice.en);
     return holds === 'not' ? [] : [holds === 'loosely' ? { ...entry, isLoose: true } : entry];
   };
@@ -107,7 +110,7 @@ function entriesIn(path: string, table: Table, roles: Role[], lexicon: Lexicon, 
   const byForm = new Map(groupedBy(entries, ({ wanted }) => wanted[0]).map((all) => [all[0].wanted[0], all]));
   const isTranslation = !roles.includes('wanted') && !roles.includes('choice') && roles.includes('english');
   return entries.flatMap((entry) =>
-    held(entry, fitOf(entry, byForm.get(entry.wanted[0]) ?? [], isTranslation, lexicon)),
+    held(entry, fitOf(entry, byForm.get(entry.wanted[0])?.slice(0, SAMPLE) ?? [], isTranslation, lexicon)),
   );
 }
 
