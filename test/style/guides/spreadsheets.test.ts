@@ -246,3 +246,18 @@ test('whatever columns stand beside a translation, nothing else is written in it
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  '원문,번역,최종\nthread,쓰레드,스레드',
+  '원문,옛 표기\nthread,쓰레드',
+  '원문,폐기된 번역\nthread,쓰레드',
+  '원문,번역 담당\nthread,홍길동\nuser,이영희',
+  '금지어 목록\n2024년 3월\n원문,번역\nthread,쓰레드',
+  'method,메서드,Y\nthread,쓰레드,N',
+  '원문,번역,비고\nthread,쓰레드,2023년에 폐기',
+  '원문,번역,비고\nthread,쓰레드,스레드로 변경됨',
+  '원문,번역,금지\nthread,스레드,미정',
+])('%j writes nothing but 스레드', async (source) => {
+  const { changes } = await enforced(source, about('스레드', 'thread', '미정'));
+  expect(changes.filter((change) => /^fix(?! thread → 스레드)/.test(change))).toEqual([]);
+});

@@ -2,7 +2,7 @@ import { memoize } from '../../../base/memo.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { formsOf, hasHangul, SCRIPT } from './cells.ts';
 import type { Table } from './types.ts';
-import { saysKeep, verdictOf } from './verdicts.ts';
+import { hasRejection, saysKeep, tickOf, verdictOf } from './verdicts.ts';
 import { isVouchedFor, isWording } from './vouch.ts';
 
 /**
@@ -49,7 +49,7 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ],
   [
     'wanted',
-    /권장|권고|추천|선호|바른|옳은|맞는|좋은|표준|통일|채택|확정|순화|대체|^대신|쓴다|쓸 |쓰세요|쓰는|사용할|(?:수정|변경|교정) ?후|[✅✓✔⭕👍]|^o$|\(o\)|\b(?:prefer(?:red)?|correct|right|good|expected|recommended|approved|canonical|standard|wanted|replacement|instead|after|to be)\b/u,
+    /권장|권고|추천|선호|바른|옳은|맞는|좋은|표준|통일|채택|확정|최종|개정|수정안|변경안|순화|대체|^대신|쓴다|쓸 |쓰세요|쓰는|사용할|(?:수정|변경|교정) ?후|[✅✓✔⭕👍]|^o$|\(o\)|\b(?:prefer(?:red)?|correct|right|good|expected|recommended|approved|canonical|standard|wanted|replacement|instead|after|to be)\b/u,
   ],
   [
     'korean',
@@ -64,7 +64,8 @@ const MAX_TITLE = 40;
 const LANGUAGE = /^(?:ja|jp|zh|cn|tw|fr|de|es|pt|ru|vi)\b|일본어|중국어|japanese|chinese/;
 
 function roleIn(words: string): Role | undefined {
-  return ROLES.find(([, pattern]) => pattern.test(words.trim()))?.[0];
+  const role = ROLES.find(([, pattern]) => pattern.test(words.trim()))?.[0];
+  return givesForm(role) && hasRejection(words) ? 'banned' : role;
 }
 
 /** The role that a column's title, or a key, names. Brackets count where the rest says little: 한국어 (비고 참조). */
@@ -142,6 +143,10 @@ export function rolesOf(table: Table, lexicon: Lexicon): Role[] | undefined {
       ({ title, cells, isKnown }) => !roleOf(title) && cells.filter(isKnown).length > cells.length / 2,
     );
   const roles = columns.map(({ role, title, cells, isKnown }): Role => {
+    if (role === 'note' && cells.filter(({ text }) => tickOf(text)).length > cells.length / 2) return 'other';
+    // Alone, 번역 담당 is still no column of translations.
+    isOpen ||=
+      givesForm(role) && !hasRivals && cells.length > 1 && !isPlainTitle(title) && !cells.some(isKnown);
     const mayBeStatus = role === 'banned' || role === 'allowed' || (givesForm(role) && hasRivals);
     if (!mayBeStatus || cells.length === 0) return role;
     const verdicts = cells.filter((cell) => verdictOf(cell.text) && !isKnown(cell));

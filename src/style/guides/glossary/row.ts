@@ -1,10 +1,19 @@
+import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { rowOf } from '../passages.ts';
 import { bannedIn, formsOf, hasHangul, hasPreamble, patternsOf, SCRIPT, withVerdicts } from './cells.ts';
 import { namesTerm, type Role } from './columns.ts';
 import type { Entry, Row, Table } from './types.ts';
-import { isConditional, isRemark, isUnderKeep, saysKeep, tickOf } from './verdicts.ts';
-import { areAlike, areOneTerm } from './vouch.ts';
+import {
+  hasRejection,
+  isConditional,
+  isRemark,
+  isUnderKeep,
+  saysKeep,
+  tickOf,
+  verdictOf,
+} from './verdicts.ts';
+import { areAlike, areOneTerm, isVouchedFor } from './vouch.ts';
 
 const VERB = /(?:[가-힣]{2}다|된|적인|능한|[하되없있]는)$/;
 const FOR_ENGLISH =
@@ -86,10 +95,13 @@ export function entriesOfRow(
   // A note makes no ban of its own. It may confirm one on another spelling of the term, which the row implies.
   const isSpelling = (form: string): boolean =>
     [...english, ...outcome].some((one) => areOneTerm(one, form, lexicon) || areAlike(one, form, lexicon));
+  const isFiller = (form: string): boolean =>
+    !!tickOf(form) ||
+    (isRemark(form) &&
+      !/yes|no/.test(verdictOf(form) ?? '') &&
+      ![...sources, ...outcome].some((one) => isVouchedFor(one, form, lexicon)));
   const banned = [
-    ...formsOf(cell('banned')).filter(
-      (form) => !tickOf(form) && !/^(?:없음|해당 없음|n\/a|none)$/i.test(form),
-    ),
+    ...formsOf(cell('banned')).filter((form) => !isFiller(form)),
     ...patternsOf(cell('banned')),
     ...bannedIn(offered),
     ...bannedIn(note).filter(isSpelling),
@@ -102,7 +114,14 @@ export function entriesOfRow(
     text: shown(row.cells),
     context: [...table.context, shown(table.header.cells)],
   };
+  // Beside a rarer spelling, a note that rejects something, or names the usual one, may mean this very row.
+  const [usual, ...rarer] = lexicon.spellingsOf(englishKey(english[0] ?? '')).map(({ hangul }) => hangul);
+  const mayBeDisowned =
+    rarer.includes(outcome[0] ?? '') &&
+    !banned.includes(usual ?? '') &&
+    (hasRejection(note) || note.includes(usual ?? ''));
   const isLimited =
+    mayBeDisowned ||
     hasPreamble(cell('korean')) ||
     /\(하다\)/.test(offered) ||
     isConditional([note, offered, cell('english', 'term', 'other')].join('\n'));

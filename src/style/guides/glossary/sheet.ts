@@ -125,7 +125,7 @@ export function tableOf(rows: readonly Row[]): Table[] {
         filled(row).length <= 3 &&
         (isLabel(row) || isHeader(row) || !formsOf(filled(row)[0] ?? '').some(hasHangul)),
     );
-  const title = rows.slice(0, rows.indexOf(header)).slice(-1);
+  const title = rows.slice(0, rows.indexOf(header));
   if (!isBare) return sectionsOf({ header, rows: [...title.filter(isLabel), ...below], context: [] });
   const pairs = [...title, header, ...below].map((row) => ({ ...row, cells: filled(row) }));
   const titles = { line: header.line, cells: ['English', 'Korean', 'Note'] };

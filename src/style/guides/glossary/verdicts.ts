@@ -8,7 +8,7 @@ const APPROVAL =
 const APPROVED =
   'use|used|in use|active|approved?|accepted|adopted|admitted|allowed|preferred|recommended|confirmed|standard|final|valid|current|enabled|done|correct|official|published|translatable';
 /** These reject whatever they are said of. */
-const REJECTION = `(?:비|미|불)(?:${APPROVAL})|금지|금칙|폐기|폐지|반려|기각|철회|지양|불가|오역|오기|오타|오용|잘못|틀[린림]|피[해할]|않|안 ?[함됨되씀쓰]|지 ?[말마]|(?:옛|구|과거|이전|예전) ?(?:표기|번역|용어|버전)|(?:not|non|un|in|dis|no longer|never|don'?t) ?(?:${APPROVED})|deprecated|forbidden|prohibited|banned|rejected|obsolete|retired|superseded|discouraged|outdated|avoid|wrong|mistransl|mistake|(?:old|former|legacy) (?:term|transl)`;
+const REJECTION = `(?:비|미|불)(?:${APPROVAL})|금지|금칙|폐기|폐지|반려|기각|철회|지양|불가|오번?역|오기|오타|오용|잘못|틀[린림]|피[해할]|않|안 ?[함됨되씀쓰]|지 ?[말마]|(?:옛|구|과거|이전|예전) ?(?:표기|번역|용어|버전)|(?:not|non|un|in|dis|no longer|never|don'?t) ?(?:${APPROVED})|deprecated|forbidden|prohibited|banned|rejected|obsolete|retired|superseded|discouraged|outdated|avoid|wrong|mistransl|mistake|(?:old|former|legacy) (?:term|transl)`;
 const DELAY =
   '검토|검수|논의|협의|고민|보류|후보|초안|제안|대기|미정|미번역|예정|임시|잠정|추후|draft|proposed|pending|candidate|tentative|review|tbd|todo|wip';
 /** What may stand around a verdict and add nothing to it. */
@@ -49,6 +49,8 @@ export function verdictOf(cell: string): Verdict | undefined {
 const MAX_LABEL = 40;
 const REJECTS = new RegExp(REJECTION, 'i');
 
+export const hasRejection = (text: string): boolean => REJECTS.test(text);
+
 /** Whether a heading, a section's row or a key says that the translations under it are not to be used, or not yet. */
 export function listsMistakes(label: string = ''): boolean {
   if (label.length > MAX_LABEL || saysKeep(label)) return false;
@@ -59,7 +61,7 @@ export function listsMistakes(label: string = ''): boolean {
 
 /** The last word of a cell that points elsewhere, leaves a gap, or tells how to translate in place of a translation. */
 const REMARK_END =
-  /(?:동일|같[음다]|같이|유지|그대로|(?<![역재])참[고조]|생략|없음|모름|미상|불명|미입력|공란|빈칸|비움|둠|필요|요망|바람|요청함|확인|문의|애매함?|별첨|각주|비고|병기|혼용|택일|직역|의역|음[차역]|번역|고유 ?명사|약어|원[문어]|영[문어]|한글)$|(?:^| )(?:[좌우상하전]동|동[상좌]|중|함|됨|패스|스킵|위|아래|상기|하기|별도)$|^(?:n\/?a|undefined|nil|none|null|nan|same|ditto|idem|see|skip|pass|unknown|blank|empty|original|unchanged|as (?:above|is))\b/i;
+  /(?:동일|같[음다]|같이|유지|대로|동문|무관|공백|나중에?|(?<![역재])참[고조]|생략|없음|모름|미상|불명|미입력|공란|빈칸|비움|둠|필요|요망|바람|요청함|확인|문의|애매함?|별첨|각주|비고|병기|혼용|택일|직역|의역|음[차역]|번역|고유 ?명사|약어|원[문어]|영[문어]|한글)$|(?:^| )(?:[좌우상하전]동|동[상좌]|중|함|됨|패스|스킵|위|아래|상기|하기|별도)$|^(?:n\/?a|undefined|nil|none|null|nan|same|ditto|idem|see|skip|pass|unknown|blank|empty|original|unchanged|as (?:above|is))\b/i;
 
 /** Whether a cell that should hold a form reads as a word to the glossary's editors: 좌동, 해당 없음, TRUE. */
 export function isRemark(text: string): boolean {
