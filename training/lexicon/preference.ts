@@ -1,11 +1,9 @@
 import { englishKey } from '../../src/base/english-key.ts';
 import type { Loanword } from '../../src/terms/lexicon/types.ts';
 import { readList } from './sources.ts';
+import { gradedWords } from './spellings.ts';
 
 export const USES_FILE = 'uses.tsv';
-/** What the loanword orthography rules out: 푸쉬, 캡쳐, 버젼, 싸이트, 블럭, 맵핑, 트렌잭션. */
-const IRREGULAR =
-  /[져쳐젼쥬츄쉬쉐쉘쉽슁싸써쎄쎈쏘쓰씨씽]|블[럭락]|드랍|[맵랩]핑|트렌[스잭젝색지]|엑[세션티]|수퍼/g;
 
 /** Orders the spellings of an English word so that the first is the one to show or write. */
 export function preferredFirst(): (key: string, spellings: readonly Loanword[]) => Loanword[] {
@@ -15,11 +13,16 @@ export function preferredFirst(): (key: string, spellings: readonly Loanword[]) 
       return [hangul, { sites: Number(sites), uses: Number(uses) }];
     }),
   );
-  const preferred = new Set(readList('preferred.txt'));
+  // A spelling in no row is standard, and ranks with the usual forms unless it is a short form or the like.
+  const ranks = new Map(readList('separate.txt').map((form) => [form, 1]));
+  for (const { standard, accepted, usual, errors, doubtful } of gradedWords()) {
+    for (const form of [standard, ...accepted]) ranks.set(englishKey(form), Number(form !== usual));
+    for (const form of [...errors, ...doubtful]) ranks.set(englishKey(form), 2);
+  }
   const demerits = (key: string, { hangul, english }: Loanword): number[] => [
     Number(englishKey(english[0]) !== key),
-    Number(!preferred.has(hangul)),
-    hangul.match(IRREGULAR)?.length ?? 0,
+    ranks.get(englishKey(hangul)) ?? 0,
+    Number(hangul.includes(' ') && !/[ -]/.test(english[0])),
     -(counts.get(hangul)?.sites ?? 0),
     -(counts.get(hangul)?.uses ?? 0),
     Number(hangul.includes(' ') !== english[0].includes(' ')),

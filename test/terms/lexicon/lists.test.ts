@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { englishKey } from '../../../src/base/english-key.ts';
 import { readList, sourceEntries } from '../../../training/lexicon/sources.ts';
+import { formsOf, gradedWords } from '../../../training/lexicon/spellings.ts';
 
 const KOREAN = '[가-힣]+(?: [가-힣]+)*';
 const ENGLISH = String.raw`[A-Za-z0-9.][\w.+#/&':-]*(?: [\w.+#/&':-]+)*`;
@@ -7,8 +9,9 @@ const oneOrMore = (item: string): string => String.raw`${item}(?:\|${item})*`;
 
 const SHAPES = {
   'translations.tsv': `${ENGLISH}\t(?!\t$)(?:${oneOrMore(KOREAN)})?\t(?:${oneOrMore(KOREAN)})?`,
-  'names.txt': `${oneOrMore(ENGLISH)}(?:\tword)?`,
-  'spellings.tsv': `${KOREAN}\t${oneOrMore(KOREAN)}`,
+  'names.txt': `${oneOrMore(ENGLISH)}(?:\t(?:typed|word|exact))?`,
+  'spacing.tsv': String.raw`[가-힣]+ [가-힣]+\t(?:solid|whole|apart|whole\|apart)`,
+  'spellings.tsv': `${KOREAN}\t(?!\t$|.*\\*.*\\*)(?:${oneOrMore(`${KOREAN}\\*?`)})?\t(?:${oneOrMore(`${KOREAN}\\??`)})?`,
 };
 
 const rowsOf = (list: string): string[][] => readList(list).map((line) => line.split('\t'));
@@ -29,6 +32,10 @@ test.each(['translations.tsv', 'names.txt'])('%s has one row for a term, whateve
   expect(repeated(terms)).toEqual([]);
 });
 
+test.each(['names.txt', 'spacing.tsv'])('%s has one row for a term, whatever its spacing', (list) => {
+  expect(repeated(rowsOf(list).map((cells) => englishKey(wordsOf(cells)[0])))).toEqual([]);
+});
+
 test('no term has a translation twice, whatever its spacing', () => {
   const twice = rowsOf('translations.tsv').flatMap((cells) =>
     repeated(wordsOf(cells).map((word) => word.replaceAll(' ', ''))),
@@ -36,14 +43,14 @@ test('no term has a translation twice, whatever its spacing', () => {
   expect(twice).toEqual([]);
 });
 
-test('no translation or Korean spelling is a loanword', () => {
+test('no translation is a loanword', () => {
   const loanwords = new Set(sourceEntries().flatMap((entry) => (entry.isHomograph ? [] : entry.hangul)));
-  const words = wordsOf([...rowsOf('translations.tsv'), ...rowsOf('spellings.tsv')].flat());
+  const words = wordsOf(rowsOf('translations.tsv').flat());
   expect(words.filter((word) => loanwords.has(word))).toEqual([]);
 });
 
-test('no Korean spelling is listed twice', () => {
-  expect(repeated(wordsOf(rowsOf('spellings.tsv').flat()))).toEqual([]);
+test('no spelling is graded twice', () => {
+  expect(repeated(gradedWords().flatMap(formsOf))).toEqual([]);
 });
 
 test('the spellings of a name differ, and only in letter case', () => {

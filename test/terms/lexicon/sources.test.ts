@@ -2,29 +2,31 @@ import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { englishKey } from '../../../src/base/english-key.ts';
 import { assetPath, readAssetBytes } from '../../../src/host.ts';
-import { loadLexicon, tableFile } from '../../../src/runtime/embedded.ts';
+import { loadLexicon } from '../../../src/runtime/embedded.ts';
 import { parseEntry, readList, sourceEntries } from '../../../training/lexicon/sources.ts';
-import { loanwordTable, spellingTable } from '../../../training/lexicon/tables.ts';
+import { compiledTables } from '../../../training/lexicon/tables.ts';
 import { unpackTable } from '../../../training/table-bytes.ts';
 
 const entries = sourceEntries();
 const lists = [
   ...readdirSync(assetPath('lexicon/loanwords')).map((file) => `loanwords/${file}`),
   'korean.txt',
-  'preferred.txt',
+  'separate.txt',
+  'senses.tsv',
+  'standing.tsv',
 ];
 
 test('the compiled tables are what the lists give (npm run lexicon:compile)', () => {
-  expect(unpackTable(readAssetBytes(tableFile('loanwords')))).toBe(loanwordTable(entries));
-  expect(unpackTable(readAssetBytes(tableFile('english')))).toBe(spellingTable(entries));
+  for (const [file, text] of Object.entries(compiledTables()))
+    expect(unpackTable(readAssetBytes(file)) === text, file).toBe(true);
 });
 
 test('every listed Korean word is compiled (npm run lexicon:korean)', () => {
   expect(readList('korean.txt').filter((word) => !loadLexicon().isKorean(word))).toEqual([]);
 });
 
-test('every preferred spelling is an entry', () => {
-  expect(readList('preferred.txt').filter((hangul) => !loadLexicon().lookup(hangul))).toEqual([]);
+test('every separate word is an entry', () => {
+  expect(readList('separate.txt').filter((hangul) => !loadLexicon().lookup(hangul))).toEqual([]);
 });
 
 test.each(lists)('%s is sorted', (list) => {
