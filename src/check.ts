@@ -1,19 +1,24 @@
 import { GateError, type Message } from './base/message.ts';
-import { decide, type Decision } from './decide/decision.ts';
+import { decide, type Decision, senseDoubts } from './decide/decision.ts';
 import { type Examination, examine, type Grounds, type Knowledge, recount } from './decide/examine.ts';
 import type { OperatingPoint } from './decide/threshold/operating-point.ts';
-import type { DecisionModel } from './decide/types.ts';
+import type { DecisionModel, State } from './decide/types.ts';
 import type { Review } from './findings/baseline/baseline.ts';
 import { applyEdits } from './findings/edits/apply.ts';
 import { findingsOf } from './findings/findings.ts';
 import type { Finding } from './findings/types.ts';
 import type { Draft, Post, Reader } from './terms/post.ts';
 
-/** Everything that a check needs, with no file access left to do. */
-export interface Gate extends Knowledge, Reader {
+export interface Decider {
   readonly model: DecisionModel;
-  /** Asked after scoring, when a server has said which version answered. */
+  /** Asked after scoring, when a server has said who answered. */
   readonly operatingPoint: () => OperatingPoint;
+}
+
+/** Everything that a check needs, with no file access left to do. */
+export interface Gate extends Knowledge, Reader, Decider {
+  /** Checks the sense of rules' words. Left out, the gate's own model does. */
+  readonly senses?: Decider;
   /** Drops the findings that the baseline accepts. Give it all of one post's findings at once. */
   readonly review: Review;
 }
@@ -66,17 +71,32 @@ const NEVER_SETTLES = {
   ko: '수정이 끝없이 되풀이되어 파일을 고치지 않았습니다. 서로 충돌하는 용어 규칙이 있는지 확인하세요',
 };
 
+async function scoresBy(model: DecisionModel, states: readonly State[]): Promise<(state: State) => number> {
+  const scores = states.length > 0 ? await model.score(states) : [];
+  const byState = new Map(states.map((state, index) => [state, scores[index]]));
+  return (state) => byState.get(state) ?? 0;
+}
+
 /** The pipeline: rules and evidence, the model, the threshold, findings. Posts share an inference and nothing else. */
 export async function judge(gate: Gate, posts: readonly Post[], all: boolean = false): Promise<Judgement[]> {
   const examinations = posts.map((post) => examine(gate, post, all));
-  const states = examinations.flatMap(({ proposals }) => proposals);
-  const scores = states.length > 0 ? await gate.model.score(states) : [];
+  const senses = gate.senses ?? gate;
+  const asked = examinations.flatMap(({ proposals }) => proposals.filter(({ isSure }) => !isSure));
+  const scoreOf = await scoresBy(gate.model, asked);
+  const senseOf = await scoresBy(
+    senses.model,
+    examinations.flatMap(({ senseChecks }) => senseChecks),
+  );
   const settings = { point: gate.operatingPoint(), checks: gate.checks, all };
-  let next = 0;
   return examinations.map((examination) => {
-    const { proposals } = examination;
-    const decisions = decide(proposals, scores.slice(next, (next += proposals.length)), settings);
-    const findings = findingsOf(examination, decisions, { lexicon: gate.lexicon, parse: gate.parse, all });
+    const decisions = decide(examination.proposals, scoreOf, settings);
+    const doubts = senseDoubts(examination.senseChecks, senseOf, senses.operatingPoint());
+    const findings = findingsOf(examination, decisions, {
+      lexicon: gate.lexicon,
+      parse: gate.parse,
+      all,
+      doubts,
+    });
     return { examination, decisions, findings };
   });
 }

@@ -14,7 +14,7 @@ const plugin = await build({
   format: 'esm',
   plugins: [lateLibraries],
   charset: 'utf8',
-  external: ['satteri', 'onnxruntime-node'],
+  external: ['satteri', 'onnxruntime-node', 'tinypool'],
   // One library imports acorn and another requires it, which would bundle two copies.
   alias: { acorn: './node_modules/acorn/dist/acorn.mjs' },
   // Bundled CommonJS libraries require Node's own modules.

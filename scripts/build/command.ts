@@ -69,18 +69,20 @@ export async function buildCommand(): Promise<Metafile> {
   chmodSync('dist/gate.js', 0o755);
   const { outputFiles, metafile } = await build({
     ...NODE,
-    entryPoints: ['src/cli/start.ts'],
+    entryPoints: { command: 'src/cli/start.ts', 'read-thread': 'src/project/read-thread.ts' },
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
     format: 'cjs',
     banner: { js: "'use strict'; const bundleUrl = require('node:url').pathToFileURL(__filename).href;" },
     define: { 'import.meta.url': 'bundleUrl' },
     // The build for Node reads `process.env` at every token.
     alias: { yaml: './node_modules/yaml/browser/index.js' },
     plugins: [satteriInPlace, lateLibraries],
-    external: ['onnxruntime-node'],
+    external: ['onnxruntime-node', 'tinypool'],
     logOverride: { 'require-resolve-not-external': 'silent' },
     metafile: true,
     write: false,
   });
-  writeFileSync('dist/command.cjs', inAscii(outputFiles.map(({ text }) => text).join('')));
+  for (const { path, text } of outputFiles) writeFileSync(path, inAscii(text));
   return metafile;
 }

@@ -1,5 +1,6 @@
 import type { Edit } from '../../src/findings/edits/apply.ts';
 import { unsafeFixes } from '../../src/findings/edits/unsafe.ts';
+import { locate } from '../../src/markdown/block.ts';
 import { extractProse } from '../../src/markdown/extract.ts';
 import type { Parse, Syntax } from '../../src/markdown/types.ts';
 
@@ -17,9 +18,9 @@ const WORD = /[가-힣]+|[A-Za-z]+/g;
 /** What would happen to a post if every word of it were a finding. `bySections` allows the command's short cut. */
 export function readingOf(source: string, syntax: Syntax, parse: Parse, bySections: boolean): Reading {
   const { blocks, code, sections } = extractProse(parse(source, syntax, 'outline'), source, syntax);
-  const words = blocks.map(({ text, locate }) =>
-    Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-      ...locate({ start: index, end: index + word.length }),
+  const words = blocks.map((block) =>
+    Array.from(block.text.matchAll(WORD), ({ 0: word, index }) => ({
+      ...locate(block, { start: index, end: index + word.length }),
       text: word < '가' ? '낱말' : 'word',
     })),
   );

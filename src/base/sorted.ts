@@ -22,13 +22,13 @@ export function linesStartingWith(sorted: readonly string[], prefix: string): st
   return sorted.slice(low, end);
 }
 
-/** The index of the last number that is at most `value` in an ascending list, or -1. */
-export function lastAtMost(sorted: readonly number[], value: number): number {
+/** The index of the last number that is at most `value` in an ascending list, or -1. Only every `stride`th counts. */
+export function lastAtMost(sorted: readonly number[], value: number, stride: number = 1): number {
   let low = 0;
-  let high = sorted.length;
+  let high = Math.ceil(sorted.length / stride);
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? 0) <= value) low = middle + 1;
+    if ((sorted[middle * stride] ?? 0) <= value) low = middle + 1;
     else high = middle;
   }
   return low - 1;

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { GateError } from '../base/message.ts';
+import { calibratedPoint } from '../decide/threshold/calibration.ts';
 import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
-import { calibrate, decidesNothing, harmBound, OPEN_POINT, parseOwnLabels } from '../evaluate/calibrate.ts';
+import { calibrate, decidesNothing, harmBound, openPoint, parseOwnLabels } from '../evaluate/calibrate.ts';
 import { actionsOf } from '../evaluate/evaluation.ts';
 import { merged, type Results } from '../evaluate/outcome.ts';
 import { plantedBench } from '../evaluate/planted.ts';
@@ -76,7 +77,8 @@ Plants drift in copies of your posts, measures the model on them, and writes .ga
       return merged(results);
     }
 
-    const open = await resultsAt(OPEN_POINT);
+    const shipped = server ? undefined : operatingPoint();
+    const open = await resultsAt(openPoint(shipped, args.flag('loosen')));
     if (open.keepWords === 0) {
       context.notify({
         en: 'too few posts to label any word, so nothing was written. The shipped threshold applies',
@@ -86,9 +88,8 @@ Plants drift in copies of your posts, measures the model on them, and writes .ga
     }
     const boundTo = model.identity();
     refuseAlias(boundTo.version ?? '');
-    const shipped = server ? undefined : operatingPoint();
     const choice = calibrate({ ...open, errorBudget, shipped, mayLoosen: args.flag('loosen') });
-    const after = await resultsAt(choice);
+    const after = await resultsAt(calibratedPoint(choice, operatingPoint()));
     const { count: harmed, total: keepWords } = actionsOf(after).harmed;
     const calibration = {
       boundTo,

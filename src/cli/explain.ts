@@ -2,9 +2,8 @@ import { englishKey } from '../base/english-key.ts';
 import { GateError } from '../base/message.ts';
 import { type Gate, judge } from '../check.ts';
 import { prospectorIn } from '../decide/examine.ts';
-import { parseFast } from '../markdown/parse-fast.ts';
 import { openGate } from '../project/open-gate.ts';
-import { readerWith } from '../project/reading.ts';
+import { commandReader } from '../project/read-site.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { describeExplanation, type Explanation } from '../report/explanation.ts';
 import { total } from '../style/habit/counts.ts';
@@ -62,7 +61,7 @@ that it would get in a new post. WORD may be in Hangul (로더) or in English (l
         ko: '단어를 지정하세요(예: gate explain 로더)',
       });
     const site = await findSite(context.cwd);
-    const gate = await openGate(site, { ...context, reader: readerWith(parseFast) });
+    const gate = await openGate(site, { ...context, reader: commandReader() });
     context.print(describeExplanation(await explain(word, site, gate), context.language));
     return 0;
   },

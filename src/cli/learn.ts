@@ -1,10 +1,9 @@
 import { GateError, plural } from '../base/message.ts';
-import { parseFast } from '../markdown/parse-fast.ts';
 import { trackingTest } from '../project/git/git-index.ts';
 import { type FrozenHabit, HABIT_FILE, withoutUnstaged } from '../project/habit-file.ts';
 import { stagedVersions } from '../project/leaks.ts';
 import { type PostFile, privateAmong, trackedPosts } from '../project/post-files.ts';
-import { countHabit, loadForHabit, readerWith } from '../project/reading.ts';
+import { commandReader, countSite } from '../project/read-site.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { writeStored } from '../project/stored-file.ts';
 import type { Habit } from '../style/habit/habit.ts';
@@ -12,17 +11,17 @@ import type { Reader } from '../terms/post.ts';
 import type { Command, Context } from './command.ts';
 
 /** The habit of these posts, less whatever git has not been given: a post that is only announced, or an unstaged word. */
-function countShown(
+async function countShown(
   site: Site,
   posts: readonly PostFile[],
-  count: (files: readonly PostFile[]) => Habit,
+  count: (files: readonly PostFile[]) => Promise<Habit>,
   { notify }: Context,
-): Habit {
+): Promise<Habit> {
   const isTracked = trackingTest();
   const added = posts.filter(({ file }) => isTracked(file) !== false);
-  const [habit, edited] = [count(added), stagedVersions(site, added)];
+  const [habit, edited] = [await count(added), stagedVersions(site, added)];
   if (edited.length === 0) return habit;
-  const shown = withoutUnstaged(habit, new Set(edited.map(({ path }) => path)), count(edited));
+  const shown = withoutUnstaged(habit, new Set(edited.map(({ path }) => path)), await count(edited));
   if (shown.forms.length < habit.forms.length) {
     notify({
       en: 'words that only unstaged changes have were left out. To count them, git add the posts and run gate learn',
@@ -39,20 +38,18 @@ export async function learn(
   context: Context,
 ): Promise<{ habit?: FrozenHabit; failures: number }> {
   const failed = new Set<string>();
-  const count = (files: readonly PostFile[]): Habit =>
-    countHabit(
-      loadForHabit(
-        reader,
-        context.progress({ en: 'Counting the habit', ko: '표기 습관 분석 중' }, files),
-        ({ text }, { path }) => {
-          failed.add(path);
-          context.notify(text);
-        },
-      ),
+  const count = (files: readonly PostFile[]): Promise<Habit> =>
+    countSite(
+      reader,
+      context.progress({ en: 'Counting the habit', ko: '표기 습관 분석 중' }, files),
+      ({ text }, { path }) => {
+        failed.add(path);
+        context.notify(text);
+      },
     );
   const posts = trackedPosts(site);
   const hidden = new Set(privateAmong(site, posts));
-  const shown = countShown(
+  const shown = await countShown(
     site,
     posts.filter((post) => !hidden.has(post)),
     count,
@@ -88,7 +85,7 @@ git이 추적하는 글에서 용어별 표기 습관을 분석해 .gate/habit.j
   },
   async run(_, context) {
     const site = await findSite(context.cwd);
-    const { habit, failures } = await learn(site, readerWith(parseFast), context);
+    const { habit, failures } = await learn(site, commandReader(), context);
     if (habit === undefined) {
       throw new GateError({
         en: `no Korean post was found${site.isInGit ? ' among the files that git tracks (git add them first)' : ''}`,

@@ -1,6 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import { memoize } from '../base/memo.ts';
 import type { Gate } from '../check.ts';
+import { locate } from '../markdown/block.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { postFileAt } from '../project/post-files.ts';
 import { loadPosts } from '../project/reading.ts';
@@ -44,7 +45,7 @@ export function sightingFinder(
         const { sentence, at } = sentenceAround(word.block, word);
         const [from, to] = [Math.max(0, at - REACH), at + text.length + REACH];
         const cut = `${from > 0 ? '…' : ''}${sentence.slice(from, to).toWellFormed()}${to < sentence.length ? '…' : ''}`;
-        const { line } = lineIndex(loaded.post.source).pointAt(word.block.locate(word).start);
+        const { line } = lineIndex(loaded.post.source).pointAt(locate(word.block, word).start);
         return [{ path: loaded.file.shown, line, sentence: cut }];
       });
 }

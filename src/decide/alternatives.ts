@@ -1,13 +1,15 @@
 import { englishKey } from '../base/english-key.ts';
 import { once } from '../base/memo.ts';
 import { type Advice, type Guides, queryFor } from '../style/guides/types.ts';
+import { rightFormFor } from '../style/habit/errors.ts';
 import type { Entry, HabitIndex } from '../style/habit/habit.ts';
+import { correctionOf } from '../terms/corrections.ts';
 import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { loanwordOf } from '../terms/occurrences.ts';
-import { formOf, keyed, pluralOf, termOf, termsOf } from '../terms/term.ts';
+import { formOf, keyed, pluralOf, standingOf, termOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Script, Term } from '../terms/types.ts';
-import { typoFinder } from '../terms/typos.ts';
+import { takesEnding, typoFinder, wordsOneKeyFrom } from '../terms/typos.ts';
 import { FEW_POSTS } from './outweigh.ts';
 import { mayReject, wants } from './stance.ts';
 import type { Alternative, Link, Meaning, Prospects } from './types.ts';
@@ -22,6 +24,8 @@ export interface Prospector {
 /** What the site must write this often before a word near it is taken for its typo. */
 const OFTEN = 5;
 const USES_BEHIND_A_SOUND = 2;
+/** The field's votes for a word whose slips are known for such on any site. */
+const WELL_KNOWN = 4;
 /** Syllables by which a short form differs from the word: 인프라 is no spelling of 인프라스트럭처. */
 const SHORTENED = 3;
 
@@ -84,7 +88,10 @@ export function prospector(
         (each) => englishKey(lexicon.lookup(each)?.english[0] ?? term.id) === englishKey(term.id),
       );
     const forms = term.forms.filter(
-      (form) => form.script !== written.script || (keepsScript && isRespelling(form)),
+      (form) =>
+        (form.script !== written.script || (keepsScript && isRespelling(form))) &&
+        // Only a guide can say that a word with other meanings is this term here.
+        (guides !== undefined || !(isLoose || form.isLoose)),
     );
     const found = forms.map((form) => alternative(form, isLoose || form.isLoose ? 'loose' : 'listed'));
     const lacksHangul = written.script === 'english' && !forms.some(({ script }) => script === 'loanword');
@@ -107,7 +114,12 @@ export function prospector(
     if (!isUnlisted(written)) return [];
     const { text, script } = written;
     guesses.add(text);
-    const near = lexicon.isOtherLoanword(text) ? [] : commonNear()(text);
+    const isWellKnown = (word: string): boolean => (lexicon.votesFor(word)?.get(word) ?? 0) >= WELL_KNOWN;
+    const near = lexicon.isOtherLoanword(text)
+      ? []
+      : [...new Set([...commonNear()(text), ...wordsOneKeyFrom(text, lexicon).filter(isWellKnown)])].filter(
+          (wanted) => !takesEnding(text, wanted),
+        );
     const meanings = near.map((wanted) => {
       const form = keyed(wanted, script);
       return {
@@ -137,15 +149,21 @@ export function prospector(
     return { term, advice, alternatives: [...alternatives, ...named] };
   }
 
-  function meaningsOf(written: KeyedForm, readings: readonly string[] | undefined): Meaning[] {
+  function meaningsOf(
+    written: KeyedForm,
+    readings: readonly string[] | undefined,
+    mended: string | undefined,
+  ): Meaning[] {
     const own = [alternative(written, 'letters')];
+    if (mended && written.script !== 'english')
+      own.unshift(alternative(keyed(mended, written.script), 'error'));
     for (const text of lexicon.noun(written.key) ?? NONE)
       if (text !== written.key) own.push(alternative(keyed(text, 'korean'), 'listed'));
     const meanings: Meaning[] = [];
     const add = (term: Term, alternatives: readonly Alternative[]): unknown =>
       meanings.push(advised(written, term, meanings.length === 0 ? own.concat(alternatives) : alternatives));
     for (const term of termsOf(written, readings, lexicon)) add(term, listed(written, term));
-    for (const { term, alternatives } of guessed(written)) add(term, alternatives);
+    for (const { term, alternatives } of mended ? [] : guessed(written)) add(term, alternatives);
     if (meanings.length > 0) return meanings;
     // The site may never have written the English that a guide wants for this word.
     const heard = isUnlisted(written) && guidedBySound?.()(written.text);
@@ -163,19 +181,25 @@ export function prospector(
     if (advice.excerpt.namesWord) return (script === 'loanword' && !isWanted) || mayReject(advice, key);
     const isWidespread = ({ text: each, mark, spread }: Entry): boolean =>
       each === text && mark === 'plain' && spread.posts.length > FEW_POSTS;
-    return mayReject(advice, key) && !habit.entriesOf(key).some(isWidespread);
+    const isSettled = script === 'loanword' && standingOf(text, lexicon) !== undefined;
+    return mayReject(advice, key) && !isSettled && !habit.entriesOf(key).some(isWidespread);
   }
 
   function prospectsOf(written: KeyedForm, readings: readonly string[] | undefined): Prospects {
-    const meanings = meaningsOf(written, readings);
+    const correction = correctionOf(written, lexicon);
+    const right = correction && rightFormFor(correction, habit);
+    const meanings = meaningsOf(written, readings, right && written.text.replace(correction.error, right));
     let uses = 0;
     let against = 0;
-    const keys = new Set<string>();
+    const keys = new Set(correction && [correction.error, ...correction.right].map(englishKey));
     for (const { alternatives, advice } of meanings) {
       const isWanted = advice.some((each) => wants(each, written.key));
       if (advice.some((each) => mayOpen(each, written, isWanted))) against = Infinity;
-      for (const { key, script } of alternatives)
-        (script === 'english' ? keys.add(pluralOf(key)) : keys).add(key);
+      for (const { key, script, link } of alternatives) {
+        if (link === 'typo') against = Infinity;
+        if (link !== 'loose' || advice.length > 0)
+          (script === 'english' ? keys.add(pluralOf(key)) : keys).add(key);
+      }
     }
     for (const key of keys) {
       for (const entry of habit.entriesOf(key)) {
@@ -191,7 +215,8 @@ export function prospector(
       meanings,
       keys: [...keys],
       uses,
-      against: isMisspeltName ? Infinity : against,
+      isError: right !== undefined,
+      against: isMisspeltName || right ? Infinity : against,
     };
   }
 

@@ -1,6 +1,8 @@
+import type { RuleMatch } from '../style/rules/types.ts';
 import type { Occurrence } from '../terms/types.ts';
-import type { Knowledge, Proposal } from './examine.ts';
-import { type OperatingPoint, pointFor } from './threshold/operating-point.ts';
+import type { Knowledge, Proposal, SenseCheck } from './examine.ts';
+import { type OperatingPoint, pointFor, tempered, thresholdsFor } from './threshold/operating-point.ts';
+import type { State } from './types.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 /** The form that an occurrence gets, or the one that it was kept from. */
@@ -27,10 +29,14 @@ function pooled(proposals: readonly Proposal[], scores: readonly number[]): numb
   });
 }
 
-/** A finding beats a kept word, a guide's choice beats the habit's, and a kept loanword shows its English. */
-function rankOf({ isKept, stance, probability, proposal }: Decision): number {
+/**
+ * A finding beats a kept word, and a kept loanword shows its English. A guide's choice beats the habit's. An error is
+ * mended as such, unless the word is to be fixed to another form anyway.
+ */
+function rankOf({ isKept, doubt, stance, probability, proposal }: Decision): number {
   if (isKept) return proposal.evidence.kind === 'to-english' ? probability : -1;
-  return 2 + (stance?.isFor ? 1 : 0) + probability;
+  if (proposal.isSure) return 5;
+  return (doubt ? 2 : 6) + (stance?.isFor ? 1 : 0) + probability;
 }
 
 /** A phrase goes before its words if all of them change. Otherwise the likelier edit does, and leaves the rest to the next round. */
@@ -39,7 +45,9 @@ function precedence(decision: Decision): number {
   const wanted = evidence.wanted.text.split(' ');
   const isWhole =
     evidence.kind !== 'spacing' && !occurrence.text.split(' ').some((word) => wanted.includes(word));
-  return (decision.isKept ? 0 : 1000) + (isWhole ? occurrence.text.length : 0) + decision.probability;
+  // An error is mended in any case, also inside a phrase that is only reported.
+  const rank = decision.isKept ? 0 : decision.proposal.isSure ? 2000 : 1000;
+  return rank + (isWhole ? occurrence.text.length : 0) + decision.probability;
 }
 
 function withoutOverlaps(decisions: readonly Decision[]): Decision[] {
@@ -58,17 +66,36 @@ function withoutOverlaps(decisions: readonly Decision[]): Decision[] {
 /** One decision for each occurrence in a post, with none overlapping. With `all`, the loanwords that are kept too. */
 export function decide(
   proposals: readonly Proposal[],
-  scores: readonly number[],
+  scoreOf: (proposal: Proposal) => number,
   { point, checks, all }: { point: OperatingPoint; checks: Knowledge['checks']; all: boolean },
 ): Decision[] {
   const best = new Map<Occurrence, Decision>();
-  pooled(proposals, scores).forEach((score, index) => {
-    const proposal = proposals[index] as Proposal;
-    const verdict = verdictOn(proposal.evidence, score, pointFor(proposal, point), checks);
+  const scored = proposals.filter(({ isSure }) => !isSure);
+  const scores = pooled(scored, scored.map(scoreOf));
+  [...scored, ...proposals.filter(({ isSure }) => isSure)].forEach((proposal, index) => {
+    const verdict = verdictOn(proposal.evidence, scores[index], pointFor(proposal, point), checks);
     const decision = { ...verdict, proposal, isKept: verdict.isKept || !proposal.isOpen };
     if (decision.isKept && !(all && proposal.evidence.kind === 'to-english')) return;
     const rival = best.get(proposal.occurrence);
     if (!rival || rankOf(decision) > rankOf(rival)) best.set(proposal.occurrence, decision);
   });
   return withoutOverlaps([...best.values()]);
+}
+
+/** The rules' places that are not fixed: where the word may have another sense, and where it has. */
+export type SenseDoubts = ReadonlyMap<RuleMatch, 'doubtful' | 'other'>;
+
+export function senseDoubts(
+  checks: readonly SenseCheck[],
+  scoreOf: (state: State) => number,
+  point: OperatingPoint,
+): SenseDoubts {
+  const { fix, report } = thresholdsFor('rule', point);
+  const doubts = new Map<RuleMatch, 'doubtful' | 'other'>();
+  for (const check of checks) {
+    const probability = tempered(scoreOf(check), point.temperature);
+    if (fix === null || probability < fix)
+      doubts.set(check.match, probability < report ? 'other' : 'doubtful');
+  }
+  return doubts;
 }

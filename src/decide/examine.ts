@@ -1,19 +1,26 @@
+import { englishKey } from '../base/english-key.ts';
+import { once } from '../base/memo.ts';
+import { plainBlock } from '../markdown/block.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
 import type { ProseBlock } from '../markdown/types.ts';
 import type { Guides } from '../style/guides/types.ts';
 import { type Counts, countsFor } from '../style/habit/counts.ts';
 import type { Counted, HabitIndex } from '../style/habit/habit.ts';
-import type { RuleMatch, Rules } from '../style/rules/types.ts';
+import { leaningOfPost, leaningWithout } from '../style/habit/leaning.ts';
+import type { RuleMatch, Rules, RuleViolation } from '../style/rules/types.ts';
 import { guardOfChange, isSilent } from '../terms/guards/guard.ts';
+import { syllablesAt } from '../terms/hangul/letters.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { FLAGS, FORM, guardIn, IS_LISTED, occurrenceAt, ROW, scriptIn } from '../terms/occurrences.ts';
 import type { Post } from '../terms/post.ts';
+import { formOf, keyed, termNameOf, termOf } from '../terms/term.ts';
 import type { Guard, Occurrence, Script } from '../terms/types.ts';
 import { prospector, type Prospector } from './alternatives.ts';
-import { evidenceFor, openOptions, optionsOf, type Setting } from './evidence.ts';
-import { isOpposed } from './outweigh.ts';
-import { placeOf } from './place.ts';
+import { crossesEnglish, evidenceFor } from './evidence.ts';
+import { changed, isCorrection, openOptions, type Option, optionsOf, type Setting } from './options.ts';
+import { isOpposed, isSettledHabit } from './outweigh.ts';
+import { leavesNoDoubt, placeAround, placeOf } from './place.ts';
 import { traitsOf } from './post-traits.ts';
 import type { Evidence, Prospects, State } from './types.ts';
 
@@ -33,6 +40,13 @@ export interface Proposal extends State {
   readonly guard: Guard | undefined;
   /** False for the English of a loanword that is listed only because every loanword was asked for. */
   readonly isOpen: boolean;
+  /** A plain error in a place that leaves no doubt. No model is asked. */
+  readonly isSure: boolean;
+}
+
+/** The place of a rule on a form that has other meanings. */
+export interface SenseCheck extends State {
+  readonly match: RuleViolation;
 }
 
 export interface Examination {
@@ -40,6 +54,7 @@ export interface Examination {
   readonly counts: Counts;
   readonly matches: readonly RuleMatch[];
   readonly proposals: readonly Proposal[];
+  readonly senseChecks: readonly SenseCheck[];
   readonly grounds: Grounds;
 }
 
@@ -47,6 +62,7 @@ export interface Examination {
 export interface Grounds {
   readonly contested: readonly Prospects[];
   readonly asked: ReadonlySet<string>;
+  readonly leaning: number | undefined;
 }
 
 const prospectors = new WeakMap<HabitIndex, Prospector>();
@@ -65,14 +81,13 @@ function settledPlaces(matches: readonly RuleMatch[]): (word: Occurrence) => boo
   return ({ block, start, end }) => marks.get(block)?.subarray(start, end).includes(1) ?? false;
 }
 
-interface Change {
-  readonly evidence: Evidence;
-  readonly isOpen: boolean;
-}
+type Change = Pick<Proposal, 'evidence' | 'isOpen' | 'isSure'>;
 
-/** Whether a row may be judged at all. */
+const NO_DRIFT: Evidence['drift'] = { others: 0, alike: 0, terms: 0 };
+
+/** Whether a row may be judged at all. Half of a gloss keeps its script, but an error in it is still mended. */
 function isFree(flags: number): boolean {
-  return scriptIn(flags) !== 'mixed' && !isSilent(guardIn(flags));
+  return scriptIn(flags) !== 'mixed' && (guardIn(flags) === 'gloss' || !isSilent(guardIn(flags)));
 }
 
 /** By form id, the few that anything speaks against. With `all`, every listed loanword too. */
@@ -97,33 +112,112 @@ function contestedIn(knowledge: Knowledge, post: Post, counts: Counts, all: bool
   return contested;
 }
 
-function changesOf({ written, meanings, readings }: Prospects, setting: Setting, all: boolean): Change[] {
-  const open = openOptions(written, meanings, setting);
+/** The open changes of a form and, with `all`, a listed loanword's English. */
+function optionsFor(
+  prospects: Prospects,
+  setting: Setting,
+  all: boolean,
+): { open: Option[]; listed: Option[] } {
+  const { written, meanings, readings } = prospects;
+  const open = openOptions(prospects, setting);
   const [first] = meanings;
-  const listsEnglish = all && readings && first && !open.some(({ kind }) => kind === 'to-english');
-  const english = listsEnglish
-    ? optionsOf(written, first, { ...setting, isOff: (kind) => kind !== 'to-english' })
-    : [];
-  return [...open, ...english.slice(0, 1)].map((option) => ({
-    evidence: evidenceFor(option, meanings, setting),
-    isOpen: open.includes(option),
-  }));
+  if (!all || !readings || !first || open.some(({ kind }) => kind === 'to-english'))
+    return { open, listed: [] };
+  return {
+    open,
+    listed: optionsOf(written, first, { ...setting, isOff: (kind) => kind !== 'to-english' }).slice(0, 1),
+  };
+}
+
+/** A published post departs from the habit here and there, and a draft all over. */
+function driftAmong(options: readonly Option[], setting: Setting): (option: Option) => Evidence['drift'] {
+  const drifting = new Map<string, Kind>();
+  for (const { kind, sides, written, meaning } of options)
+    if (kind !== 'translation' && !written.text.includes(' ') && isSettledHabit(sides.wanted, sides.written))
+      drifting.set(meaning.term.id, kind);
+  const byKind = new Map<Kind, number>();
+  for (const kind of drifting.values()) byKind.set(kind, (byKind.get(kind) ?? 0) + 1);
+  return ({ kind, meaning }) => {
+    const own = drifting.get(meaning.term.id);
+    return {
+      others: drifting.size - Number(own !== undefined),
+      alike: (byKind.get(kind) ?? 0) - Number(own === kind),
+      terms: setting.terms(),
+    };
+  };
+}
+
+/** The state of a rule's place, as if a guide had named the word. */
+function senseCheckOf(match: RuleViolation, knowledge: Knowledge, setting: Setting): SenseCheck {
+  const { block, start, end, text, term: rule } = match;
+  const { lexicon } = knowledge;
+  const [from, to] = [formOf(text, lexicon), formOf(rule.use, lexicon)];
+  const { written, meanings } = prospectorIn(knowledge).prospectsOf(text, from.script, false);
+  const term = termOf(termNameOf(from, to, lexicon), lexicon);
+  const excerpt = { path: rule.origin, line: 0, text: '', context: [], namesWord: true, isClear: true };
+  const meaning = { term, alternatives: [], advice: [{ excerpt, wanted: [rule.use], unwanted: [text] }] };
+  const form = keyed(rule.use, to.script);
+  const isListed = [written, form].every(({ key }) =>
+    term.forms.some((each) => each.key === key && !each.isLoose),
+  );
+  const option = changed(written, { ...form, link: isListed ? 'listed' : 'loose' }, meaning, setting);
+  const all = meanings.map((each) => (each.term.id === term.id ? meaning : each));
+  const evidence: Evidence = { ...evidenceFor(option, all, setting, NO_DRIFT), stratum: 'rule' };
+  const word = {
+    block,
+    start,
+    end,
+    text,
+    tail: syllablesAt(block.text, end),
+    isPart: false,
+    startsSentence: false,
+  };
+  return { match, evidence, place: placeAround(word, evidence, setting) };
+}
+
+export function settingOf({ lexicon, rules, habit, checks }: Knowledge, post: Post): Setting {
+  const counts = countsFor(habit, post.path, post.usage);
+  return {
+    lexicon,
+    counts,
+    isOff: (kind) =>
+      checks[kind] === 'off' ||
+      (habit.habit.isPartial === true && (kind === 'spacing' || kind === 'translation')),
+    isBanned: (text) => rules(plainBlock(text)).some(({ kind }) => kind === 'violation'),
+    leaning: once(() => ({
+      site: leaningWithout(counts.self, habit, lexicon),
+      post: leaningOfPost(post.usage, lexicon),
+    })),
+    ...traitsOf(post),
+  };
 }
 
 /** Runs the regex pass over a post, and builds the state of each change that the habit or a guide speaks for. */
 export function examine(knowledge: Knowledge, post: Post, all: boolean = false): Examination {
-  const { lexicon, rules, habit, checks } = knowledge;
+  const { lexicon, rules } = knowledge;
   const { tokens, usage, prose } = post;
-  const isOff = (kind: Kind): boolean =>
-    checks[kind] === 'off' ||
-    (habit.habit.isPartial === true && (kind === 'spacing' || kind === 'translation'));
-  const counts = countsFor(habit, post.path, usage);
   const matches = prose.blocks.flatMap((block) => (HAS_HANGUL.test(block.text) ? rules(block) : []));
   const isSettled = settledPlaces(matches);
-  const setting: Setting = { lexicon, counts, isOff, ...traitsOf(post) };
+  const setting = settingOf(knowledge, post);
+  const { counts } = setting;
   const contested = contestedIn(knowledge, post, counts, all);
+  const cases = Array.from(contested, ([form, prospects]) => ({
+    form,
+    prospects,
+    ...optionsFor(prospects, setting, all),
+  }));
+  const driftBeside = driftAmong(
+    cases.flatMap(({ open }) => open),
+    setting,
+  );
   const changes = Array<Change[] | undefined>(usage.forms.length);
-  for (const [form, prospects] of contested) changes[form] = changesOf(prospects, setting, all);
+  for (const { form, prospects, open, listed } of cases) {
+    changes[form] = [...open, ...listed].map((option) => ({
+      evidence: evidenceFor(option, prospects.meanings, setting, driftBeside(option)),
+      isOpen: open.includes(option),
+      isSure: isCorrection(option, prospects),
+    }));
+  }
 
   const proposals: Proposal[] = [];
   for (let row = 0; row < tokens.length; row += ROW) {
@@ -131,15 +225,34 @@ export function examine(knowledge: Knowledge, post: Post, all: boolean = false):
     if (!own?.length || !isFree(tokens[row + FLAGS] as number)) continue;
     const occurrence = occurrenceAt(post, row, lexicon);
     if (isSettled(occurrence)) continue;
-    for (const { evidence, isOpen } of own) {
-      const place = placeOf(occurrence, evidence, setting);
+    for (const { evidence, isOpen, isSure } of own) {
+      const place = (isSure || occurrence.guard !== 'gloss') && placeOf(occurrence, evidence, setting);
       if (!place) continue;
       const guard = guardOfChange(occurrence.block, occurrence, evidence.wanted.text, lexicon);
-      if (!isSilent(guard)) proposals.push({ occurrence, evidence, guard, isOpen, place });
+      const proposal = {
+        occurrence,
+        evidence,
+        guard,
+        isOpen,
+        place,
+        isSure: isSure && leavesNoDoubt({ evidence, place }),
+      };
+      const isMendedInGloss =
+        proposal.isSure && guard === 'gloss' && !place.sentence.includes(evidence.wanted.text);
+      if (!isSilent(guard) || isMendedInGloss) proposals.push(proposal);
     }
   }
-  const grounds = { contested: [...contested.values()], asked: counts.asked };
-  return { post, counts, matches, proposals, grounds };
+  const senseChecks = matches.flatMap((match) =>
+    match.kind === 'violation' &&
+    lexicon.sensesOf(englishKey(match.text)) &&
+    englishKey(match.text) !== englishKey(match.term.use)
+      ? senseCheckOf(match, knowledge, setting)
+      : [],
+  );
+  const leaning = [...proposals, ...senseChecks].find(({ evidence }) => crossesEnglish(evidence))?.evidence
+    .field.leaning;
+  const grounds = { contested: [...contested.values()], asked: counts.asked, leaning };
+  return { post, counts, matches, proposals, senseChecks, grounds };
 }
 
 /** The habit once these posts are saved, and a test for whether that could change another post's findings. */
@@ -152,9 +265,12 @@ export function recount(
   prospectors.set(habit, prospectorIn(knowledge).after(habit, moved));
   return {
     habit,
-    bearsOn(post, { contested, asked }) {
+    bearsOn(post, { contested, asked, leaning }) {
       for (const key of asked) if (moved.has(key)) return true;
-      const now = contestedIn({ ...knowledge, habit }, post, countsFor(habit, post.path, post.usage), false);
+      const counts = countsFor(habit, post.path, post.usage);
+      if (leaning !== undefined && leaning !== leaningWithout(counts.self, habit, knowledge.lexicon))
+        return true;
+      const now = contestedIn({ ...knowledge, habit }, post, counts, false);
       return [...now.values()].some((prospects) => !contested.includes(prospects));
     },
   };

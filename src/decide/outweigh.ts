@@ -6,7 +6,6 @@ import type { Evidence, Prospects } from './types.ts';
 const LEAST = {
   form: { uses: 3, posts: 0, ratio: 2 },
   translation: { uses: 5, posts: 2, ratio: 3 },
-  loose: { uses: 15, posts: 4, ratio: 3 },
 };
 
 /** A general rule opens a case only for a form that fewer other posts write. */
@@ -22,17 +21,22 @@ function spread({ uses, posts, inPost }: Count): number {
   return (uses + inPost) * (posts + Math.sign(inPost));
 }
 
+/** Drafts drift into Hangul and repeat it, so against Hangul a site's English counts for this much more. */
+const ENGLISH_WEIGHT = 3;
+
 /** Never true both ways, also between two posts, so that no fix undoes another. */
-export function isOutweighed({
-  kind,
-  link,
-  sides: { written, wanted },
-}: Pick<Evidence, 'kind' | 'link' | 'sides'>): boolean {
-  const least = LEAST[link === 'loose' ? link : kind === 'translation' ? kind : 'form'];
+export function isOutweighed({ kind, link, sides: { written, wanted } }: Pick<Evidence, 'kind' | 'link' | 'sides'>): boolean {
+  const least = LEAST[kind === 'translation' ? kind : 'form'];
   const uses = wanted.uses + wanted.inPost;
-  const isAhead = spread(wanted) > spread(written);
+  const weight = kind === 'to-english' ? ENGLISH_WEIGHT : kind === 'to-hangul' ? 1 / ENGLISH_WEIGHT : 1;
+  const isAhead = weight * spread(wanted) > spread(written);
   const isEnough = uses >= least.uses && wanted.posts >= least.posts && uses >= least.ratio * written.uses;
-  return isEnough && isAhead && standing(wanted) > standing(written);
+  return link !== 'loose' && isEnough && isAhead && Math.max(1, weight) * standing(wanted) > standing(written);
+}
+
+/** Whether the other posts leave no doubt of their habit. */
+export function isSettledHabit(side: Count, other: Count): boolean {
+  return side.uses >= LEAST.form.uses && side.uses >= 6 * other.uses;
 }
 
 /** A quick test that settles nearly every form of a post. */

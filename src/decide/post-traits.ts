@@ -1,5 +1,6 @@
 import { once } from '../base/memo.ts';
-import { BLOCK, FLAGS, FORM, guardIn, IS_PART, ROW, scriptIn } from '../terms/occurrences.ts';
+import { locate } from '../markdown/block.ts';
+import { BLOCK, FLAGS, FORM, guardIn, IS_LISTED, IS_PART, ROW, scriptIn } from '../terms/occurrences.ts';
 import type { Post } from '../terms/post.ts';
 import type { Occurrence } from '../terms/types.ts';
 import type { Place } from './types.ts';
@@ -11,8 +12,10 @@ export interface PostTraits {
   /** How often it has an English word outside its prose, as in code blocks. */
   readonly outsideProse: (english: string) => number;
   readonly englishShare: () => number;
+  /** How many distinct loanwords and English words it has. */
+  readonly terms: () => number;
   /** A link's text often repeats a title, and emphasis often marks a label. */
-  readonly markupAround: (word: Occurrence) => Place['markup'];
+  readonly markupAround: (word: Pick<Occurrence, 'block' | 'start' | 'end'>) => Place['markup'];
 }
 
 /** Decomposed Hangul takes up to three units for a syllable. */
@@ -55,11 +58,20 @@ export function traitsOf({ source, prose, tokens, usage }: Post): PostTraits {
       return Math.max(0, outside().get(hash) ?? 0);
     },
     markupAround(word) {
-      const { start, end } = word.block.locate(word);
+      const { start, end } = locate(word.block, word);
       const after = source.slice(end, end + REACH);
       if (after.includes(']') && /^[^[\]\r\n]{0,80}\][([]/.test(after.normalize())) return 'link';
       return /[*_]/.test(source.charAt(start - 1)) && /^[*_]/.test(after) ? 'emphasis' : undefined;
     },
+    terms: once(() => {
+      const forms = new Set<number | undefined>();
+      for (let row = 0; row < tokens.length; row += ROW) {
+        const flags = tokens[row + FLAGS] as number;
+        if (!guardIn(flags) && (flags & IS_LISTED || scriptIn(flags) === 'english'))
+          forms.add(tokens[row + FORM]);
+      }
+      return forms.size;
+    }),
     englishShare: once(() => {
       const words = { english: 0, loanword: 0, korean: 0, mixed: 0 };
       for (let row = 0; row < tokens.length; row += ROW) {

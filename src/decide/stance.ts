@@ -1,6 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import type { Advice, Excerpt } from '../style/guides/types.ts';
-import type { Evidence } from './types.ts';
+import { isOutweighed } from './outweigh.ts';
+import type { Evidence, Stratum } from './types.ts';
 
 /** What a guide says of one change. */
 export interface Stance {
@@ -42,4 +43,18 @@ export function stanceOf(
   });
   const nearest = stances.filter(({ excerpt }) => excerpt.namesWord === stances[0]?.excerpt.namesWord);
   return nearest.find(({ isFor }) => !isFor) ?? nearest[0];
+}
+
+export function stratumOf(
+  change: Pick<Evidence, 'advice' | 'kind' | 'link' | 'written' | 'wanted' | 'sides'>,
+): Stratum {
+  const stance = stanceOf(change);
+  if (stance?.isFor && stance.excerpt.namesWord)
+    return change.kind === 'translation' || change.kind === 'to-hangul' ? 'translated' : 'named';
+  return stance?.isFor && !isOutweighed(change) ? 'general' : change.kind;
+}
+
+/** Whether somebody has written down that this very word is to change. */
+export function isByName(stratum: Stratum | 'error'): boolean {
+  return stratum === 'named' || stratum === 'translated' || stratum === 'rule';
 }

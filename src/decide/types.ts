@@ -1,14 +1,22 @@
 import type { ProseBlock } from '../markdown/types.ts';
 import type { Advice } from '../style/guides/types.ts';
 import type { Count } from '../style/habit/counts.ts';
-import type { Kind } from '../terms/kinds.ts';
+import { type Kind, KINDS } from '../terms/kinds.ts';
+import type { Standing } from '../terms/lexicon/types.ts';
 import type { KeyedForm, Script, Surroundings, Term } from '../terms/types.ts';
 
 /** Raise it when a state's fields, or what they count, change: every threshold is then void. */
-export const STATE_FORMAT = 2;
+export const STATE_FORMAT = 3;
 
-/** What says that two forms are one term. `letters`: they differ only in case or spacing. */
-export type Link = 'listed' | 'loose' | 'letters' | 'maker' | 'sound' | 'typo' | 'guide';
+/** What says that two forms are one term. `letters`: they differ only in case or spacing. `error`: the lexicon mends one to the other. */
+export type Link = 'listed' | 'loose' | 'letters' | 'maker' | 'error' | 'sound' | 'typo' | 'guide';
+
+/**
+ * What has thresholds of its own: each kind of drift from the habit; a word that a guide has `named`, or wants
+ * `translated`; one that only a `general` rule reaches; and a `rule` on a form with other meanings, of which only the sense is asked.
+ */
+export const STRATA = [...KINDS, 'named', 'translated', 'general', 'rule'] as const;
+export type Stratum = (typeof STRATA)[number];
 
 /** A form that could stand in a written one's place. It covers every casing and spacing of its key. */
 export interface Alternative extends KeyedForm {
@@ -27,6 +35,8 @@ export interface Prospects {
   readonly written: KeyedForm;
   readonly readings: readonly string[] | undefined;
   readonly meanings: readonly Meaning[];
+  /** It is wrong on any site, and this one has not settled on it. */
+  readonly isError: boolean;
   /** The keys whose counts bear on it. */
   readonly keys: readonly string[];
   /** The form's own uses in sentences. */
@@ -41,6 +51,7 @@ export interface Evidence {
   readonly term: string;
   readonly isName: boolean;
   readonly kind: Kind;
+  readonly stratum: Stratum;
   readonly link: Link;
   readonly scripts: { readonly written: Script; readonly wanted: Script };
   readonly written: Count;
@@ -58,6 +69,20 @@ export interface Evidence {
     /** Of the post's loanwords and English words, the share in English. */
     readonly shareOfPost: number;
   };
+  readonly field: {
+    /** How many sites' worth of other writers choose each side. */
+    readonly written: number;
+    readonly wanted: number;
+    readonly standing?: Standing;
+    /** How much more English this site writes than they do. It is 0 unless the change is to or from English. */
+    readonly leaning: number;
+    /** The same for this post. */
+    readonly leaningOfPost: number;
+  };
+  /** The post's other terms that depart from a settled habit, those of this kind among them, and all its terms. */
+  readonly drift: { readonly others: number; readonly alike: number; readonly terms: number };
+  /** The written form may be right as it stands, or a slip for another word, so it is never fixed. */
+  readonly isDoubtful: boolean;
   /** Whether each form is the spelling or the translation that the lexicon puts first. */
   readonly isStandard: { readonly written: boolean; readonly wanted: boolean };
   /** The wanted form also stands for another term, so some of its uses may be of that. */
@@ -66,6 +91,10 @@ export interface Evidence {
   readonly readings: { readonly count: number; readonly rank: number };
   /** One of the two forms is also a Korean word of another meaning: 배치. */
   readonly isHomograph: boolean;
+  /** The share of the written form's uses in the field that are of this term. */
+  readonly usualSense: number;
+  /** For a compound that the lexicon does not list: the most posts that write one of its words so, and how many of them have settled. */
+  readonly parts?: { readonly posts: number; readonly settled: number } | undefined;
   /** The post glosses the written form, or has it in a title or heading. */
   readonly isGlossed: boolean;
   readonly isInTitle: boolean;

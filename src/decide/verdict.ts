@@ -1,12 +1,12 @@
 import type { Kind } from '../terms/kinds.ts';
-import { isOutweighed } from './outweigh.ts';
-import { type Stance, stanceOf } from './stance.ts';
-import { type OperatingPoint, tempered } from './threshold/operating-point.ts';
+import { isOutweighed, isSettledHabit } from './outweigh.ts';
+import { isByName, type Stance, stanceOf } from './stance.ts';
+import { type OperatingPoint, tempered, thresholdsFor } from './threshold/operating-point.ts';
 import type { Evidence } from './types.ts';
 
 /** Why the evidence on a change is not enough for an edit. */
 export type EvidenceDoubt =
-  'below-threshold' | 'uncertified' | 'no-habit' | 'guide-against-habit' | 'reported-kind';
+  'below-threshold' | 'uncertified' | 'no-habit' | 'guide-against-habit' | 'reported-kind' | 'two-readings';
 
 export interface Verdict {
   readonly probability: number;
@@ -15,42 +15,42 @@ export interface Verdict {
   readonly stance?: Stance;
 }
 
-const STRONG = { uses: 5, posts: 2, share: 0.8 };
+type Checks = Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
 
-function isStrongHabit(side: Evidence['written'], other: Evidence['written']): boolean {
-  return (
-    side.uses >= STRONG.uses &&
-    side.posts >= STRONG.posts &&
-    side.uses >= STRONG.share * (side.uses + other.uses)
-  );
+/** What stands in the way of an edit, whatever the score. */
+function doubtOn(evidence: Evidence, stance: Stance | undefined): EvidenceDoubt | undefined {
+  const { stratum, link, sides } = evidence;
+  if (isByName(stratum) && stance?.excerpt.isClear) return undefined;
+  if (evidence.isDoubtful) return 'two-readings';
+  if (stance && sides.written.posts > 1 && isSettledHabit(sides.written, sides.wanted))
+    return 'guide-against-habit';
+  const needsNoHabit =
+    link === 'typo' || link === 'maker' || (stratum === 'general' && evidence.kind === 'to-english');
+  return needsNoHabit || isOutweighed(evidence) ? undefined : 'no-habit';
 }
 
-/** A guide is enough to report a word or to keep it. An edit also takes a habit, and a score above the threshold. */
+/** A guide that wants the written form keeps it. `score` is left out for a plain error. */
 export function verdictOn(
   evidence: Evidence,
-  score: number,
+  score: number | undefined,
   point: OperatingPoint,
-  checks: Readonly<Record<Kind, 'on' | 'warn' | 'off'>>,
+  checks: Checks,
 ): Verdict {
-  const probability = tempered(score, point.temperature);
+  const { kind, stratum } = evidence;
+  const probability = score === undefined ? 1 : tempered(score, point.temperature);
   const stance = stanceOf(evidence);
-  const kept: Verdict = { probability, isKept: true, stance };
+  const { fix, report } = thresholdsFor(stratum, point);
+  if (stance?.isFor === false || probability < Math.min(report, fix ?? 1))
+    return { probability, isKept: true, stance };
+
   const found = (doubt?: EvidenceDoubt): Verdict => ({ probability, isKept: false, doubt, stance });
-  const { kind, sides, link, scripts } = evidence;
-
-  if (stance && !stance.isFor) {
-    const isContested = kind !== 'translation' && isStrongHabit(sides.wanted, sides.written);
-    return isContested ? found('guide-against-habit') : kept;
-  }
-  // `load | 부하` does not say that every 로드 is 부하, so there the model has the last word.
-  const isOtherWord = link === 'loose' && scripts.written === 'loanword';
-  const isRuled =
-    stance !== undefined && !isOtherWord && (stance.excerpt.namesWord || !isOutweighed(evidence));
-  if (!isRuled && probability < Math.min(point.report, point.fix ?? 1)) return kept;
-  if (stance && isStrongHabit(sides.written, sides.wanted)) return found('guide-against-habit');
-
-  if (!isOutweighed(evidence)) return found('no-habit');
-  if (checks[kind] === 'warn' || point.reportedKinds?.includes(kind)) return found('reported-kind');
-  if (point.fix === null) return found('uncertified');
-  return found(probability < point.fix ? 'below-threshold' : undefined);
+  if (score === undefined) return found(checks[kind] === 'warn' ? 'reported-kind' : undefined);
+  const doubt = doubtOn(evidence, stance);
+  if (doubt) return found(doubt);
+  const isOnlyReported = point.strata
+    ? point.strata[stratum].fix === null
+    : point.reportedKinds?.includes(kind);
+  if (checks[kind] === 'warn' || isOnlyReported) return found('reported-kind');
+  if (fix === null) return found('uncertified');
+  return found(probability < fix ? 'below-threshold' : undefined);
 }

@@ -1,15 +1,28 @@
 import { englishKey } from '../base/english-key.ts';
 import { at, GateError } from '../base/message.ts';
-import type { Calibration } from '../decide/threshold/calibration.ts';
+import { above, type Calibration, carriedOver } from '../decide/threshold/calibration.ts';
 import { MOST, roundedUp, uncertifiedKinds, upperBound } from '../decide/threshold/certify.ts';
-import { type OperatingPoint, tempered, UNCERTIFIED } from '../decide/threshold/operating-point.ts';
+import {
+  mapStrata,
+  type OperatingPoint,
+  tempered,
+  UNCERTIFIED,
+} from '../decide/threshold/operating-point.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { areaUnderCurve, type Forecast, hasOneAnswer, mean } from './metrics.ts';
 import { forecastsOf, isKeepWord, type Outcome, type Results } from './outcome.ts';
 import type { OwnLabels } from './planted.ts';
 
-/** Results are gathered at this point, so that `fix` marks all that any threshold could fix. */
-export const OPEN_POINT: OperatingPoint = { temperature: 1, fix: 0, report: 0 };
+/**
+ * Results are gathered at this point, so that `fix` marks all that any threshold could fix. Unless it may loosen them,
+ * a site's threshold lies on top of the embedded model's own.
+ */
+export function openPoint(shipped: OperatingPoint | undefined, mayLoosen: boolean): OperatingPoint {
+  const strata =
+    shipped?.strata &&
+    mapStrata(shipped.strata, ({ fix }) => ({ fix: mayLoosen ? fix && 0 : fix, report: 0 }));
+  return { temperature: 1, fix: 0, report: 0, strata };
+}
 
 export interface CalibrationRequest extends Results {
   readonly errorBudget: number;
@@ -44,16 +57,6 @@ function fitTemperature(forecasts: readonly Forecast[]): number {
   return TEMPERATURES[losses.indexOf(Math.min(...losses))] ?? 1;
 }
 
-/** The next threshold above a probability, if there is one. */
-function above(probability: number): number | null {
-  return probability >= 1 ? null : tempered(probability + STEP, 1);
-}
-
-/** The same cut on a temperature's scale, rounded toward safety. */
-export function carriedOver(fix: number, temperature: number): number {
-  return temperature === 1 ? fix : (above(tempered(fix, temperature)) ?? 1);
-}
-
 /** The gate's own checks keep even a useless model from much harm, so a low harm rate alone earns no trust. */
 export function decidesNothing(outcomes: readonly Outcome[]): boolean {
   const forecasts = ownForecasts(outcomes);
@@ -73,7 +76,7 @@ export function calibrate({
 }: CalibrationRequest): Choice {
   const temperature = fitTemperature(ownForecasts(outcomes));
   const fixable = outcomes
-    .filter(({ action, kind }) => action === 'fix' && !shipped?.reportedKinds?.includes(kind))
+    .filter(({ action }) => action === 'fix')
     .map((each) => ({ ...each, probability: tempered(each.probability ?? 0, temperature) }));
   const fixesAt = (fix: number): Outcome[] =>
     fixable.filter((each) => each.isSettled || each.probability >= fix);
@@ -96,8 +99,7 @@ export function calibrate({
     return { temperature, report, fix, reportedKinds: uncertifiedKinds(fixesAt(fix)), basis: 'site' };
   }
 
-  // Planted drift cannot speak for a kind that judged proposals did not certify.
-  const point = { temperature, report, reportedKinds: shipped.reportedKinds };
+  const point = { temperature, report };
   const own = candidates.find(isWithinBudget);
   if (shipped.fix === null) return { ...point, fix: own ?? null, basis: own === undefined ? 'none' : 'site' };
   const carried = carriedOver(shipped.fix, temperature);

@@ -1,6 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import type { Span } from '../base/span.ts';
 import { applyEdits, type Edit } from '../findings/edits/apply.ts';
+import { isCited, locate } from '../markdown/block.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { particleFor } from '../terms/particle.ts';
@@ -69,8 +70,8 @@ export function driftsOf(form: Form, lexicon: Lexicon): Drift[] {
 /** In running text, where a writer is free to choose. */
 export function canDrift(word: Occurrence): boolean {
   const { block, guard, isPart } = word;
-  const isProse = block.kind === 'paragraph' && !block.isCited(word.start);
-  return isProse && !guard && !isPart && block.locate(word).lock === undefined;
+  const isProse = block.kind === 'paragraph' && !isCited(block, word.start);
+  return isProse && !guard && !isPart && locate(block, word).lock === undefined;
 }
 
 /** The post's source with these words replaced and their particles mended. Of two that overlap, the later is left. */
@@ -79,7 +80,7 @@ export function plant(
   changes: readonly (readonly [Occurrence, Drift])[],
   lexicon: Lexicon,
 ): { source: string; planted: Planted[] } {
-  const located = changes.map(([word, drift]) => ({ word, drift, ...word.block.locate(word) }));
+  const located = changes.map(([word, drift]) => ({ word, drift, ...locate(word.block, word) }));
   const edits: Edit[] = [];
   const planted: Planted[] = [];
   let shift = 0;
@@ -94,7 +95,7 @@ export function plant(
       end: start + shift + drift.text.length,
     });
     const own: Edit[] = [{ start, end, text: drift.text }];
-    if (particle) own.push({ ...word.block.locate(particle), text: particle.text });
+    if (particle) own.push({ ...locate(word.block, particle), text: particle.text });
     for (const edit of own) shift += edit.text.length - (edit.end - edit.start);
     edits.push(...own);
   }

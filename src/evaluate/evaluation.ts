@@ -1,7 +1,7 @@
+import type { Decider } from '../check.ts';
 import { type Basis, type Certificate, MOST } from '../decide/threshold/certify.ts';
 import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
 import { type DecisionModel, type Evidence, type ModelCost, STATE_FORMAT } from '../decide/types.ts';
-import type { Decider } from '../project/open-model.ts';
 import { type Kind, KINDS } from '../terms/kinds.ts';
 import {
   areaUnderCurve,
@@ -51,15 +51,29 @@ export interface Run {
 }
 
 /** How the shipped threshold does on the certifying sites, by site and term. Shares are scaled up from the samples. */
+/** Drift in drafts: of a word that a guide names, under its general rule, and against the habit. Then one stray use in a real post. */
+export const RECALLS = ['named', 'general', 'habit', 'stray'] as const;
+export type RecallName = (typeof RECALLS)[number];
+
+/** `found` is fixed or reported. */
+export type Recall = Readonly<Record<'places' | 'fixed' | 'found', number>>;
+
+/** How many are right. */
+export type Precision = Readonly<Record<'fixes' | 'warnings', Rate>>;
+
 export interface Targets {
-  readonly certificate: Certificate;
+  /** Undefined where no threshold keeps within the budget. */
+  readonly certificate: Certificate | undefined;
   readonly sites: number;
-  /** Of the right findings: the share that is fixed, in all and from Hangul to English. */
-  readonly fixed: number;
-  readonly fixedToEnglish: number;
-  readonly warningsRight: number;
+  readonly drafts: number;
+  /** These and the figures below them were taken at the default budget. */
+  readonly recall: Readonly<Record<RecallName, Recall>>;
+  readonly rightWordsFlagged: number;
   readonly wordsPerPost: number;
-  readonly senses?: Readonly<Record<'same' | 'other', Rate>>;
+  readonly senses: Readonly<Record<'same' | 'other', Rate>>;
+  readonly byStratum: Readonly<Record<string, Precision>>;
+  readonly byScene: Readonly<Record<string, Precision>>;
+  readonly warningsRight: number;
 }
 
 export interface Evaluation {
@@ -166,7 +180,8 @@ export const countingModel: DecisionModel = {
 };
 
 /** Counting fixes from nine uses in ten and reports from three in four, and leaves the same kinds alone as a model. */
-export function countingAt({ reportedKinds }: OperatingPoint): Decider {
+export function countingAt({ strata, ...point }: OperatingPoint): Decider {
+  const reportedKinds = strata ? KINDS.filter((kind) => strata[kind].fix === null) : point.reportedKinds;
   return {
     model: countingModel,
     operatingPoint: () => ({ temperature: 1, fix: 0.9, report: 0.75, reportedKinds }),

@@ -4,6 +4,7 @@ import { memoize } from '../base/memo.ts';
 import type { Proposal } from '../decide/examine.ts';
 import { type Label, LABELS } from '../decide/threshold/certify.ts';
 import { assetPath, readAsset } from '../host.ts';
+import { locate } from '../markdown/block.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import type { Post } from '../terms/post.ts';
 import { type Bench, type Outcome, outcomeOf, sentenceLimit, tryOn } from './outcome.ts';
@@ -42,8 +43,13 @@ export const JUDGED_ROW = v.object({ ...SPOT_CELLS, ...LABEL_CELLS });
 
 const linesOf = memoize((post: Post) => lineIndex(post.source), 16);
 
-export function spotOf(site: string, post: Post, { occurrence, evidence }: Proposal): Spot {
-  const { line, column } = linesOf(post).pointAt(occurrence.block.locate(occurrence).start);
+interface Change {
+  readonly occurrence: Pick<Proposal['occurrence'], 'block' | 'start' | 'end' | 'text'>;
+  readonly evidence: Pick<Proposal['evidence'], 'wanted'>;
+}
+
+export function spotOf(site: string, post: Post, { occurrence, evidence }: Change): Spot {
+  const { line, column } = linesOf(post).pointAt(locate(occurrence.block, occurrence).start);
   return { site, path: post.path, line, column, text: occurrence.text, replacement: evidence.wanted.text };
 }
 

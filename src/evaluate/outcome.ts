@@ -1,12 +1,12 @@
-import { type Gate, judge } from '../check.ts';
+import { type Decider, type Gate, judge } from '../check.ts';
 import { sentenceKey } from '../decide/decision.ts';
 import type { Proposal } from '../decide/examine.ts';
 import type { Label } from '../decide/threshold/certify.ts';
 import { pointFor, tempered } from '../decide/threshold/operating-point.ts';
 import type { State } from '../decide/types.ts';
-import type { RuleMatch } from '../style/rules/types.ts';
 import type { Finding } from '../findings/types.ts';
-import type { Decider } from '../project/open-model.ts';
+import { locate } from '../markdown/block.ts';
+import type { RuleMatch } from '../style/rules/types.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Post } from '../terms/post.ts';
 import { type Forecast, mean } from './metrics.ts';
@@ -107,7 +107,7 @@ export async function tryOn(
   const point = gate.operatingPoint();
   const tried = picked.map((proposal): Tried => {
     const { occurrence, evidence, place } = proposal;
-    const { start, end } = occurrence.block.locate(occurrence);
+    const { start, end } = locate(occurrence.block, occurrence);
     const finding = found.get(`${start} ${end} ${evidence.wanted.text}`);
     const pooled = mean(scores.get(sentenceKey(proposal)) ?? []);
     return {

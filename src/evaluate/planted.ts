@@ -4,6 +4,7 @@ import type { Span } from '../base/span.ts';
 import type { Gate } from '../check.ts';
 import type { Proposal } from '../decide/examine.ts';
 import { applyEdits } from '../findings/edits/apply.ts';
+import { locate } from '../markdown/block.ts';
 import { loadLexicon } from '../runtime/embedded.ts';
 import { countsFor } from '../style/habit/counts.ts';
 import type { HabitIndex } from '../style/habit/habit.ts';
@@ -108,7 +109,7 @@ function changesIn(
 }
 
 const overlap = (one: Span, other: Span): boolean => one.start < other.end && other.start < one.end;
-const spanOf = ({ occurrence }: Proposal): Span => occurrence.block.locate(occurrence);
+const spanOf = ({ occurrence }: Proposal): Span => locate(occurrence.block, occurrence);
 
 /** Right only if the findings at that place bring back the very text that was there. */
 function plantedOutcome(site: string, source: string, planted: Planted, tried: readonly Tried[]): Outcome {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { stratumOf } from '../decide/stance.ts';
 import { type Label, LABELS } from '../decide/threshold/certify.ts';
 import { pointFor } from '../decide/threshold/operating-point.ts';
 import { type State, STATE_FORMAT } from '../decide/types.ts';
@@ -20,6 +21,7 @@ export const SENTENCES_FILE = 'datasets/sentences.jsonl';
 
 const texts = v.array(v.string());
 const none = v.optional(count, 0);
+const votes = v.optional(v.number(), 0);
 const no = v.optional(v.boolean(), false);
 const form = v.object({ text: v.string(), uses: none, posts: none, inPost: none });
 const script = v.picklist(['english', 'loanword', 'korean']);
@@ -29,6 +31,7 @@ const excerpt = v.object({
   text: v.string(),
   context: texts,
   namesWord: v.boolean(),
+  isClear: no,
 });
 
 const evidence = v.object({
@@ -49,6 +52,19 @@ const evidence = v.object({
     }),
     {},
   ),
+  field: v.optional(
+    v.object({
+      written: votes,
+      wanted: votes,
+      standing: v.optional(v.picklist(['everyday', 'settled'])),
+      leaning: votes,
+      leaningOfPost: votes,
+    }),
+    {},
+  ),
+  drift: v.optional(v.object({ others: none, alike: none, terms: none }), {}),
+  isDoubtful: no,
+  usualSense: v.optional(share, 1),
   isStandard: v.optional(v.object({ written: no, wanted: no }), {}),
   hasOtherMeaning: no,
   readings: v.optional(v.object({ count, rank: count }), { count: 1, rank: 0 }),
@@ -80,14 +96,20 @@ export function readSentences(text: string = readAsset(SENTENCES_FILE)): Sentenc
       if (line.trim() === '') return [];
       const read = validated(row, parseJson(line.trim()), `${SENTENCES_FILE}:${index + 1}`);
       const sides = { written: read.evidence.written, wanted: read.evidence.wanted };
-      return { label: read.label, state: { evidence: { ...read.evidence, sides }, place: read.place } };
+      const stratum = stratumOf({ ...read.evidence, sides });
+      return {
+        label: read.label,
+        state: { evidence: { ...read.evidence, sides, stratum }, place: read.place },
+      };
     });
 }
 
 export function sentencesBench(sentences: readonly Sentence[] = readSentences()): Bench {
   const run: Bench['run'] = async ({ model, operatingPoint }, readsGuides = true) => {
     const states = sentences.map(({ state }) =>
-      readsGuides ? state : { ...state, evidence: { ...state.evidence, advice: [] } },
+      readsGuides
+        ? state
+        : { ...state, evidence: { ...state.evidence, advice: [], stratum: state.evidence.kind } },
     );
     const scores = await model.score(states);
     const point = operatingPoint();

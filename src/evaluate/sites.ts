@@ -9,10 +9,10 @@ import { loadGuides } from '../project/guide-files.ts';
 import { loadRules } from '../project/open-gate.ts';
 import { slashed } from '../project/paths.ts';
 import { trackedPosts, walk } from '../project/post-files.ts';
-import { countHabit, loadPosts, readerWith } from '../project/reading.ts';
+import { loadPosts, readerWith } from '../project/reading.ts';
 import type { Site } from '../project/site.ts';
 import { about, readText } from '../project/text-file.ts';
-import { type HabitIndex, indexHabit } from '../style/habit/habit.ts';
+import { countHabit, type HabitIndex, indexHabit } from '../style/habit/habit.ts';
 import type { Post } from '../terms/post.ts';
 import { parseTable } from './table.ts';
 
@@ -24,7 +24,7 @@ export interface OpenSite extends Omit<Gate, 'habit' | 'model' | 'operatingPoint
 }
 
 export function habitOfPosts(posts: readonly Post[]): HabitIndex {
-  return indexHabit(countHabit(posts.map((post) => ({ post }))));
+  return indexHabit(countHabit(posts));
 }
 
 const isKorean = (post: Post): boolean => post.prose.blocks.length > 0;

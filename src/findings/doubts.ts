@@ -1,5 +1,6 @@
 import { once } from '../base/memo.ts';
 import type { Span } from '../base/span.ts';
+import { isCited, locate } from '../markdown/block.ts';
 import type { ProseBlock } from '../markdown/types.ts';
 import { fitsSentence } from '../terms/fit.ts';
 import { isInGivenName, mayBeIdentifier } from '../terms/guards/identifier.ts';
@@ -51,13 +52,13 @@ export function doubtsIn({ source, prose }: Post, lexicon: Lexicon): (change: Ch
   });
   const lockedHeadings = once(() => {
     const isLocked = (block: ProseBlock): boolean =>
-      block.kind === 'heading' && block.locate({ start: 0, end: 1 }).lock === 'heading-id';
+      block.kind === 'heading' && locate(block, { start: 0, end: 1 }).lock === 'heading-id';
     return new Set(prose.blocks.filter(isLocked).map(({ text }) => lettersOf(text)));
   });
 
   function spotOf({ place, replacement: use, kind }: Change): Spot {
     const { block, start, end, text: written } = place;
-    const located = block.locate(place);
+    const located = locate(block, place);
     const before = source.slice(Math.max(0, located.start - REACH), located.start);
     const lineBefore = before
       .slice(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1)
@@ -70,7 +71,7 @@ export function doubtsIn({ source, prose }: Post, lexicon: Lexicon): (change: Ch
   }
 
   function ownerOf(spot: Spot, block: ProseBlock): WordDoubt | undefined {
-    if (block.isCited(spot.start) || isInTitle(spot)) return 'cited';
+    if (isCited(block, spot.start) || isInTitle(spot)) return 'cited';
     if (isInLabel(spot)) return 'label';
     if (mayBeDeliberate(spot)) return 'deliberate';
     if (isInProperName(spot)) return 'name';

@@ -1,6 +1,8 @@
 import { once } from '../base/memo.ts';
-import type { Decision } from '../decide/decision.ts';
+import type { Decision, SenseDoubts } from '../decide/decision.ts';
 import type { Examination } from '../decide/examine.ts';
+import { locate } from '../markdown/block.ts';
+import { ignoredBy } from '../markdown/ignore.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { syntaxOf } from '../markdown/syntax.ts';
 import type { Parse } from '../markdown/types.ts';
@@ -14,7 +16,7 @@ import type { Edit } from './edits/apply.ts';
 import { unsafeFixes } from './edits/unsafe.ts';
 import { isHalfPhrase } from './half-phrase.ts';
 import { held } from './holds.ts';
-import { modelReason, ruleReason } from './reasons.ts';
+import { errorReason, modelReason, ruleReason } from './reasons.ts';
 import type { Finding, Hold } from './types.ts';
 
 export interface FindingOptions {
@@ -22,6 +24,7 @@ export interface FindingOptions {
   readonly parse: Parse;
   /** Also list the loanwords that are kept. */
   readonly all: boolean;
+  readonly doubts: SenseDoubts;
 }
 
 /** What a rule or the model says of a place, before the place itself has had its say. */
@@ -31,7 +34,7 @@ interface Ruling extends Change, Pick<Finding, 'term' | 'source' | 'probability'
   readonly particle?: RuleViolation['particle'];
 }
 
-function byRule(match: RuleMatch, { counts }: Examination, lexicon: Lexicon): Ruling {
+function byRule(match: RuleMatch, { counts }: Examination, { lexicon, doubts }: FindingOptions): Ruling {
   const isKept = match.kind === 'keep';
   const replacement = isKept ? (lexicon.lookup(match.text)?.english[0] ?? match.text) : match.term.use;
   const [written, wanted] = [formOf(match.text, lexicon), formOf(replacement, lexicon)];
@@ -45,12 +48,18 @@ function byRule(match: RuleMatch, { counts }: Examination, lexicon: Lexicon): Ru
     probability: null,
     reason: ruleReason(match),
     particle: isKept ? undefined : match.particle,
-    holds: isKept ? [] : [match.hold, isHalfPhrase(match, replacement, counts, lexicon) && 'half-phrase'],
+    holds: isKept
+      ? []
+      : [
+          match.hold,
+          doubts.has(match) && 'other-sense',
+          isHalfPhrase(match, replacement, counts, lexicon) && 'half-phrase',
+        ],
   };
 }
 
 function byModel({ proposal, probability, isKept, doubt, stance }: Decision, lexicon: Lexicon): Ruling {
-  const { occurrence, evidence, guard } = proposal;
+  const { occurrence, evidence, guard, isSure } = proposal;
   const use = evidence.wanted.text;
   return {
     place: occurrence,
@@ -58,9 +67,9 @@ function byModel({ proposal, probability, isKept, doubt, stance }: Decision, lex
     isKept,
     kind: evidence.kind,
     term: evidence.term,
-    source: 'model',
-    probability,
-    reason: modelReason(evidence, stance),
+    source: isSure ? 'rule' : 'model',
+    probability: isSure ? null : probability,
+    reason: isSure ? errorReason(evidence) : modelReason(evidence, stance),
     particle: isKept ? undefined : particleFor(occurrence.block, occurrence, { use }, lexicon),
     holds: [(guard === 'quoted' || guard === 'label') && guard, doubt],
   };
@@ -94,13 +103,14 @@ export function findingsOf(
 ): Finding[] {
   const { post, matches } = examination;
   const lines = once(() => lineIndex(post.source));
+  const isIgnored = once(() => ignoredBy(post.source, post.prose.comments));
   const doubtsAt = doubtsIn(post, options.lexicon);
 
   function findingsFor(ruling: Ruling): Finding[] {
     const { place, replacement, kind, term, source, probability, reason, isKept, particle } = ruling;
     const { block, text } = place;
-    const { start, end, lock } = block.locate(place);
-    if (post.prose.isIgnored(start, [text, replacement])) return [];
+    const { start, end, lock } = locate(block, place);
+    if (isIgnored()(start, [text, replacement])) return [];
     const { line, column } = lines().pointAt(start);
     const edits: Edit[] = isKept ? [] : [{ start, end, text: replacement }];
     // Spelt out: built by spreading, each finding would get a hidden class of its own.
@@ -127,7 +137,7 @@ export function findingsOf(
     const holds = [...ruling.holds, ...doubtsAt(ruling), lock];
     if (particle === 'unknown') holds.push('particle');
     else if (particle) {
-      const located = block.locate(particle);
+      const located = locate(block, particle);
       edits.push({ start: located.start, end: located.end, text: particle.text });
       holds.push(located.lock);
     }
@@ -137,7 +147,8 @@ export function findingsOf(
   const rulings = [
     ...matches
       .filter(({ kind }) => options.all || kind !== 'keep')
-      .map((match) => byRule(match, examination, options.lexicon)),
+      .filter((match) => options.doubts.get(match) !== 'other')
+      .map((match) => byRule(match, examination, options)),
     ...decisions.map((decision) => byModel(decision, options.lexicon)),
   ];
   const findings = rulings.flatMap(findingsFor).sort((a, b) => a.start - b.start);

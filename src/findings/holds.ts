@@ -29,6 +29,11 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
     'the guide and the habit disagree',
     '가이드와 실제 표기 습관이 서로 다릅니다',
   ),
+  'two-readings': warning(
+    'it may be another word, or meant as it is',
+    '다른 단어이거나 일부러 쓴 표기일 수 있습니다',
+  ),
+  'other-sense': warning('the word may have another meaning here', '여기서는 다른 뜻으로 쓰였을 수 있습니다'),
   quoted: warning('it is in quotation marks', '따옴표 안에 있습니다'),
   label: warning('it may have to match a menu, a button or a key', '메뉴나 버튼, 키의 이름일 수 있습니다'),
   severity: warning('this rule only warns', '경고만 하는 규칙입니다'),

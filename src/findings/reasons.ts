@@ -50,15 +50,24 @@ export function guideReason({ path, line, text }: Excerpt): Message {
   return { en: `${path}:${line} says “${quote}”`, ko: `가이드 ${path}:${line} “${quote}”` };
 }
 
+export function errorReason({ link, kind, wanted: { text } }: Evidence): Message {
+  if (link === 'maker') return { en: `its maker writes ${text}`, ko: `공식 표기는 ${text}` };
+  return kind === 'spacing'
+    ? { en: `${text} is one word`, ko: `붙여 쓰는 한 단어: ${text}` }
+    : { en: `a misspelling of ${text}`, ko: `${text}의 잘못된 표기` };
+}
+
 export function modelReason(evidence: Evidence, stance: Stance | undefined): Message {
-  const { text } = evidence.wanted;
-  const maker = { en: `its maker writes ${text}`, ko: `공식 표기는 ${text}` };
+  const { link, wanted } = evidence;
+  const slip = { en: `it looks like a slip for ${wanted.text}`, ko: `${wanted.text}의 오타로 보임` };
+  const parts = [
+    stance && guideReason(stance.excerpt),
+    (link === 'maker' || link === 'error') && errorReason(evidence),
+    link === 'typo' && slip,
+    habitReason(evidence),
+  ];
   return joined(
-    [
-      ...(stance ? [guideReason(stance.excerpt)] : []),
-      ...(evidence.link === 'maker' ? [maker] : []),
-      habitReason(evidence),
-    ],
+    parts.filter((part) => !!part),
     '; ',
   );
 }

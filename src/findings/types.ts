@@ -19,7 +19,8 @@ export type WordDoubt =
   | 'same-sentence';
 
 /** Why a finding is reported and not fixed. */
-export type Hold = EvidenceDoubt | WordDoubt | Lock | 'severity' | 'particle' | 'structure' | 'unstaged-edit';
+export type Hold =
+  EvidenceDoubt | WordDoubt | Lock | 'severity' | 'other-sense' | 'particle' | 'structure' | 'unstaged-edit';
 
 /** The span covers the stem, and indexes the post's source. */
 export interface Finding extends Span {

@@ -1,17 +1,17 @@
 import { matchEnd } from '../base/match.ts';
-import type { Root } from 'mdast';
+import { locate } from './block.ts';
+import type { Construct } from './construct.ts';
 import { bracesEnd } from './dialects/braces.ts';
 import { isCallout, opensProseFence } from './dialects/containers.ts';
 import { frontMatterOf, slideMatterEnd } from './front-matter.ts';
 import { headingOf } from './heading.ts';
-import { ignoredBy } from './ignore.ts';
 import { LeafReader, type Trace } from './leaf-reader.ts';
 import { collectMarks } from './marks.ts';
-import { HAS_HANGUL, Page, type Leaf } from './page.ts';
+import { HAS_HANGUL, type Leaf, Page } from './page.ts';
 import { rejoinParagraphs } from './rejoin.ts';
-import type { Construct } from './construct.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
 import type { Lock, Prose, ProseBlock, RenderersOf, Syntax } from './types.ts';
+import type { Root } from 'mdast';
 
 const ESM =
   /import\s+(?:["']|(?:[^\s{},]+(?:, ?| )?)?(?:\{[^{}]*\}|\* as \S+)?\sfrom\s*["'])|export\s+(?:default\s(?![^(){}=\r\n]*[가-힣\u1160-\u11FF]\.(?!\S))|\*|\{|(?:const|let|var|function|class|async)\s)/y;
@@ -37,7 +37,7 @@ export function extractProse(
     blocks: blocks.some(({ text }) => HAS_HANGUL.test(text)) ? blocks : [],
     code: reader.code,
     sections: page.sections,
-    isIgnored: ignoredBy(source, page.comments),
+    comments: page.comments,
   };
 }
 
@@ -65,7 +65,7 @@ function withCaptionsRead(
     page.cursor = start;
     reader.read({ kind: 'paragraph', start, end, raw: true, quoted: false, isCited }, [], lock);
   }
-  const startOfBlock = (block: ProseBlock): number => block.locate({ start: 0, end: 1 }).start;
+  const startOfBlock = (block: ProseBlock): number => locate(block, { start: 0, end: 1 }).start;
   return [...blocks, ...reader.blocks].sort((a, b) => startOfBlock(a) - startOfBlock(b));
 }
 

@@ -1,16 +1,18 @@
 import { englishKey } from '../base/english-key.ts';
+import { lastAtMost } from '../base/sorted.ts';
 import type { Span } from '../base/span.ts';
 import { lineIndex } from './lines.ts';
-import { lastAtMost } from '../base/sorted.ts';
-import type { Prose } from './types.ts';
 
 const DIRECTIVE = /^[\s*-]*gate-ignore-(line|next-line|start|end|file)(?![\w-])([^]*)/i;
 const LONE_DIRECTIVE = /^[\s>]*(?:(?:<!--|\{\s*\/\*)\s*gate-ignore-next-line[^>}]*[>}]\s*)?$/i;
 const EVERY_WORD = '';
 const LONGEST_PHRASE = 4;
 
-/** Reads the `gate-ignore-*` directives among a file's comments. */
-export function ignoredBy(source: string, comments: readonly Span[]): Prose['isIgnored'] {
+/** Reads the `gate-ignore-*` directives among a file's comments, and tells whether a word, by any of its spellings, is silenced at an offset. */
+export function ignoredBy(
+  source: string,
+  comments: readonly Span[],
+): (offset: number, spellings: readonly string[]) => boolean {
   const directives = comments.flatMap((comment) => {
     const [, scope, words = ''] = DIRECTIVE.exec(source.slice(comment.start, comment.end)) ?? [];
     return scope === undefined ? [] : [{ ...comment, scope: scope.toLowerCase(), keys: keysOf(words) }];

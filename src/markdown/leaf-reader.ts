@@ -1,11 +1,11 @@
 import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
-import { BlockBuilder } from './block-builder.ts';
-import { lineNear } from './lines.ts';
+import { BlockBuilder } from './block.ts';
+import { boundary, type Caption, type Construct, markup, readsAs } from './construct.ts';
 import { readInline, TRIGGER } from './dialects/inline.ts';
 import { readLineStart } from './dialects/line-starts.ts';
+import { lineNear } from './lines.ts';
 import { HAS_HANGUL, isLabel, type Leaf, type Page } from './page.ts';
-import { boundary, markup, readsAs, type Caption, type Construct } from './construct.ts';
 import type { Lock, ProseBlock } from './types.ts';
 
 /** Without Hangul, a paragraph matters only if it can open something that runs on, or hold a comment. */
@@ -138,10 +138,13 @@ export class LeafReader {
 
   #endBlock(): void {
     if (this.#builder.isEmpty) return;
-    const block = this.#builder.build(this.#kind, this.#page.leaf.isCited);
     const { source, leaf } = this.#page;
-    if (block)
-      this.blocks.push(block.kind === 'cell' ? { ...block, row: () => lineNear(source, leaf) } : block);
+    const block = this.#builder.build(
+      this.#kind,
+      leaf.isCited,
+      this.#kind === 'cell' ? lineNear(source, leaf) : undefined,
+    );
+    if (block) this.blocks.push(block);
     this.#builder = new BlockBuilder();
     if (this.#page.cursor < this.#citation.end) this.#builder.cite(this.#citation);
   }

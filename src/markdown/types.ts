@@ -39,14 +39,14 @@ export interface ProseBlock {
   /** NFC, with markup removed and entities decoded. `<sup>`, `<sub>` and `<rt>` read as round brackets. */
   readonly text: string;
   readonly kind: 'paragraph' | 'heading' | 'cell' | 'front-matter';
-  /** The inline code behind an `OPAQUE`, by its index in `text`. */
-  readonly codeAt: (index: number) => string | undefined;
-  /** Whether an index of `text` is quoted or struck out by markup, or in the text of a link to another site. */
-  readonly isCited: (index: number) => boolean;
+  /** The map back to the source, which `locate` reads. */
+  readonly pieces: readonly number[];
+  /** The inline code behind each `OPAQUE` that has some, by its index in `text`. */
+  readonly code?: ReadonlyMap<number, string> | undefined;
+  /** The stretches of source that are somebody else's words, as ascending starts and ends in turn. */
+  readonly citations?: readonly number[] | undefined;
   /** For a cell: the source of its table row, as far as it is near. */
-  readonly row?: () => string;
-  /** Where a span of `text` stands in the source. */
-  readonly locate: (span: Span) => Span & { readonly lock?: Lock };
+  readonly row?: string | undefined;
 }
 
 export interface Prose {
@@ -56,6 +56,6 @@ export interface Prose {
   readonly code: readonly string[];
   /** Ascending offsets, from 0, at which the source can be cut into parts that each read the same alone. */
   readonly sections: readonly number[];
-  /** Whether a comment silences a word, known by any of these spellings, at this source offset. */
-  readonly isIgnored: (offset: number, spellings: readonly string[]) => boolean;
+  /** The insides of comments. */
+  readonly comments: readonly Span[];
 }

@@ -1,7 +1,7 @@
 import { at, GateError } from '../base/message.ts';
 import { type Checked, type CheckOptions, checkPosts, type Gate, type Given } from '../check.ts';
 import type { PostFile } from './post-files.ts';
-import { loadPosts } from './reading.ts';
+import { loadSite, type SiteReader } from './read-site.ts';
 import type { FileText } from './text-file.ts';
 
 export interface CheckedFile extends Checked {
@@ -27,13 +27,13 @@ function pauser(): () => Promise<void> | undefined {
 
 /** Reads files and checks them. It writes none. */
 export async function checkFiles(
-  gate: Gate,
+  gate: Gate & SiteReader,
   files: Iterable<PostFile>,
   options: FileCheckOptions,
 ): Promise<CheckedFile[]> {
   const read: { file: PostFile; hasBom: boolean }[] = [];
   async function* given(): AsyncGenerator<Given> {
-    for await (const { file, text, post } of loadPosts(gate, files, options.onFailure)) {
+    for await (const { file, text, post } of loadSite(gate, files, options.onFailure)) {
       read.push({ file, hasBom: text.hasBom });
       yield { post, renderersOf: file.renderersOf };
     }

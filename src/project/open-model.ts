@@ -1,7 +1,8 @@
 import type { Message } from '../base/message.ts';
-import { shippedPoint, staleness } from '../decide/threshold/calibration.ts';
+import type { Decider } from '../check.ts';
+import { calibratedPoint, shippedPoint, staleness } from '../decide/threshold/calibration.ts';
 import { type OperatingPoint, UNCERTIFIED } from '../decide/threshold/operating-point.ts';
-import type { DecisionModel, ServerConfig } from '../decide/types.ts';
+import type { ServerConfig } from '../decide/types.ts';
 import { embeddedModel } from '../runtime/embedded.ts';
 import { CALIBRATION_FILE, loadShippedThreshold } from './calibration-file.ts';
 import type { Site } from './site.ts';
@@ -11,12 +12,6 @@ export interface ModelAccess {
   readonly env: NodeJS.ProcessEnv;
   /** The origins, other than loopback, to which the user lets drafts go. */
   readonly allowedOrigins: readonly string[];
-}
-
-export interface Decider {
-  readonly model: DecisionModel;
-  /** Asked after scoring, when a server has said who answered. */
-  readonly operatingPoint: () => OperatingPoint;
 }
 
 /** A model as it is without a calibration. The shipped threshold is the embedded model's alone. */
@@ -44,12 +39,12 @@ export async function openDecider(
   const plain = await openModel(server, errorBudget, { ...access, takesFingerprint: !!calibration });
   if (calibration === undefined) return plain;
   const { model } = plain;
-  const { temperature, fix, report, reportedKinds } = calibration;
   const { settled } = plain.operatingPoint();
+  const calibrated = calibratedPoint(calibration, plain.operatingPoint());
 
   function operatingPoint(): OperatingPoint {
     const change = calibration && staleness(calibration, model.identity(), errorBudget);
-    if (change === undefined) return { temperature, fix, report, reportedKinds, settled };
+    if (change === undefined) return calibrated;
     access.notify({
       en: `${CALIBRATION_FILE.path} is stale (${change}), so the ${settled ? 'server' : 'model'} fixes nothing. Run gate calibrate, or delete the file`,
       ko: `${CALIBRATION_FILE.path} 파일이 지금 설정과 맞지 않아(${change}) ${settled ? '서버' : '모델'} 판정으로는 자동 수정을 하지 않습니다. gate calibrate를 실행하거나 파일을 지우세요`,

@@ -1,9 +1,9 @@
-import type { GateError } from '../base/message.ts';
+import { GateError, type Message } from '../base/message.ts';
 import { HANGUL } from '../markdown/page.ts';
-import type { Parse } from '../markdown/types.ts';
+import type { Parse, Renderer } from '../markdown/types.ts';
 import { loadLexicon } from '../runtime/embedded.ts';
-import { type Counted, type Habit, habitOf } from '../style/habit/habit.ts';
-import { type Post, type Reader, readerOf, type ReadPost } from '../terms/post.ts';
+import { type Post, type Reader, readerOf } from '../terms/post.ts';
+import type { Usage } from '../terms/usage.ts';
 import type { PostFile } from './post-files.ts';
 import { failureAt, type FileText } from './text-file.ts';
 
@@ -13,15 +13,17 @@ export interface LoadedPost {
   readonly post: Post;
 }
 
+export type OnFailure = (failure: GateError, file: PostFile) => void;
+
 export function readerWith(parse: Parse): Reader {
   return readerOf(parse, loadLexicon());
 }
 
-/** Reads files one at a time. A bad one is handed to `onFailure`, and the rest go on. */
+/** Reads a few files, one at a time. A bad one is handed to `onFailure`, and the rest go on. */
 export function* loadPosts(
   reader: Pick<Reader, 'readPost'>,
   files: Iterable<PostFile>,
-  onFailure: (failure: GateError, file: PostFile) => void,
+  onFailure: OnFailure,
 ): Generator<LoadedPost> {
   for (const file of files) {
     let loaded: LoadedPost;
@@ -40,40 +42,37 @@ export function* loadPosts(
   }
 }
 
-const MAY_HOLD_HANGUL = new RegExp(`[${HANGUL}]|&#`);
-
-/** The same, but a page without Hangul adds nothing to the habit, and so is not parsed. */
-export const loadForHabit: typeof loadPosts = (reader, files, onFailure) => {
-  const readPost: ReadPost = (draft) =>
-    reader.readPost(MAY_HOLD_HANGUL.test(draft.source) ? draft : { ...draft, source: '' });
-  return loadPosts({ readPost }, files, onFailure);
-};
-
-export function countHabit(posts: Iterable<{ readonly post: Post }>): Habit {
-  const counted: Counted[number][] = [];
-  for (const { post } of posts)
-    if (post.prose.blocks.length > 0) counted.push({ path: post.path, usage: post.usage });
-  return habitOf(counted);
+/** A post to read, as plain data that any thread can take. */
+export interface Order {
+  readonly path: string;
+  readonly source: string;
+  readonly renderers: readonly Renderer[] | undefined;
+  /** Only its counts are wanted. */
+  readonly isForHabit: boolean;
 }
 
-/** Characters of parsed posts held between counting and checking. Beyond it, parsing twice is cheaper than the memory. */
-const POST_CACHE_SIZE = 4_000_000;
+/** `usage` is left out for a page with no Korean prose, and `post` where only counts were wanted. */
+export interface Reading {
+  readonly usage?: Usage | undefined;
+  readonly post?: Omit<Post, 'path' | 'source'> | undefined;
+  readonly refusal?: Message;
+}
 
-/** Without a frozen habit a post is read to be counted and again to be checked. This hands the first reading to the second. */
-export function withPostCache(reader: Reader, toBeChecked: readonly PostFile[]): Reader {
-  const awaited = new Set(toBeChecked.map((file) => file.path));
-  const held = new Map<string, Post>();
-  let room = POST_CACHE_SIZE;
-  const readPost: ReadPost = (draft) => {
-    const earlier = held.get(draft.path);
-    held.delete(draft.path);
-    if (earlier?.source === draft.source) return earlier;
-    const post = reader.readPost(draft);
-    if (awaited.delete(draft.path) && draft.source.length <= room) {
-      room -= draft.source.length;
-      held.set(draft.path, post);
-    }
-    return post;
-  };
-  return { ...reader, readPost };
+const MAY_HOLD_HANGUL = new RegExp(`[${HANGUL}]|&#`);
+
+export function readOrder(
+  { readPost }: Pick<Reader, 'readPost'>,
+  { path, source, renderers, isForHabit }: Order,
+): Reading {
+  if (isForHabit && !MAY_HOLD_HANGUL.test(source)) return {};
+  try {
+    const { prose, tokens, usage } = readPost({ path, source, renderersOf: renderers && (() => renderers) });
+    return {
+      usage: prose.blocks.length > 0 ? usage : undefined,
+      post: isForHabit ? undefined : { prose, tokens, usage },
+    };
+  } catch (error) {
+    if (error instanceof GateError) return { refusal: error.text };
+    throw error;
+  }
 }

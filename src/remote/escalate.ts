@@ -1,4 +1,4 @@
-import type { OperatingPoint } from '../decide/threshold/operating-point.ts';
+import { type OperatingPoint, thresholdsFor } from '../decide/threshold/operating-point.ts';
 import type { DecisionModel, State } from '../decide/types.ts';
 
 /** A word's uses in one sentence are pooled, so one model must score them all. */
@@ -29,8 +29,11 @@ export function escalating(
     // What is only listed, under --all, is no open case.
     const cases = states.filter((state) => !('isOpen' in state) || state.isOpen);
     const where = (test: (state: State) => boolean): Set<string> => new Set(cases.filter(test).map(caseOf));
-    const reaching = (least: number): Set<string> => where((state) => (scores.get(state) ?? 0) >= least);
-    const [unread, likely, sure] = [where(hasUnreadRule), reaching(point.report), reaching(point.fix ?? 1)];
+    const reaching = (which: 'report' | 'fix'): Set<string> =>
+      where(
+        (state) => (scores.get(state) ?? 0) >= (thresholdsFor(state.evidence.stratum, point)[which] ?? 1),
+      );
+    const [unread, likely, sure] = [where(hasUnreadRule), reaching('report'), reaching('fix')];
     const hard = cases.filter((state) => {
       const key = caseOf(state);
       const isHard = unread.has(key) || (likely.has(key) && !sure.has(key));

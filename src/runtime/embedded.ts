@@ -1,5 +1,5 @@
 // The lexicon and the model that ship in the package.
-import { once } from '../base/memo.ts';
+import { memoizeWeakly, once } from '../base/memo.ts';
 import { scorerOf } from '../decide/model/inputs.ts';
 import { vocabularyOf } from '../decide/model/vocabulary.ts';
 import { type DecisionModel, STATE_FORMAT } from '../decide/types.ts';
@@ -14,7 +14,7 @@ export const tableFile = (table: Table): string => `model/lexicon-${table}.bin`;
 export const loadLexicon = once(() => createLexicon((table) => readAssetBytes(tableFile(table))));
 
 /** Loads nothing until something needs scoring. */
-export function embeddedModel(env: NodeJS.ProcessEnv): DecisionModel {
+export const embeddedModel = memoizeWeakly((env: NodeJS.ProcessEnv): DecisionModel => {
   const graph = once(() => new Uint8Array(readAssetBytes(MODEL_FILE)));
   const words = once(() => readAssetBytes(VOCABULARY_FILE));
   const session = once(() => openSession(graph(), runtimeFor(env)));
@@ -27,4 +27,4 @@ export function embeddedModel(env: NodeJS.ProcessEnv): DecisionModel {
     })),
     score: scorerOf(async (inputs) => (await session())(inputs), vocabularyOf(words), loadLexicon()),
   };
-}
+});

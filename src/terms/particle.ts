@@ -1,5 +1,6 @@
 import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
+import { codeAt, locate } from '../markdown/block.ts';
 import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
 import { ahead, behind, CLOSERS } from './guards/around.ts';
 import { type Ending, endingOf, isLatin, syllablesAt, unitAt } from './hangul/letters.ts';
@@ -90,7 +91,7 @@ function tailStart(block: ProseBlock, stem: Span): number {
   const { text } = block;
   let at = stem.end;
   for (let marks = 0; marks < MOST_MARKS && !isEitherForm(text, at); marks++) {
-    const isBadge = text[at] === OPAQUE && block.codeAt(at) === undefined;
+    const isBadge = text[at] === OPAQUE && codeAt(block, at) === undefined;
     const closes = /[\]>】]/.test(text.charAt(at)) && isBracketed(text, stem.start);
     const end = isBadge || closes ? at + 1 : matchEnd(SILENT, text, at);
     if (end < 0) break;
@@ -108,8 +109,8 @@ function isTailAfterSpace(text: string, start: number, suitsWord: boolean): bool
 
 /** A lone `_` or `*` closes emphasis only before a space. */
 function canJoin(block: ProseBlock, stem: Span): boolean {
-  const space = block.locate({ start: stem.end, end: stem.end + 2 });
-  return space.lock !== 'split-by-markup' && space.start - block.locate(stem).end !== 1;
+  const space = locate(block, { start: stem.end, end: stem.end + 2 });
+  return space.lock !== 'split-by-markup' && space.start - locate(block, stem).end !== 1;
 }
 
 const MEMO_LIMIT = 10_000;

@@ -1,6 +1,7 @@
 import type { Span } from '../base/span.ts';
-import { isSpace, unitAt } from './hangul/letters.ts';
+import { codeAt } from '../markdown/block.ts';
 import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
+import { isSpace, unitAt } from './hangul/letters.ts';
 
 /** The most characters taken on each side of the word. */
 const CONTEXT = 150;
@@ -25,7 +26,7 @@ function onOneLine(block: ProseBlock, from: number, to: number): string {
   if (!NOT_PLAIN.test(text)) return text;
   return (
     text
-      .replaceAll(OPAQUE, (_, index: number) => shown(block.codeAt(from + index)))
+      .replaceAll(OPAQUE, (_, index: number) => shown(codeAt(block, from + index)))
       // A cut may have split an emoji.
       .replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '')
       .replace(/\s{2,}|[^\S ]/g, ' ')

@@ -1,10 +1,11 @@
 import type { Span } from '../base/span.ts';
+import { codeAt } from '../markdown/block.ts';
+import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
 import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart, syllablesAt } from './hangul/letters.ts';
 import { tailKind } from './hangul/tail.ts';
 import type { Lexicon } from './lexicon/types.ts';
-import { OPAQUE, type ProseBlock } from '../markdown/types.ts';
-import type { Surroundings } from './types.ts';
 import { hangsOnOtherText, tokenReader } from './tokens.ts';
+import type { Surroundings } from './types.ts';
 
 const JOINERS = new Set('-‐‑–/._');
 /** Before a noun these are Korean modifiers (빈 배열), though 스프링 빈 ends in a loanword. */
@@ -39,7 +40,7 @@ function loanwordAfter(text: string, start: number, lexicon: Lexicon): string | 
 
 function wordBefore(block: ProseBlock, start: number, lexicon: Lexicon): string | undefined {
   const { text } = block;
-  if (text[start - 1] === OPAQUE) return block.codeAt(start - 1);
+  if (text[start - 1] === OPAQUE) return codeAt(block, start - 1);
   if (isSyllable(text.charCodeAt(start - 1))) return text.slice(runStart(text, start, isSyllable), start);
   const end = JOINERS.has(text.charAt(start - 1)) ? start - 1 : runStart(text, start, isSpace);
   if (isSyllable(text.charCodeAt(end - 1))) return loanwordBefore(text, end, lexicon);
@@ -49,7 +50,7 @@ function wordBefore(block: ProseBlock, start: number, lexicon: Lexicon): string 
 
 function wordAfter(block: ProseBlock, end: number, lexicon: Lexicon): string | undefined {
   const { text } = block;
-  if (text[end] === OPAQUE) return block.codeAt(end);
+  if (text[end] === OPAQUE) return codeAt(block, end);
   const written = syllablesAt(text, end);
   if (written !== '') return tailKind(written) ? undefined : (loanwordAfter(text, end, lexicon) ?? written);
   const start = JOINERS.has(text.charAt(end)) ? end + 1 : runEnd(text, end, isSpace);

@@ -1,7 +1,8 @@
 import { englishKey } from '../base/english-key.ts';
 import { memoize, memoizeWeakly } from '../base/memo.ts';
+import { compoundOf } from './compound.ts';
 import type { Kind } from './kinds.ts';
-import type { Lexicon } from './lexicon/types.ts';
+import type { Lexicon, Standing } from './lexicon/types.ts';
 import type { Form, KeyedForm, Script, Term } from './types.ts';
 
 const MOST_PARTS = 3;
@@ -118,4 +119,16 @@ export function termNameOf(written: Form, wanted: Form, lexicon: Lexicon): strin
   const [theirs, ours] = [termsOf(written, undefined, lexicon), termsOf(wanted, undefined, lexicon)];
   const shared = theirs.find(({ id }) => ours.some((term) => term.id === id));
   return (shared ?? theirs[0] ?? ours[0])?.id ?? wanted.text;
+}
+
+/** For a form in Hangul. A compound that is not listed stands as its least settled word does. */
+export function standingOf(hangul: string, lexicon: Lexicon): Standing {
+  const listed = lexicon.lookup(hangul);
+  if (listed) return lexicon.standingOf(englishKey(listed.english[0]));
+  const words = hangul.includes(' ')
+    ? hangul.split(' ').map((word) => standingOf(word, lexicon))
+    : (compoundOf(hangul, lexicon)?.english[0].split(' ') ?? ['']).map((word) =>
+        lexicon.standingOf(englishKey(word)),
+      );
+  return words.includes(undefined) ? undefined : words.includes('settled') ? 'settled' : 'everyday';
 }

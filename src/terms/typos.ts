@@ -1,5 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { memoize } from '../base/memo.ts';
+import { tailKind } from './hangul/tail.ts';
+import type { Lexicon } from './lexicon/types.ts';
 
 /** A final consonant as the initial that the same key types, so that 스렏 is one key short of 스레드. */
 const FINALS = 'ᆨᆩᆫᆮᆯᆷᆸᆺᆻᆼᆽᆾᆿᇀᇁᇂ';
@@ -60,4 +62,34 @@ export function typoFinder(words: readonly string[]): (written: string) => strin
     }
     return near;
   };
+}
+
+const FIRST_SYLLABLE = 0xac00;
+/** A syllable's initial, vowel and final: the step between two of each, and how many there are. */
+const JAMO = [
+  [588, 19],
+  [28, 21],
+  [1, 28],
+] as const;
+
+/** The rightly spelt loanwords that differ from this in one jamo. A short word is near too many. */
+export function wordsOneKeyFrom(written: string, lexicon: Lexicon): string[] {
+  const words: string[] = [];
+  for (let at = 0; written.length > 2 && at < written.length; at++) {
+    const code = written.charCodeAt(at);
+    for (const [step, count] of JAMO) {
+      const own = Math.floor((code - FIRST_SYLLABLE) / step) % count;
+      for (let other = 0; other < count; other++) {
+        const word = written.slice(0, at) + String.fromCharCode(code + (other - own) * step) + written.slice(at + 1);
+        if (other !== own && lexicon.lookup(word) && lexicon.spellingOf(word)?.grade !== 'error') words.push(word);
+      }
+    }
+  }
+  return words;
+}
+
+/** Whether the syllable that differs may be the sentence's ending, after a word that lost its last: 엔드포인다. */
+export function takesEnding(written: string, wanted: string): boolean {
+  const kind = tailKind(written.slice(-1));
+  return written.slice(0, -1) === wanted.slice(0, -1) && (kind === 'particle' || kind === 'copula');
 }

@@ -60,9 +60,9 @@ test('locks a JSX heading without an id', () => {
 
 test('locates a stem and its particle on either side of markup', () => {
   const [block] = read('**피커**를').blocks;
-  expect(block!.locate({ start: 0, end: 2 })).toEqual({ start: 2, end: 4 });
-  expect(block!.locate({ start: 2, end: 3 })).toEqual({ start: 6, end: 7 });
-  expect(block!.locate({ start: 2, end: 2 })).toEqual({ start: 4, end: 4 });
+  expect(locate(block!, { start: 0, end: 2 })).toEqual({ start: 2, end: 4 });
+  expect(locate(block!, { start: 2, end: 3 })).toEqual({ start: 6, end: 7 });
+  expect(locate(block!, { start: 2, end: 2 })).toEqual({ start: 4, end: 4 });
 });
 
 test('keeps inline code, also from blocks without Hangul', () => {

@@ -11,12 +11,12 @@ import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { parseConfig } from '../../src/project/config/parse.ts';
 import { HABIT_FILE } from '../../src/project/habit-file.ts';
 import { openGate } from '../../src/project/open-gate.ts';
-import { countHabit, readerWith } from '../../src/project/reading.ts';
+import { readerWith } from '../../src/project/reading.ts';
 import { findSite } from '../../src/project/site.ts';
 import { embeddedModel } from '../../src/runtime/embedded.ts';
 import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { countsFor } from '../../src/style/habit/counts.ts';
-import { indexHabit } from '../../src/style/habit/habit.ts';
+import { countHabit, indexHabit } from '../../src/style/habit/habit.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 
 export { KINDS } from '../../src/terms/kinds.ts';
@@ -43,9 +43,7 @@ export const SHIPPED: Decider = {
 };
 
 export function habitOfPosts(posts: Posts) {
-  return countHabit(
-    Object.entries(posts).map(([path, source]) => ({ post: reader.readPost({ path, source }) })),
-  );
+  return countHabit(Object.entries(posts).map(([path, source]) => reader.readPost({ path, source })));
 }
 
 type Setup = Partial<Decider> & { config?: string; guide?: string };

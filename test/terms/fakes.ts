@@ -13,7 +13,7 @@ export function blockOf(written: string): ProseBlock {
     removed += whole.length - 1;
     return OPAQUE;
   });
-  return { text, kind: 'paragraph', codeAt: (index) => code.get(index), locate: (span) => span };
+  return { ...plainBlock(text), code };
 }
 
 const ENTRIES = `피커=picker 스피커=speaker 서버=server 컴포넌트=component 훅=hook 로그=log 로그인=login 매크로=macro
@@ -47,6 +47,12 @@ export const lexicon: Lexicon = {
   mayBeLoanword: (hangul) => UNLISTED.has(hangul),
   soundMatcher: () => () => undefined,
   nameOf: () => undefined,
+  spellingOf: () => undefined,
+  spacingOf: () => undefined,
+  standingOf: () => undefined,
+  sensesOf: () => undefined,
+  votesFor: () => undefined,
+  gauge: () => new Map(),
   translationsOf: () => [],
   noun: (hangul) => (NOUNS.has(hangul) ? [] : undefined),
   isOtherLoanword: () => false,

@@ -11,10 +11,10 @@ function fix(use: string, not: string, source: string) {
   const edits = read(source).blocks.flatMap((block) =>
     rules(block).flatMap((match) => {
       if (match.kind === 'keep') return [];
-      const word = { ...block.locate(match), text: use };
+      const word = { ...locate(block, match), text: use };
       const { particle } = match;
       return typeof particle === 'object'
-        ? [word, { ...block.locate(particle), text: particle.text }]
+        ? [word, { ...locate(block, particle), text: particle.text }]
         : [word];
     }),
   );

@@ -6,7 +6,7 @@ import { crossValidated, type ReadExample } from './fitting.ts';
 
 /** Every model is given as many fixes as its best-scored proposals make up. */
 const FIXES = 1000;
-const GROUPS = ['sentence', 'habit', 'post', 'identifier', 'place', 'forms'];
+const GROUPS = ['sentence', 'habit', 'post', 'field', 'identifier', 'place', 'forms'];
 
 function rowOf(name: string, scored: readonly Scored[]): string[] {
   const fixes = fixesAt(scored, 0).sort((a, b) => b.score - a.score);
@@ -20,14 +20,14 @@ function rowOf(name: string, scored: readonly Scored[]): string[] {
         .map(({ score, label }) => ({ probability: score, isRight: label === 'right' })),
     ).toFixed(3);
   const share = (wanted: Scored['label']): string => percent(shareOf(best, ({ label }) => label === wanted));
-  return [name, area('judged'), share('right'), share('wrong'), area('senses')];
+  return [name, area('published'), area('drafts'), share('right'), share('wrong'), area('senses')];
 }
 
 /** Cross-validation without each group of inputs, beside counting. One network stands for the five, to save time. */
 export async function ablation(rows: readonly ReadExample[]): Promise<string> {
   const counted = await countingModel.score(rows.map(({ state }) => state));
   const lines = [
-    ['', 'AUC', `Right, of ${FIXES} fixes`, 'Wrong', 'AUC on senses'],
+    ['', 'AUC, published', 'AUC, drafts', `Right, of ${FIXES} fixes`, 'Wrong', 'AUC on senses'],
     rowOf(
       'counting',
       rows.map((row, index) => ({ ...row, score: counted[index] ?? 0 })),

@@ -1,74 +1,105 @@
-import { MOST } from '../../src/decide/threshold/certify.ts';
-import { isOutweighed } from '../../src/decide/outweigh.ts';
-import { type Kind, KINDS } from '../../src/terms/kinds.ts';
+import { groupedBy } from '../../src/base/grouped.ts';
+import type { Strata } from '../../src/decide/threshold/operating-point.ts';
+import { STRATA, type Stratum } from '../../src/decide/types.ts';
+import { verdictOn } from '../../src/decide/verdict.ts';
+import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
+import { table } from '../../src/report/layout.ts';
 import type { Example } from './examples.ts';
-import { lotOf } from './places.ts';
+import { drawn, SCENES } from './scenes.ts';
 
 export const DEVELOPMENT_FILE = 'datasets/development.json';
 
-/** What cross-validation on the training sites chose, before any certifying site is scored. */
+type Share = readonly [right: number, all: number];
+
+/** What cross-validation on the development sites chose, before any certifying site is scored. */
 export interface Development {
-  readonly developed: number;
-  readonly report: number;
-  /** The thresholds to try on the certifying sites, each with how every kind's fixes did in cross-validation. */
-  readonly trials: readonly {
-    readonly threshold: number;
-    readonly crossValidated: Record<Kind, [notRight: number, fixes: number]>;
-  }[];
+  readonly strata: Strata;
+  readonly crossValidated: Readonly<Record<Stratum, Readonly<Record<'fixes' | 'warnings', Share>>>>;
 }
 
 export type Scored = Example & { readonly score: number };
 
-const FIX_THRESHOLDS = [0.88, 0.89, 0.9, 0.91, 0.92, 0.93, 0.94, 0.95, 0.96, 0.97, 0.98];
-const REPORT_THRESHOLDS = [0.5, 0.55, 0.6, 0.65, 0.7, 0.75];
+const GRID = Array.from({ length: 80 }, (_, step) => (20 + step) / 100);
 /** Other sites will do a little worse, and a bound lies above the rate. */
-const MARGIN = 0.7;
-const WARNINGS_RIGHT = 0.79;
+const FIXES_RIGHT = 0.95;
+const MOST_WRONG = 0.015;
+/** No edit is made that the model itself thinks this likely to annoy. */
+const LEAST_FIX = 0.6;
+const WARNINGS_RIGHT = 0.8;
+const LEAST_SAMPLE = 30;
 
 export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
   items.filter(test).length / items.length;
 
+const isRight = ({ label }: Example): boolean => label === 'right';
+export const isJudged = ({ source }: Example): boolean => SCENES.some((scene) => scene === source);
+
 /** Past the fixed checks, which every model gets. */
 export function isFixable({ state: { evidence, place } }: Example): boolean {
-  return isOutweighed(evidence) && !place.isCited && (place.block === 'paragraph' || place.block === 'cell');
+  const { isKept, doubt } = verdictOn(
+    evidence,
+    1,
+    { temperature: 1, fix: 0, report: 0 },
+    DEFAULT_CONFIG.checks,
+  );
+  return !isKept && !doubt && !place.isCited && (place.block === 'paragraph' || place.block === 'cell');
 }
 
-/** One of them for each site and term. */
+/** One of them for each site, scene and term. */
 function bySiteAndTerm(examples: readonly Scored[]): Scored[] {
-  const shuffled = examples.toSorted((a, b) => lotOf(a.state.place.sentence) - lotOf(b.state.place.sentence));
-  return [...new Map(shuffled.map((each) => [`${each.group}\t${each.state.evidence.term}`, each])).values()];
+  return groupedBy(
+    examples,
+    ({ group, source, state }) => `${group}\t${source}\t${state.evidence.term}`,
+  ).flatMap((each) => drawn(each, 1, ({ state }) => state.place.sentence));
 }
 
 export function fixesAt(scored: readonly Scored[], threshold: number): Scored[] {
-  return bySiteAndTerm(
-    scored.filter((each) => each.source === 'judged' && each.score >= threshold && isFixable(each)),
-  );
+  return bySiteAndTerm(scored.filter((each) => isJudged(each) && each.score >= threshold && isFixable(each)));
 }
 
-export function isPreciseEnough(fixes: readonly Scored[]): boolean {
-  return (
-    shareOf(fixes, ({ label }) => label !== 'right') <= MARGIN * MOST.notRight &&
-    shareOf(fixes, ({ label }) => label === 'wrong') <= MOST.wrong
+function developed(scored: readonly Scored[]): Strata[Stratum] & Development['crossValidated'][Stratum] {
+  const isPrecise = (fixes: readonly Scored[]): boolean =>
+    fixes.length >= LEAST_SAMPLE &&
+    shareOf(fixes, isRight) >= FIXES_RIGHT &&
+    shareOf(fixes, ({ label }) => label === 'wrong') <= MOST_WRONG;
+  const fix =
+    GRID.find((threshold) => threshold >= LEAST_FIX && isPrecise(fixesAt(scored, threshold))) ?? null;
+  const unfixed = scored.filter((each) => !(each.score >= (fix ?? Infinity) && isFixable(each)));
+  const warningsAt = (least: number): Scored[] =>
+    bySiteAndTerm(unfixed.filter(({ score }) => score >= least));
+  const report = Math.min(
+    fix ?? 1,
+    GRID.find((least) => shareOf(warningsAt(least), isRight) >= WARNINGS_RIGHT) ?? 1,
   );
+  const counted = (some: readonly Scored[]): Share => [some.filter(isRight).length, some.length];
+  return {
+    fix,
+    report,
+    fixes: counted(fixesAt(scored, fix ?? Infinity)),
+    warnings: counted(warningsAt(report)),
+  };
 }
 
 export function developmentOf(scored: readonly Scored[]): Development {
-  const developed = FIX_THRESHOLDS.find((threshold) => isPreciseEnough(fixesAt(scored, threshold)));
-  if (developed === undefined) throw new Error('No threshold is precise enough in cross-validation.');
-  const unfixed = scored.filter(
-    (each) => each.source === 'judged' && !(each.score >= developed && isFixable(each)),
+  const all = STRATA.map(
+    (stratum) =>
+      [
+        stratum,
+        developed(scored.filter((each) => isJudged(each) && each.state.evidence.stratum === stratum)),
+      ] as const,
   );
-  const isWorthReading = (least: number): boolean =>
-    shareOf(bySiteAndTerm(unfixed.filter(({ score }) => score >= least)), ({ label }) => label === 'right') >=
-    WARNINGS_RIGHT;
-  const place = FIX_THRESHOLDS.indexOf(developed);
-  const trials = FIX_THRESHOLDS.slice(Math.max(0, place - 2), place + 2).map((threshold) => {
-    const fixes = fixesAt(scored, threshold);
-    const counts = KINDS.map((kind) => {
-      const own = fixes.filter(({ state }) => state.evidence.kind === kind);
-      return [kind, [own.filter(({ label }) => label !== 'right').length, own.length]];
-    });
-    return { threshold, crossValidated: Object.fromEntries(counts) as Record<Kind, [number, number]> };
+  return {
+    strata: Object.fromEntries(all.map(([name, { fix, report }]) => [name, { fix, report }])) as Strata,
+    crossValidated: Object.fromEntries(
+      all.map(([name, { fixes, warnings }]) => [name, { fixes, warnings }]),
+    ) as Development['crossValidated'],
+  };
+}
+
+export function developmentTable({ strata, crossValidated }: Development): string {
+  const rows = STRATA.map((name) => {
+    const [{ fix, report }, { fixes, warnings }] = [strata[name], crossValidated[name]];
+    return [name, `${fix}`, fixes.join(' of '), `${report}`, warnings.join(' of ')];
   });
-  return { developed, report: REPORT_THRESHOLDS.find(isWorthReading) ?? developed, trials };
+  return table([['', 'fix from', 'right', 'report from', 'right'], ...rows]);
 }

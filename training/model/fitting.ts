@@ -5,11 +5,12 @@ import { vocabularyOf } from '../../src/decide/model/vocabulary.ts';
 import { openSession, runtimeFor } from '../../src/runtime/session.ts';
 import { corpusSites } from '../corpus.ts';
 import { packTable } from '../table-bytes.ts';
-import { derivedFrom, type Example, judgedExamples, senseExamples } from './examples.ts';
+import { type Example, examplesOf } from './examples.ts';
 import { exportReader, exportScorer, READINGS, type Scorer, type SentenceReader } from './export.ts';
 import { type Column, type Factor, fit, type Row } from './network.ts';
-import { lotOf, readJudged } from './places.ts';
+import { lotOf } from './places.ts';
 import { plantedExamples } from './planted.ts';
+import { senseExamples } from './senses.ts';
 import { postsOf, reader } from './sites.ts';
 import { fitTrees } from './trees.ts';
 import { type SiteText, textOf, trainVectors, type Vectors, WIDTH } from './vectors.ts';
@@ -20,6 +21,7 @@ const MEMBERS = 5;
 const SEEN_BY: Readonly<Record<Group, readonly Factor[]>> = {
   habit: ['habit'],
   post: ['habit'],
+  field: ['habit', 'place'],
   guide: ['habit'],
   identifier: ['habit', 'place'],
   forms: ['habit', 'place'],
@@ -41,18 +43,14 @@ export function foldOf(group: string): number {
 const corpusNames = once(() => corpusSites().map(({ name }) => name));
 
 export function gatherMaterial(): Material {
-  const judged = readJudged();
   const texts = new Map<string, SiteText>();
   const examples = senseExamples();
   for (const site of corpusSites()) {
-    const posts = postsOf(site);
-    texts.set(site.name, textOf(posts));
-    examples.push(...judgedExamples(site.name, posts, judged));
+    texts.set(site.name, textOf(postsOf(site)));
+    examples.push(...examplesOf(site));
   }
-  return {
-    texts,
-    examples: [...examples, ...plantedExamples(examples.filter(({ source }) => source === 'judged'))],
-  };
+  const judged = examples.filter(({ source }) => source === 'published' || source === 'drafts');
+  return { texts, examples: [...examples, ...plantedExamples(judged)] };
 }
 
 async function run(
@@ -76,7 +74,9 @@ export async function sentenceReaderOf(
   vectors: Vectors,
   examples: readonly Example[],
 ): Promise<SentenceReader> {
-  const senses = examples.filter(({ source }) => source === 'senses');
+  const senses = examples.filter(
+    ({ source, state }) => source === 'senses' && state.evidence.stratum === 'to-english',
+  );
   const everyday = new Float64Array(WIDTH);
   const sentences = await run({ ...vectors, everyday }, senses, 'sentence');
   let bias = 0;
@@ -103,10 +103,9 @@ export function foldVectors({ texts }: Material): Vectors[] {
 
 /** Each example is read with vectors that never saw its site or its word, as a user's posts will be. */
 export async function readExamples(
-  given: readonly Example[],
+  examples: readonly Example[],
   vectors: readonly Vectors[],
 ): Promise<ReadExample[]> {
-  const examples = [...given, ...given.flatMap(derivedFrom)];
   const rows: ReadExample[] = [];
   for (const [fold, own] of vectors.entries()) {
     const sentences = await sentenceReaderOf(

@@ -1,10 +1,4 @@
-import { writeFileSync } from 'node:fs';
 import { fnv1a } from '../../src/base/hash.ts';
-import { type Judged, JUDGED_FILE, JUDGED_ROW } from '../../src/evaluate/judged.ts';
-import { assetPath } from '../../src/host.ts';
-
-export { type Label, LABELS } from '../../src/decide/threshold/certify.ts';
-export { idOf, type Judged, readJudged, type Spot, spotOf } from '../../src/evaluate/judged.ts';
 
 /** A place in a fixed shuffle, so that a sample stays the same when others join it. */
 export function lotOf(text: string): number {
@@ -21,11 +15,4 @@ export function formatTable<Row>(
     .map(([name, value]) => `# ${name} ${typeof value === 'string' ? value : JSON.stringify(value)}`);
   const lines = Array.from(rows, (row) => columns.map((column) => row[column]).join('\t'));
   return `${[...stated, columns.join('\t'), ...lines.sort()].join('\n')}\n`;
-}
-
-export function writeJudged(judged: Iterable<Judged>): void {
-  writeFileSync(
-    assetPath(JUDGED_FILE),
-    formatTable({}, Object.keys(JUDGED_ROW.entries) as (keyof Judged)[], judged),
-  );
 }

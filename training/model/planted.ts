@@ -4,6 +4,7 @@ import { repairTail } from '../../src/terms/hangul/particle.ts';
 import type { Post } from '../../src/terms/post.ts';
 import type { Example } from './examples.ts';
 import { seeded } from './random.ts';
+import { underGuide } from './scenes.ts';
 import { knowledgeOf, reader } from './sites.ts';
 
 /** The parts of sentences that say nothing of what their word means. There, the site's own sense is the best guess. */
@@ -24,7 +25,7 @@ const PLANTED = {
   spelling: 200,
   spacing: 60,
   case: 90,
-  translation: 160,
+  translation: 100,
 };
 
 function sentenceWith(form: string, random: () => number): string {
@@ -40,6 +41,7 @@ function sentenceWith(form: string, random: () => number): string {
 /**
  * Judged changes, planted in a draft on a small site that has settled on the other form. Half keep their own sentence
  * and its label. The others get plain sentences, and some of those drafts drift throughout. Published posts seldom show either.
+ * A quarter of the plain ones have no site: only the draft's own majority, or a guide that names the word.
  */
 export function plantedExamples(judged: readonly Example[]): Example[] {
   const random = seeded(7);
@@ -59,7 +61,13 @@ export function plantedExamples(judged: readonly Example[]): Example[] {
     const draft = isPlain
       ? post('draft.md', written, uses)
       : reader.readPost({ path: 'draft.md', source: state.place.sentence });
-    return examine(knowledgeOf([...habit, ...slips]), draft)
+    const own = `${post('', wanted, 3 + upTo(7)).source}\n\n${post('', written, 1).source}`;
+    const isAlone = isPlain && random() < 0.25;
+    const known = isAlone ? knowledgeOf([]) : knowledgeOf([...habit, ...slips]);
+    const glossary = `원문,번역,금지\n${state.evidence.term},${wanted},${written}\n`;
+    const isNamed = isAlone && random() < 0.4;
+    const checked = isAlone && !isNamed ? reader.readPost({ path: 'draft.md', source: own }) : draft;
+    return examine(isNamed ? underGuide(known, 'guide.csv', glossary) : known, checked)
       .proposals.filter(
         ({ evidence }) => evidence.written.text === written && evidence.wanted.text === wanted,
       )

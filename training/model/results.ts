@@ -1,65 +1,68 @@
 import { writeFileSync } from 'node:fs';
-import { type Evaluation, rankingOf, type Rate, type Run, runOf } from '../../src/evaluate/evaluation.ts';
+import { certificateFor, shippedPoint } from '../../src/decide/threshold/calibration.ts';
+import { notRightIn } from '../../src/decide/threshold/certify.ts';
+import { STRATA } from '../../src/decide/types.ts';
+import {
+  type Evaluation,
+  type Precision,
+  rankingOf,
+  type Rate,
+  type Run,
+  runOf,
+} from '../../src/evaluate/evaluation.ts';
 import type { Outcome } from '../../src/evaluate/outcome.ts';
 import { RESULTS_FILE, type StoredResults } from '../../src/evaluate/replay.ts';
 import { assetPath } from '../../src/host.ts';
 import { THRESHOLD_FILE } from '../../src/project/calibration-file.ts';
-import type { Kind } from '../../src/terms/kinds.ts';
-import { certify, sampleOf, shippedThresholdOf } from './certification.ts';
+import { isFixedAt, shippedThresholdOf } from './certification.ts';
 import { type FivePosts, readFivePosts } from './five-posts-table.ts';
 import { type HeldOut, type HeldOutRow, readHeldOut } from './held-out-table.ts';
+import { SCENES } from './scenes.ts';
 
 /** The embedded model's stored results, at the threshold that a budget allows. */
 export function heldOutEvaluation(heldOut: HeldOut, errorBudget: number): Evaluation {
-  const certificate = certify(heldOut, errorBudget);
-  // With no fixes, the same findings are all warnings.
-  const threshold = certificate.fix ?? heldOut.developed;
-  const trial = heldOut.trials.find((each) => each.threshold === threshold);
-  const isFixable = ({ kind }: HeldOutRow): boolean =>
-    certificate.fix !== null && !certificate.reportedKinds.includes(kind);
-  const drawn = (sample: 'fix' | 'warning', total = 0): (HeldOutRow & Outcome & { weight: number })[] =>
-    sampleOf(heldOut, sample, threshold).map((row, _, all) => ({
-      ...row,
-      site: `${row.site}/${row.path}:${row.line}`,
-      action: sample === 'fix' && isFixable(row) ? 'fix' : 'report',
-      weight: total / all.length,
-    }));
-  const findings = [...drawn('fix', trial?.fixed), ...drawn('warning', trial?.reported)];
-  const weightOf = (test: (finding: Outcome) => boolean): number =>
-    findings.filter(test).reduce((sum, { weight }) => sum + weight, 0);
-  const fixedOf = (only?: Kind): number => {
-    const isDue = ({ label, kind }: Outcome): boolean => label === 'right' && kind === (only ?? kind);
-    return weightOf((each) => isDue(each) && each.action === 'fix') / weightOf(isDue);
-  };
-  const isWarning = ({ action }: Outcome): boolean => action === 'report';
-  const { rows } = heldOut;
-  const senses = trial?.senses;
+  const { basis: _, developed, siteForms: __, rows, senses, ...figures } = heldOut;
+  const shipped = shippedThresholdOf(heldOut);
+  const point = shippedPoint(shipped, errorBudget);
+  const strata = point.strata ?? developed;
+  const findings = rows.map((row): HeldOutRow & Outcome => ({
+    ...row,
+    site: `${row.site}/${row.path}:${row.line}`,
+    // What is not fixed at these thresholds is a warning.
+    action: isFixedAt(row, strata) ? 'fix' : 'report',
+  }));
+  const rightOf = (some: readonly HeldOutRow[]): Rate => ({
+    count: some.length - notRightIn(some),
+    total: some.length,
+  });
+  const lineOf = (some: readonly HeldOutRow[]): Precision => ({
+    fixes: rightOf(some.filter(({ action }) => action === 'fix')),
+    warnings: rightOf(some.filter(({ action }) => action === 'report')),
+  });
+  const warnings = findings.filter(({ action }) => action === 'report');
+  const weightOf = (some: readonly HeldOutRow[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
+  const scored = rows.filter(({ stratum }) => stratum !== 'error');
   const ranked = (name: string, column: 'probability' | 'counting'): Evaluation['counting'] =>
     rankingOf(
       name,
-      rows.map((row) => ({ ...row, probability: row[column], action: 'keep' })),
+      scored.map((row) => ({ ...row, probability: row[column], action: 'keep' })),
     );
   const rate = ([count, total]: readonly [number, number]): Rate => ({ count, total });
-  const { fix, reportedKinds } = certificate;
+  const linesBy = (key: 'stratum' | 'scene', names: readonly string[]): Record<string, Precision> =>
+    Object.fromEntries(names.map((name) => [name, lineOf(findings.filter((row) => row[key] === name))]));
   return {
     data: 'held-out',
     labels: 'judged',
-    runs: [
-      {
-        ...ranked('embedded', 'probability'),
-        point: { temperature: 1, fix, reportedKinds, report: heldOut.report },
-        mistakes: rankingOf('', findings).mistakes,
-      },
-    ],
+    runs: [{ ...ranked('embedded', 'probability'), point, mistakes: rankingOf('', findings).mistakes }],
     counting: ranked('counting', 'counting'),
     targets: {
-      certificate,
+      ...figures,
+      certificate: certificateFor(shipped, errorBudget),
       sites: new Set(rows.map(({ site }) => site)).size,
-      fixed: fixedOf(),
-      fixedToEnglish: fixedOf('to-english'),
-      warningsRight: weightOf((each) => isWarning(each) && each.label === 'right') / weightOf(isWarning),
-      wordsPerPost: trial?.wordsPerPost ?? Number.NaN,
-      senses: senses && { same: rate(senses.same), other: rate(senses.other) },
+      byStratum: linesBy('stratum', ['error', ...STRATA]),
+      byScene: linesBy('scene', SCENES),
+      warningsRight: weightOf(warnings.filter(({ label }) => label === 'right')) / weightOf(warnings),
+      senses: { same: rate(senses.same), other: rate(senses.other) },
     },
   };
 }

@@ -1,15 +1,17 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { englishKey } from '../../src/base/english-key.ts';
-import { once } from '../../src/base/memo.ts';
+import { memoize } from '../../src/base/memo.ts';
+import { idOf, type Spot } from '../../src/evaluate/judged.ts';
+import { isCited } from '../../src/markdown/block.ts';
 import { type Count, countsFor, total } from '../../src/style/habit/counts.ts';
-import type { HabitIndex } from '../../src/style/habit/habit.ts';
 import { occurrencesIn } from '../../src/terms/occurrences.ts';
 import type { Post } from '../../src/terms/post.ts';
 import { sentenceAround } from '../../src/terms/sentence.ts';
 import { formOf, kindOf, termNameOf, termOf } from '../../src/terms/term.ts';
 import type { Occurrence } from '../../src/terms/types.ts';
-import { idOf, lotOf, type Spot } from './places.ts';
+import { lotOf } from './places.ts';
+import type { Case, Scene } from './scenes.ts';
 import { reader } from './sites.ts';
 
 /** One proposal as a judge sees it: the post and the site's uses, and no score. */
@@ -20,7 +22,7 @@ export interface Item {
 
 const ITEMS_IN_A_SHEET = 250;
 
-function shown(word: Occurrence, reach: number, inside: string = word.text): string {
+export function shown(word: Case['word'], reach: number, inside: string = word.text): string {
   const { sentence, at } = sentenceAround(word.block, word);
   const end = at + word.text.length;
   return `${sentence.slice(Math.max(0, at - reach), at)}⟦${inside}⟧${sentence.slice(end, end + reach)}`.toWellFormed();
@@ -28,39 +30,43 @@ function shown(word: Occurrence, reach: number, inside: string = word.text): str
 
 const tally = ({ text, uses, posts, inPost }: Count): string => `${text} ${uses}/${posts}p+${inPost}`;
 
-/** The counts and examples are of the site as published, whatever has been fixed in `post` since. */
-export function itemWriter(
-  posts: readonly Post[],
-  habit: HabitIndex,
-): (post: Post, word: Occurrence, spot: Spot) => Item {
-  const usesOf = once(() => {
-    const uses = new Map<string, { post: Post; word: Occurrence }[]>();
-    for (const post of posts)
-      for (const word of occurrencesIn(post, reader.lexicon))
-        if (!word.guard && !uses.get(word.text)?.push({ post, word })) uses.set(word.text, [{ post, word }]);
-    return uses;
-  });
-  const examples = (
+type Place = Pick<Case, 'spot' | 'word'>;
+
+/** What a judge is told of a site's habit: counts, and up to so many uses in other posts and in this one. */
+export function evidenceLines({
+  name,
+  knowledge: { habit },
+  posts,
+}: Scene): (post: Post, place: Place, inSite: number, inPost: number) => string[] {
+  const { lexicon } = reader;
+  const usesOf = memoize((text: string) =>
+    posts.flatMap((post) =>
+      post.usage.forms.includes(text)
+        ? occurrencesIn(post, lexicon, text).flatMap((word) => (word.guard ? [] : { post, word }))
+        : [],
+    ),
+  );
+  function examples(
     text: string,
     isWanted: (use: { post: Post; word: Occurrence }) => boolean,
     most: number,
-  ): string => {
-    const uses = (usesOf().get(text) ?? []).filter(isWanted);
+  ): string {
+    const uses = most > 0 ? usesOf(text).filter(isWanted) : [];
     const whole = uses.filter(({ word }) => !word.isPart);
     const pool = whole.length > 0 ? whole : uses;
     return pool
       .filter((_, index) => index % Math.ceil(pool.length / most) === 0)
       .map(({ word }) => shown(word, 18))
       .join(' | ');
-  };
+  }
 
-  return (post, word, spot) => {
-    const { text, replacement } = spot;
+  return (post, { word, spot: { text, replacement } }, inSite, inPost) => {
+    // The site is shown as published, whatever has been fixed in `post` since.
     const published = posts.find(({ path }) => path === post.path) ?? post;
     const counts = countsFor(habit, post.path, published.usage);
-    const [written, wanted] = [formOf(text, reader.lexicon), formOf(replacement, reader.lexicon)];
-    const term = termOf(termNameOf(written, wanted, reader.lexicon), reader.lexicon);
-    const kin = term.forms.filter(({ script }) => script !== 'korean').map((form) => form.text);
+    const [written, wanted] = [formOf(text, lexicon), formOf(replacement, lexicon)];
+    const term = termOf(termNameOf(written, wanted, lexicon), lexicon);
+    const kin = term.forms.filter(({ isLoose }) => !isLoose).map((form) => form.text);
     const marks = kindOf(written, wanted) === 'case' ? (['plain', 'start', 'phrase'] as const) : undefined;
     const all = [...new Set([replacement, text, ...kin].map(englishKey))].flatMap((key) =>
       counts.of(key, marks),
@@ -70,22 +76,42 @@ export function itemWriter(
       .filter((count) => count.text !== text && count.text !== replacement)
       .sort((a, b) => b.uses - a.uses);
     const inCode = total(counts.of(englishKey(term.id), ['code']));
+    const isOwn = name === 'alone' || exact(replacement).uses === 0;
+    const wantedUses = examples(replacement, (use) => (use.post === published) === isOwn, inSite);
+    const own = examples(
+      text,
+      (use) => use.post === published && shown(use.word, 18) !== shown(word, 18),
+      inPost,
+    );
+    return [
+      `  counts: ${[exact(replacement), exact(text), ...others.slice(0, 3)].map(tally).join('; ')}; in code ${inCode.uses + inCode.inPost}`,
+      wantedUses && `  site: ${wantedUses}`,
+      own && `  post: ${own}`,
+    ].filter(Boolean);
+  };
+}
 
+export function itemWriter(scene: Scene): (post: Post, place: Place) => Item {
+  const linesOf = evidenceLines(scene);
+  const isRuled = scene.name === 'glossary' || scene.name === 'rules';
+  return (post, place) => {
+    const { word, spot } = place;
     const title =
       post.prose.blocks.find(({ kind }) => kind === 'front-matter' || kind === 'heading')?.text ?? '';
-    const own = examples(text, (use) => use.post === published && shown(use.word, 18) !== shown(word, 18), 2);
     const where = [
       word.block.kind !== 'paragraph' && word.block.kind,
-      word.block.isCited(word.start) && 'quote or outside link',
+      isCited(word.block, word.start) && 'quote or outside link',
     ];
+    const { lexicon } = reader;
+    const term = termNameOf(formOf(spot.text, lexicon), formOf(spot.replacement, lexicon), lexicon);
     const lines = [
       `${spot.site}/${spot.path}:${spot.line} «${title.slice(0, 40).replaceAll('\n', ' ').toWellFormed()}» ${where.filter(Boolean).join(', ')}`,
-      `  > ${shown(word, 90, `${text} → ${replacement}`)}`,
-      `  counts: ${[exact(replacement), exact(text), ...others.slice(0, 3)].map(tally).join('; ')}; in code ${inCode.uses + inCode.inPost}`,
-      `  site: ${examples(replacement, (use) => use.post !== published || exact(replacement).uses === 0, 3)}`,
-      own && `  post: ${own}`,
+      `  > ${shown(word, 90, `${spot.text} → ${spot.replacement}`)}`,
+      ...(isRuled
+        ? [`  rule: for the term "${term}", write ${spot.replacement}`]
+        : linesOf(post, place, 3, 2)),
     ];
-    return { spot, text: lines.filter(Boolean).join('\n') };
+    return { spot, text: lines.join('\n') };
   };
 }
 

@@ -6,7 +6,7 @@ import { VOCABULARY_FILE } from '../../src/runtime/embedded.ts';
 import { MODEL_FILE } from '../../src/runtime/session.ts';
 import { packTable } from '../table-bytes.ts';
 import { ablation } from './ablation.ts';
-import { DEVELOPMENT_FILE, developmentOf } from './development.ts';
+import { DEVELOPMENT_FILE, developmentOf, developmentTable } from './development.ts';
 import { exportModel } from './export.ts';
 import {
   crossValidated,
@@ -16,8 +16,10 @@ import {
   readExamples,
   sentenceReaderOf,
 } from './fitting.ts';
+import { writeField } from './sites.ts';
 import { trainVectors } from './vectors.ts';
 
+writeField();
 const material = gatherMaterial();
 const rows = await readExamples(material.examples, foldVectors(material));
 const vectors = trainVectors([...material.texts.values()]);
@@ -29,5 +31,5 @@ writeFileSync(assetPath(VOCABULARY_FILE), packTable(vectors.vocabulary));
 
 const development = developmentOf(await crossValidated(rows));
 writeFileSync(assetPath(DEVELOPMENT_FILE), `${JSON.stringify(development)}\n`);
-console.log(`Trained in ${Math.round(process.uptime())} s. Cross-validation chose ${development.developed}.`);
+console.log(`Trained in ${Math.round(process.uptime())} s.\n${developmentTable(development)}`);
 if (process.argv.includes('--ablate')) process.stdout.write(await ablation(rows));

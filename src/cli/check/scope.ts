@@ -3,7 +3,6 @@ import type { GateError } from '../../base/message.ts';
 import { type Gate, isFix } from '../../check.ts';
 import type { Review } from '../../findings/baseline/baseline.ts';
 import { held } from '../../findings/holds.ts';
-import { parseFast } from '../../markdown/parse-fast.ts';
 import { BASELINE_FILE } from '../../project/baseline-file.ts';
 import { CALIBRATION_FILE } from '../../project/calibration-file.ts';
 import { CONFIG_FILE } from '../../project/config/config.ts';
@@ -13,11 +12,11 @@ import { unstagedSettings } from '../../project/git/staged.ts';
 import { unstagedWorkFinder } from '../../project/git/unstaged-work.ts';
 import { readGuides } from '../../project/guide-files.ts';
 import { HABIT_FILE } from '../../project/habit-file.ts';
+import { refuseLeaks } from '../../project/leaks.ts';
 import { openGate } from '../../project/open-gate.ts';
 import { realPath } from '../../project/paths.ts';
 import { type PostFile, trackedPosts } from '../../project/post-files.ts';
-import { refuseLeaks } from '../../project/leaks.ts';
-import { readerWith } from '../../project/reading.ts';
+import { commandReader } from '../../project/read-site.ts';
 import {
   type Selection,
   selectPosts,
@@ -103,7 +102,7 @@ export async function* openGates(
   ignoresBaseline: boolean,
   onFailure: (failure: GateError) => void,
 ): AsyncGenerator<SitePosts & { readonly gate: Gate }> {
-  const reader = readerWith(parseFast);
+  const reader = commandReader();
   for (const { site, files } of sites) {
     const notify: Context['notify'] = (notice) => context.notify(aboutSite(site, notice));
     const counting = { en: 'Counting the habit', ko: '표기 습관 분석 중' };

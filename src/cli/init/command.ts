@@ -2,7 +2,6 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { englishKey } from '../../base/english-key.ts';
 import { type GateError, plural } from '../../base/message.ts';
-import { parseFast } from '../../markdown/parse-fast.ts';
 import { BASELINE_FILE } from '../../project/baseline-file.ts';
 import { checkFiles } from '../../project/check-files.ts';
 import { CONFIG_FILE } from '../../project/config/config.ts';
@@ -10,7 +9,7 @@ import { HABIT_FILE } from '../../project/habit-file.ts';
 import { unshownAmong } from '../../project/leaks.ts';
 import { isWithin, nearestWith } from '../../project/paths.ts';
 import { trackedPosts } from '../../project/post-files.ts';
-import { readerWith } from '../../project/reading.ts';
+import { commandReader } from '../../project/read-site.ts';
 import { findSite, type Site } from '../../project/site.ts';
 import { readStored } from '../../project/stored-file.ts';
 import { table } from '../../report/layout.ts';
@@ -133,7 +132,7 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
   const canAsk = !args.flag('yes') && process.stdin.isTTY && process.stdout.isTTY;
   const first = setupOf(context, await siteAround(context.cwd), canAsk);
   const { site, top, say, leave } = first;
-  const reader = readerWith(parseFast);
+  const reader = commandReader();
   if (site.hasConfig)
     say({ en: `Kept your ${CONFIG_FILE}.`, ko: `기존 ${CONFIG_FILE} 파일은 그대로 두었습니다.` });
   else writeConfig(first, reader);

@@ -1,9 +1,8 @@
 import { GateError, oneOf } from '../../base/message.ts';
-import { parseFast } from '../../markdown/parse-fast.ts';
 import { loadGuides } from '../../project/guide-files.ts';
 import { habitNow, loadRuleSets } from '../../project/open-gate.ts';
 import { type PostFile, privateAmong, trackedPosts } from '../../project/post-files.ts';
-import { readerWith } from '../../project/reading.ts';
+import { commandReader } from '../../project/read-site.ts';
 import { findSite } from '../../project/site.ts';
 import { sheetAsCsv, sheetAsMarkdown } from '../../report/style-sheet.ts';
 import { describeTerms, termsAsJson } from '../../report/terms.ts';
@@ -47,11 +46,11 @@ git이 추적하는 글에서 표기가 섞인 용어를 많이 섞인 순서로
       });
     }
     const site = await findSite(context.cwd);
-    const reader = readerWith(parseFast);
+    const reader = commandReader();
     // A frozen habit would still show the forms that a sweep has just replaced.
     const habitFiles = (): Iterable<PostFile> =>
       context.progress({ en: 'Counting', ko: '분석 중' }, trackedPosts(site));
-    const habit = indexHabit(habitNow(site, { ...context, reader, habitFiles }));
+    const habit = indexHabit(await habitNow(site, { ...context, reader, habitFiles }));
     if (habit.habit.posts.length === 0) {
       notify({
         en: 'there is no tracked Korean post to count. git add your posts first',

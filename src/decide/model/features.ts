@@ -2,7 +2,7 @@ import { matchEnd } from '../../base/match.ts';
 import { tailKind } from '../../terms/hangul/tail.ts';
 import { KINDS } from '../../terms/kinds.ts';
 import { jamoDistance } from '../../terms/typos.ts';
-import { stanceOf } from '../stance.ts';
+import { isByName, stanceOf } from '../stance.ts';
 import type { Evidence, Link, State } from '../types.ts';
 
 /** What the vocabulary says of a state's words. */
@@ -31,7 +31,7 @@ export interface FeatureInput extends State {
 }
 
 /** What an ablation removes together. */
-export type Group = 'habit' | 'post' | 'identifier' | 'guide' | 'forms' | 'place' | 'sentence';
+export type Group = 'habit' | 'post' | 'field' | 'identifier' | 'guide' | 'forms' | 'place' | 'sentence';
 
 export interface Feature {
   readonly name: string;
@@ -47,11 +47,12 @@ const { log, log1p, min, max } = Math;
 const ENGLISH = /[A-Za-z]/;
 const CAPITALISED = /^[A-Z][^A-Z]/;
 const IN_CAPITALS = /[A-Za-z][A-Z]/;
-const HONORIFIC = /^(?:님|씨)|^ (?:님|씨)(?![가-힣]{3})/;
+export const HONORIFIC = /^(?:님|씨)|^ (?:님|씨)(?![가-힣]{3})/;
 const CALLED = /^ ?이?(?:라는|라고|란)/;
 const CODE_NOUN =
   /^ (?:값|변수|함수|메[서소]드|속성|프로퍼티|필드|옵션|인[자수]|매개|파라미터|객체|클래스|타입|키워드|태그|명령|모듈|패키지|폴더|디렉|파일|브랜치|이벤트|문자열|배열|컬럼|테이블|탭|메뉴|버튼|항목|섹션|플러그인)/;
 const LINKS: readonly Link[] = ['loose', 'maker', 'sound', 'typo'];
+const KOREAN_NEXT = /^ [가-힣]/;
 
 const all = ({ uses, inPost }: Evidence['written']): number => uses + inPost;
 const odds = (one: number, other: number): number => log((one + 0.5) / (other + 0.5));
@@ -66,9 +67,13 @@ function settled({ sides: { wanted, written } }: Evidence): number {
   return 1 / (1 + ((4 + 5 * written.posts) / (wanted.posts + 0.5)) ** 3);
 }
 
-function guide(evidence: Evidence, isFor: boolean): number {
-  const stance = stanceOf(evidence);
-  return stance?.isFor === isFor ? (stance.excerpt.namesWord ? 1 : 0.5) : 0;
+/** 1 into English, -1 out of it, and otherwise 0. */
+const towardEnglish = (evidence: Evidence): number =>
+  Number(isToEnglish(evidence)) - Number(isFromEnglish(evidence));
+
+/** Near 1 where the post itself writes the wanted form often, and the written one hardly. */
+function ownMajority({ sides: { wanted, written } }: Evidence): number {
+  return 1 / (1 + ((1 + 2 * written.inPost) / (wanted.inPost + 0.1)) ** 3);
 }
 
 /** Whether a neighbour that shares the word's script would no longer do so. */
@@ -109,6 +114,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['odds of posts', 1, ({ evidence: e }) => odds(e.sides.wanted.posts, e.sides.written.posts)],
     ['settled', 1, ({ evidence: e }) => settled(e)],
     ['exact form', 1, ({ evidence: e }) => (all(e.wanted) + 1) / (all(e.sides.wanted) + 1)],
+    ['never written', 1, ({ evidence: e }) => e.sides.written.uses === 0 && e.sides.wanted.uses > 2],
     ['third form', 1, ({ evidence: e }) => min(3, odds(all(e.wanted), e.others[0] ? all(e.others[0]) : 0))],
   ],
   post: [
@@ -116,14 +122,29 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['wanted in the post', 1, ({ evidence: e }) => log1p(e.sides.wanted.inPost)],
     ['odds with the post', 1, ({ evidence: e }) => odds(all(e.sides.wanted), all(e.sides.written))],
     ['drifts from a settled habit', 1, ({ evidence: e }) => settled(e) * log1p(e.sides.written.inPost)],
+    ['majority of the post', 1, ({ evidence: e }) => ownMajority(e)],
+    ['other terms adrift', 1, ({ evidence: e }) => log1p(e.drift.others)],
+    ['share adrift', 1, ({ evidence: e }) => (10 * e.drift.others) / (e.drift.terms + 10)],
+    ['share adrift alike', 1, ({ evidence: e }) => (10 * e.drift.alike) / (e.drift.terms + 10)],
     ['glossed', 0, ({ evidence: e }) => e.isGlossed],
-    [
-      'English in the post',
-      0,
-      ({ evidence: e }) =>
-        (Number(isToEnglish(e)) - Number(isFromEnglish(e))) * (e.english.shareOfPost - 0.3),
-    ],
+    ['English in the post', 0, ({ evidence: e }) => towardEnglish(e) * (e.english.shareOfPost - 0.3)],
     ['in a title', 0, ({ evidence: e }) => e.isInTitle],
+  ],
+  field: [
+    ['odds in the field', 1, ({ evidence: e }) => odds(e.field.wanted, e.field.written)],
+    ['wanted in the field', 0, ({ evidence: e }) => log1p(e.field.wanted)],
+    ['written in the field', -1, ({ evidence: e }) => log1p(e.field.written)],
+    ['leaning of the site', 1, ({ evidence: e }) => 4 * towardEnglish(e) * e.field.leaning],
+    [
+      'the post leans away',
+      0,
+      ({ evidence: e }) => 4 * towardEnglish(e) * (e.field.leaning - e.field.leaningOfPost),
+    ],
+    ['an unlisted compound', 0, ({ evidence: e }) => e.parts !== undefined],
+    ['a part is the habit', -1, ({ evidence: e }) => log1p(e.parts?.posts ?? 0)],
+    ['settled parts', -1, ({ evidence: e }) => e.parts?.settled ?? 0],
+    ['an everyday word', -1, ({ evidence: e }) => e.field.standing === 'everyday' && towardEnglish(e)],
+    ['a settled word', -1, ({ evidence: e }) => e.field.standing === 'settled' && towardEnglish(e)],
   ],
   identifier: [
     ['wanted in code', 0, ({ evidence: e }) => beside(e, all(e.english.inCode))],
@@ -150,8 +171,8 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['written in capitals', 0, ({ evidence: e }) => !e.isName && IN_CAPITALS.test(e.written.text)],
   ],
   guide: [
-    ['guide for', 1, ({ evidence: e }) => guide(e, true)],
-    ['guide against', -1, ({ evidence: e }) => guide(e, false)],
+    ['named by a guide', 1, ({ evidence: e }) => isByName(e.stratum)],
+    ['under a general rule', 1, ({ evidence: e }) => !isByName(e.stratum) && stanceOf(e)?.isFor === true],
   ],
   forms: [
     ...KINDS.map((kind): Row => [kind, 0, ({ evidence: e }) => e.kind === kind]),
@@ -176,6 +197,8 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['leaves the standard', -1, ({ evidence: e }) => e.kind === 'spelling' && e.isStandard.written],
     ['wanted is standard', 1, ({ evidence: e }) => e.isStandard.wanted && !isToEnglish(e)],
     ['wanted has another meaning', -1, ({ evidence: e }) => e.hasOtherMeaning],
+    ['doubtful', -1, ({ evidence: e }) => e.isDoubtful],
+    ['usual sense', 1, ({ evidence: e }) => 2 * e.usualSense],
     ['homograph', -1, ({ evidence: e }) => e.isHomograph],
     ['written elsewhere', 0, ({ familiar }) => familiar.written],
     ['wanted elsewhere', 0, ({ familiar }) => familiar.wanted],
@@ -189,6 +212,12 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['verb', 0, ({ place }) => tailKind(place.tail) === 'verb'],
     ['suffix', 0, ({ place }) => tailKind(place.tail) === 'suffix'],
     ['bare', 0, ({ place }) => place.tail === ''],
+    ['before a Korean word', 0, (state) => state.evidence.isHomograph && KOREAN_NEXT.test(state.after)],
+    [
+      'a homograph as a verb',
+      -1,
+      ({ evidence: e, place }) => e.isHomograph && tailKind(place.tail) === 'verb',
+    ],
     ['splits from the left', 0, ({ evidence: e, place }) => splits(e, place.before)],
     ['splits from the right', 0, ({ evidence: e, place }) => !e.isName && splits(e, place.after)],
     ['has a neighbour', 0, ({ place }) => (place.before ?? place.after) !== undefined],
@@ -230,7 +259,7 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
 };
 
 /** These groups read nothing of the place, so they are the same wherever one post has one change. */
-export const SHARED_GROUPS: readonly Group[] = ['habit', 'post', 'guide', 'forms'];
+export const SHARED_GROUPS: readonly Group[] = ['habit', 'post', 'field', 'guide', 'forms'];
 
 export const FEATURES: readonly Feature[] = Object.entries(ROWS).flatMap(([group, rows]) =>
   rows.map(([name, direction, of]) => ({ name, group: group as Group, direction, of })),

@@ -1,11 +1,10 @@
 import type { ModelIdentity } from '../types.ts';
 import type { Basis, Certificate } from './certify.ts';
-import { type OperatingPoint, tempered } from './operating-point.ts';
+import { mapStrata, type OperatingPoint, tempered, type Thresholds } from './operating-point.ts';
 
 /** `model/threshold.json`. */
 export interface ShippedThreshold {
   readonly basis: Basis;
-  readonly report: number;
   /** By rising budget. */
   readonly certificates: readonly (Certificate & { readonly errorBudget: number })[];
 }
@@ -21,12 +20,43 @@ export interface Calibration extends OperatingPoint {
   readonly bound: number;
 }
 
-export function shippedPoint(
-  { certificates, report }: ShippedThreshold,
+export function certificateFor(
+  { certificates }: ShippedThreshold,
   errorBudget: number,
+): Certificate | undefined {
+  return certificates.findLast((each) => each.errorBudget <= errorBudget);
+}
+
+/** Its own `fix` and `report` are the lowest of any stratum. */
+export function shippedPoint(shipped: ShippedThreshold, errorBudget: number): OperatingPoint {
+  const certificate = certificateFor(shipped, errorBudget);
+  const { strata } = certificate ?? (shipped.certificates[0] as Certificate);
+  const all = Object.values(strata);
+  const fixes = certificate ? all.flatMap(({ fix }) => fix ?? []) : [];
+  const report = Math.min(...all.map((each) => each.report));
+  return { temperature: 1, fix: fixes.length > 0 ? Math.min(...fixes) : null, report, strata };
+}
+
+/** The next threshold above a probability, if there is one. */
+export function above(probability: number): number | null {
+  return probability >= 1 ? null : tempered(probability + 1e-4, 1);
+}
+
+/** The same cut on a temperature's scale, rounded toward safety. */
+export function carriedOver(fix: number, temperature: number): number {
+  return temperature === 1 ? fix : (above(tempered(fix, temperature)) ?? 1);
+}
+
+/** A site's thresholds together with the embedded model's. Planted drift cannot speak for a stratum that was not certified. */
+export function calibratedPoint(
+  { temperature, fix, report, reportedKinds, basis }: OperatingPoint & Pick<Calibration, 'basis'>,
+  { strata, settled }: OperatingPoint,
 ): OperatingPoint {
-  const certificate = certificates.findLast((each) => each.errorBudget <= errorBudget);
-  return { temperature: 1, fix: certificate?.fix ?? null, reportedKinds: certificate?.reportedKinds, report };
+  const carried = (own: Thresholds): Thresholds => ({
+    fix: own.fix && (basis === 'site' ? fix : carriedOver(own.fix, temperature)),
+    report: tempered(own.report, temperature),
+  });
+  return { temperature, fix, report, reportedKinds, settled, strata: strata && mapStrata(strata, carried) };
 }
 
 /** A server's repeats differ by about 0.01. Much more means other weights, whatever the reply calls them. */

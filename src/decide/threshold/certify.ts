@@ -1,4 +1,5 @@
 import { type Kind, KINDS } from '../../terms/kinds.ts';
+import type { Strata } from './operating-point.ts';
 
 /** The author would accept it; would be annoyed by it; or a meaning, a name or the grammar is broken. */
 export const LABELS = ['right', 'unwanted', 'wrong'] as const;
@@ -13,14 +14,10 @@ export const BASIS_PARTS = ['model', 'lexicon', 'features'] as const;
 /** Digests of all that scores rest on. A certificate is void when one changes. */
 export type Basis = Readonly<Record<(typeof BASIS_PARTS)[number], string>>;
 
-export type KindCounts = Readonly<Record<string, readonly [notRight: number, fixes: number]>>;
-
-/** The bounds are upper ones, on the fixes of the kinds that are not in `reportedKinds`. */
+/** The bounds are upper ones, on all fixes together. */
 export interface Certificate {
-  /** Null where no threshold meets the budget. */
-  readonly fix: number | null;
+  readonly strata: Strata;
   readonly isCertified: boolean;
-  readonly reportedKinds: readonly Kind[];
   readonly fixes: number;
   readonly notRight: number;
   readonly wrong: number;
@@ -28,7 +25,7 @@ export interface Certificate {
 }
 
 export const MOST = { notRight: 0.05, wrong: 0.01, notRightInAKind: 0.1 } as const;
-export const notRightIn = (fixes: readonly JudgedFix[]): number =>
+export const notRightIn = (fixes: readonly Pick<JudgedFix, 'label'>[]): number =>
   fixes.filter(({ label }) => label !== 'right').length;
 
 /** P(at most `events` in `trials`), summed in logarithms so that thousands of trials do not underflow. */
@@ -60,10 +57,9 @@ export function roundedUp(share: number): number {
 }
 
 /** The kinds whose fixes are too few or too poor to be trusted. */
-export function uncertifiedKinds(fixes: readonly JudgedFix[], more: KindCounts = {}): Kind[] {
+export function uncertifiedKinds(fixes: readonly JudgedFix[]): Kind[] {
   return KINDS.filter((kind) => {
     const own = fixes.filter((fix) => fix.kind === kind);
-    const [notRight, others] = more[kind] ?? [0, 0];
-    return upperBound(notRightIn(own) + notRight, own.length + others) > MOST.notRightInAKind;
+    return upperBound(notRightIn(own), own.length) > MOST.notRightInAKind;
   });
 }

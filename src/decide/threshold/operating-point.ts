@@ -1,5 +1,8 @@
 import type { Kind } from '../../terms/kinds.ts';
-import type { State } from '../types.ts';
+import type { State, Stratum } from '../types.ts';
+
+export type Thresholds = Pick<OperatingPoint, 'fix' | 'report'>;
+export type Strata = Readonly<Record<Stratum, Thresholds>>;
 
 /** How a model's probabilities become verdicts. */
 export interface OperatingPoint {
@@ -11,12 +14,24 @@ export interface OperatingPoint {
   readonly reportedKinds?: readonly Kind[];
   /** At or above this, a finding is reported. */
   readonly report: number;
+  /** The embedded model's own thresholds. Each raises `fix`, and replaces `report`. */
+  readonly strata?: Strata | undefined;
   /** With a server behind the embedded model: the states that never went to it, and the point for those. */
   readonly settled?: { readonly has: (state: State) => boolean; readonly point: OperatingPoint };
 }
 
 export function pointFor(state: State, point: OperatingPoint): OperatingPoint {
   return point.settled?.has(state) ? point.settled.point : point;
+}
+
+export function mapStrata(strata: Strata, change: (own: Thresholds) => Thresholds): Strata {
+  return Object.fromEntries(Object.entries(strata).map(([name, own]) => [name, change(own)])) as Strata;
+}
+
+export function thresholdsFor(stratum: Stratum, { fix, report, strata }: OperatingPoint): Thresholds {
+  const own = strata?.[stratum];
+  if (!own) return { fix, report };
+  return { fix: fix === null || own.fix === null ? null : Math.max(fix, own.fix), report: own.report };
 }
 
 export const UNCERTIFIED: OperatingPoint = { temperature: 1, fix: null, report: 0.5 };

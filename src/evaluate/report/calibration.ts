@@ -1,10 +1,9 @@
 import type { Message } from '../../base/message.ts';
-import type { Calibration } from '../../decide/threshold/calibration.ts';
+import { type Calibration, carriedOver } from '../../decide/threshold/calibration.ts';
 import { upperBound } from '../../decide/threshold/certify.ts';
 import { CALIBRATION_FILE } from '../../project/calibration-file.ts';
 import { percent } from '../../report/layout.ts';
 import { describeEscalation } from '../../report/terminal.ts';
-import { carriedOver } from '../calibrate.ts';
 import { actionsOf, type Run } from '../evaluation.ts';
 import { isKeepWord, type Results } from '../outcome.ts';
 import { describePoint, FLATTERS } from './sections.ts';

@@ -1,9 +1,18 @@
 import { type Language, type Message, plural } from '../../base/message.ts';
 import { type Basis, MOST } from '../../decide/threshold/certify.ts';
-import type { OperatingPoint } from '../../decide/threshold/operating-point.ts';
+import { type OperatingPoint, thresholdsFor } from '../../decide/threshold/operating-point.ts';
+import { STRATA } from '../../decide/types.ts';
 import { percent } from '../../report/layout.ts';
 import { describeEscalation } from '../../report/terminal.ts';
-import type { Actions, Evaluation, Rate, Run, Targets } from '../evaluation.ts';
+import {
+  type Actions,
+  type Evaluation,
+  type Rate,
+  type RecallName,
+  RECALLS,
+  type Run,
+  type Targets,
+} from '../evaluation.ts';
 
 /** A paragraph, or a table under its header. Both hold users' text as it is. */
 export type Section = string | readonly (readonly string[])[];
@@ -38,7 +47,14 @@ export function nameOf({ name, readsGuides }: Run): Message {
   return readsGuides ? { en: name, ko: name } : { en: `${name}, no guides`, ko: `${name}(가이드 없이)` };
 }
 
-export function describePoint({ report, fix, reportedKinds = [] }: OperatingPoint): Message {
+export function describePoint(point: OperatingPoint): Message {
+  const { report, fix, reportedKinds = [], strata } = point;
+  if (strata && fix !== null) {
+    const each = STRATA.map((name) => [name, thresholdsFor(name, point)] as const)
+      .map(([name, own]) => `${name} ${own.report} / ${own.fix ?? '-'}`)
+      .join(', ');
+    return { en: `reports / fixes from ${each}`, ko: `지적 / 자동 수정 임계값은 ${each}` };
+  }
   if (fix === null)
     return { en: `reports from ${report}, never fixes`, ko: `확률 ${report} 이상이면 지적, 자동 수정 없음` };
   const kinds = reportedKinds.join(', ');
@@ -63,18 +79,18 @@ function provenance(stale: readonly (keyof Basis)[]): Message {
           ko: `측정한 뒤에 다음이 바뀌어 더는 유효하지 않습니다: ${stale.map((part) => PARTS[part]).join(', ')}.`,
         };
   return {
-    en: `No model was run: these figures replay stored scores, and leave out fixes by rules. ${now.en} To measure your own posts, run "gate eval ."`,
-    ko: `모델을 실행하지 않고 저장된 점수로 계산한 수치이며, 규칙에 따른 수정은 포함하지 않습니다. ${now.ko} 내 글로 측정하려면 "gate eval ."을 실행하세요.`,
+    en: `No model was run: these figures replay stored scores, and leave out fixes by your own rules. ${now.en} To measure your own posts, run "gate eval ."`,
+    ko: `모델을 실행하지 않고 저장된 점수로 계산한 수치이며, 직접 정한 규칙에 따른 수정은 포함하지 않습니다. ${now.ko} 내 글로 측정하려면 "gate eval ."을 실행하세요.`,
   };
 }
 
 function certifiedVerdict({ certificate, sites }: Targets, isStale: boolean): Message {
-  const { fix, isCertified, fixes, notRight, bounds } = certificate;
-  if (fix === null)
+  if (!certificate)
     return {
       en: 'No threshold keeps within your errorBudget, so the model fixes nothing.',
       ko: 'errorBudget을 만족하는 임계값이 없어 모델은 자동 수정을 하지 않습니다.',
     };
+  const { isCertified, fixes, notRight, bounds } = certificate;
   const title = isStale
     ? { en: 'Stale certificate', ko: '유효하지 않은 검증 결과' }
     : isCertified
@@ -149,21 +165,43 @@ function mistakesOf({ name, mistakes }: Run, most: number): Cell[][] {
   ];
 }
 
-function targetsTable({ certificate, senses, ...shares }: Targets): Cell[][] {
-  const { fixes: total, notRight, wrong } = certificate;
-  const rows: [string, string, string | undefined, string][] = [
-    ['Auto-fixes that are right', '맞는 자동 수정', shown({ count: total - notRight, total }), '≥ 95%'],
-    ['Auto-fixes that are wrong', '틀린 자동 수정', shown({ count: wrong, total }), '≤ 1%'],
-    ['Right findings that are auto-fixed', '맞는 지적의 자동 수정률', percent(shares.fixed), '≥ 50%'],
-    ['The same, Hangul to English', '그중 한글 → 영어', percent(shares.fixedToEnglish), '≥ 50%'],
-    ['Warnings that are right', '맞는 경고', percent(shares.warningsRight), '≥ 75%'],
-    ['Distinct words flagged in a post', '글 한 편당 지적한 단어', shares.wordsPerPost.toFixed(1), '≤ 3'],
-    ["Fixed in the site's sense", '같은 뜻으로 썼을 때 수정', senses && shown(senses.same), '≥ 70%'],
-    ['Fixed in another sense', '다른 뜻으로 썼을 때 수정', senses && shown(senses.other), '≤ 10%'],
+const RECALL_TITLES: Readonly<Record<RecallName, Message>> = {
+  named: { en: 'Drafts: a word that the guide names', ko: '초안: 가이드에 나온 단어' },
+  general: { en: 'Drafts: other terms under a general rule', ko: '초안: 일반 규칙에 해당하는 다른 용어' },
+  habit: { en: 'Drafts: a word that the site writes in English', ko: '초안: 사이트가 영어로 쓰는 단어' },
+  stray: { en: 'One stray use in a real post', ko: '실제 글에서 한 번만 어긋난 표기' },
+};
+
+function targetsTables({ recall, byScene, byStratum, senses, ...figures }: Targets): Cell[][][] {
+  const precision = (title: Message, lines: Targets['byScene']): Cell[][] => [
+    [title, ...ACTIONS.slice(0, 2).map(([, column]) => column)],
+    ...Object.entries(lines).map(([name, { fixes, warnings }]) => [name, shown(fixes), shown(warnings)]),
   ];
+  const recalls = RECALLS.map((name) => {
+    const { places: total, fixed, found } = recall[name];
+    return [RECALL_TITLES[name], shown({ count: fixed, total }), shown({ count: found, total })];
+  });
   return [
-    ['', { en: 'Measured', ko: '측정값' }, { en: 'Target', ko: '목표' }],
-    ...rows.flatMap(([en, ko, value, target]) => (value ? [[{ en, ko }, value, target]] : [])),
+    [['', { en: 'Fixed', ko: '수정' }, { en: 'Fixed or reported', ko: '수정 또는 지적' }], ...recalls],
+    precision({ en: 'Scene', ko: '상황' }, byScene),
+    precision({ en: 'Stratum', ko: '유형' }, byStratum),
+    [
+      ['', { en: 'Measured', ko: '측정값' }],
+      [{ en: 'Warnings that are right', ko: '맞는 경고' }, percent(figures.warningsRight)],
+      [
+        {
+          en: 'Right words that a general rule flags in a draft',
+          ko: '초안 한 편당 일반 규칙이 잘못 지적한 단어',
+        },
+        figures.rightWordsFlagged.toFixed(1),
+      ],
+      [
+        { en: 'Distinct words flagged in a post', ko: '글 한 편당 지적한 단어' },
+        figures.wordsPerPost.toFixed(1),
+      ],
+      [{ en: "Fixed in the site's sense", ko: '같은 뜻으로 썼을 때 수정' }, shown(senses.same)],
+      [{ en: 'Fixed in another sense', ko: '다른 뜻으로 썼을 때 수정' }, shown(senses.other)],
+    ],
   ];
 }
 
@@ -211,7 +249,7 @@ export function sectionsOf(evaluation: Evaluation, language: Language, mistakes:
   );
   const tables = [
     ...models.map((run) => mistakesOf(run, mistakes)),
-    targets ? targetsTable(targets) : [],
+    ...(targets ? targetsTables(targets) : []),
     comparison([...runs, counting]),
     ...models.map(kindsTable),
   ];

@@ -30,6 +30,8 @@ export interface Counts {
   readonly inPost: (key: string) => number;
   /** Tells whether some other post has both this key, in a sentence, and a second one. */
   readonly sharesPostWith: (key: string) => (other: string) => boolean;
+  /** The post's number in the habit, or -1. */
+  readonly self: number;
   /** The keys that have been looked up in the habit. No other count bears on the post. */
   readonly asked: ReadonlySet<string>;
 }
@@ -106,6 +108,7 @@ export function countsFor(index: HabitIndex, path: string = '\0', usage: Usage =
 
   const inSentences = new Map<string, readonly Count[]>();
   return {
+    self,
     asked,
     isAsCounted: index.habit.digests[self] === digestOf(usage),
     of(key, marks = IN_SENTENCES) {

@@ -1,6 +1,7 @@
 import { englishKey } from '../../base/english-key.ts';
 import { memoize } from '../../base/memo.ts';
 import { linesStartingWith } from '../../base/sorted.ts';
+import type { Post } from '../../terms/post.ts';
 import { digestOf, forEachEntry, type Mark, MARKS, unmarked, type Usage } from '../../terms/usage.ts';
 
 /** A site's counts as `.gate/habit.json` holds them. A check searches the lines and unpacks only those it needs. */
@@ -113,6 +114,11 @@ export function habitOf(counted: Counted): Habit {
     digests: usages.map(digestOf),
     forms: Array.from(spreadsOf(usages.entries()), ([entry, spread]) => lineOf(entry, spread)).sort(),
   };
+}
+
+/** A page with no Korean prose is no post of the site's. */
+export function countHabit(posts: readonly Post[]): Habit {
+  return habitOf(posts.filter(({ prose }) => prose.blocks.length > 0));
 }
 
 const UNWRITTEN: Spread = { posts: [], uses: [] };

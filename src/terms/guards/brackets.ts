@@ -1,6 +1,7 @@
 import type { Span } from '../../base/span.ts';
-import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart, unitAt } from '../hangul/letters.ts';
+import { codeAt } from '../../markdown/block.ts';
 import { OPAQUE, type ProseBlock } from '../../markdown/types.ts';
+import { isAlphanumeric, isSpace, isSyllable, runEnd, runStart, unitAt } from '../hangul/letters.ts';
 
 /** A Hangul token, an English word, or the text of inline code. */
 export interface Piece extends Span {
@@ -35,7 +36,7 @@ function pieceOf(block: ProseBlock, start: number, end: number): Piece {
   return {
     start,
     end,
-    text: text === OPAQUE ? (block.codeAt(start)?.replace(/^\W+|\W+$/g, '') ?? text) : text,
+    text: text === OPAQUE ? (codeAt(block, start)?.replace(/^\W+|\W+$/g, '') ?? text) : text,
   };
 }
 

@@ -1,5 +1,6 @@
 import { englishKey } from '../../base/english-key.ts';
 import type { Span } from '../../base/span.ts';
+import { codeAt } from '../../markdown/block.ts';
 import { OPAQUE, type ProseBlock } from '../../markdown/types.ts';
 import { isSyllable, runEnd, runStart, unitAt } from '../hangul/letters.ts';
 import type { Lexicon } from '../lexicon/types.ts';
@@ -107,7 +108,7 @@ function isBound(block: ProseBlock, { start, end }: Span, isLowerCase: boolean):
     if (opensList(text, start) && closesParameters(text, end)) return true;
   }
   if (isSyllable(unitAt(text, end))) return false;
-  if (text[end] === OPAQUE) return block.codeAt(end) !== undefined;
+  if (text[end] === OPAQUE) return codeAt(block, end) !== undefined;
   return isBoundRight(text, end) || (isLowerCase && startsPath(text, end));
 }
 

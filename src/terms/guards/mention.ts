@@ -137,7 +137,7 @@ export function isPairedInRow({ text, row }: ProseBlock, span: Span, form: strin
     return false;
   const sought = form.toLowerCase();
   if (sought === text.slice(span.start, span.end).toLowerCase()) return false;
-  return row()
+  return row
     .split(/[|,/()]/)
     .some(
       (cell) =>

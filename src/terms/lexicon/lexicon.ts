@@ -3,7 +3,7 @@ import { soundMatcher } from './sound-matcher.ts';
 import { spellingModel } from './spelling-model.ts';
 import { isSpeltLikeLoanword } from './syllables.ts';
 import { hasWord, rowFinder } from './tables.ts';
-import type { Lexicon, Loanword } from './types.ts';
+import type { Lexicon, Loanword, Name, Spelling, Standing } from './types.ts';
 
 /**
  * The compiled tables:
@@ -12,6 +12,9 @@ import type { Lexicon, Loanword } from './types.ts';
  * - `names`: a key, a mark and the maker's spellings.
  * - `translations`: a key and its translations, in both directions.
  * - `nouns`: a Korean noun and its spellings.
+ * - `grades`: a spelling, its grade and the word's right spellings. `spacing`: a key, its spaced form and its marks.
+ * - `standing`: an English key and how far it has settled. `senses`: a Hangul key, and its terms each with its share.
+ * - `field`: a key, and its forms each with its votes. The row `GAUGE` has the terms that show a site's leaning.
  * - `sounds` and `syllables`: the spelling model, and a weight for each syllable.
  * - `korean` and `others`: the hashes of Korean words, and of loanwords that only dictionaries know.
  */
@@ -21,6 +24,11 @@ export const TABLES = [
   'names',
   'translations',
   'nouns',
+  'grades',
+  'spacing',
+  'standing',
+  'senses',
+  'field',
   'sounds',
   'syllables',
   'korean',
@@ -31,8 +39,9 @@ export type Table = (typeof TABLES)[number];
 export const NAME_MARK = 'n';
 export const HOMOGRAPH_MARK = 'h';
 
-export const WORD_MARK = 'w';
 export const LOOSE_MARK = '?';
+
+export const GAUGE = '*';
 
 const NONE: readonly never[] = [];
 
@@ -61,13 +70,45 @@ export function createLexicon(read: (table: Table) => ArrayBuffer): Lexicon {
         .map((cell) => ({ text: cell.replace(LOOSE_MARK, ''), isLoose: cell.endsWith(LOOSE_MARK) })),
   );
 
+  const votesFor = rowFinder(() => read('field'), parseNumbers);
+
   return {
     lookup,
+    spellingOf: rowFinder(
+      () => read('grades'),
+      (row) => {
+        const [grade, ...right] = row.split('\t');
+        return { grade: grade as Spelling['grade'], right };
+      },
+    ),
+    spacingOf: rowFinder(
+      () => read('spacing'),
+      (row) => {
+        const [spaced = '', marks = ''] = row.split('\t');
+        return {
+          spaced,
+          isSolid: marks === 'solid',
+          isWhole: marks !== 'apart',
+          isApart: marks.endsWith('apart'),
+        };
+      },
+    ),
+    standingOf: rowFinder(
+      () => read('standing'),
+      (row) => row as Standing,
+    ),
+    sensesOf: rowFinder(() => read('senses'), parseNumbers),
+    votesFor,
+    gauge: () => votesFor(GAUGE) ?? new Map(),
     nameOf: rowFinder(
       () => read('names'),
       (row) => {
         const [mark, ...spellings] = row.split('\t');
-        return { spellings, isAlsoWord: mark === WORD_MARK };
+        return {
+          spellings,
+          isAlsoWord: mark === 'word' || mark === 'exact',
+          mark: (mark || undefined) as Name['mark'],
+        };
       },
     ),
     translationsOf: (key) => translationsOf(key) ?? NONE,
@@ -92,4 +133,13 @@ function parseRow(row: string, hangul: string): Loanword {
     isName: marks.includes(NAME_MARK),
     isHomograph: marks.includes(HOMOGRAPH_MARK),
   };
+}
+
+/** Cells of `text|number`. */
+function parseNumbers(row: string): ReadonlyMap<string, number> {
+  return new Map(
+    row
+      .split('\t')
+      .map((cell) => [cell.slice(0, cell.lastIndexOf('|')), Number(cell.slice(cell.lastIndexOf('|') + 1))]),
+  );
 }

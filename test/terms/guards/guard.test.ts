@@ -14,7 +14,7 @@ function place(marked: string) {
   for (const block of read(marked.replace(/[⟦⟧]/g, '')).blocks)
     for (let at = block.text.indexOf(word); at >= 0; at = block.text.indexOf(word, at + 1)) {
       const span = { start: at, end: at + word.length };
-      if (block.locate(span).start === start) return [block, span] as const;
+      if (locate(block, span).start === start) return [block, span] as const;
     }
   throw new Error(`not prose: ${marked}`);
 }

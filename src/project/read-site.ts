@@ -1,0 +1,196 @@
+// Reads many posts, in order. On a large site the command's other cores read ahead.
+import { pathToFileURL } from 'node:url';
+import type { Tinypool } from 'tinypool';
+import { GateError } from '../base/message.ts';
+import { assetPath, loadModule } from '../host.ts';
+import { parseFast } from '../markdown/parse-fast.ts';
+import { type Habit, habitOf } from '../style/habit/habit.ts';
+import type { Post, Reader } from '../terms/post.ts';
+import type { Usage } from '../terms/usage.ts';
+import type { PostFile } from './post-files.ts';
+import {
+  type LoadedPost,
+  type OnFailure,
+  type Order,
+  readerWith,
+  type Reading,
+  readOrder,
+} from './reading.ts';
+import { failureAt, type FileText } from './text-file.ts';
+
+export interface SiteReader extends Reader {
+  /** A build or an editor runs the gate inside a process of its own, and gets no threads. */
+  readonly usesThreads?: boolean;
+  /** Posts that were read to be counted and are still to be checked, by path. */
+  readonly held?: Map<string, Post>;
+}
+
+export function commandReader(): SiteReader {
+  return { ...readerWith(parseFast), usesThreads: true };
+}
+
+interface Entry {
+  readonly file: PostFile;
+  readonly text?: FileText;
+  /** Left out where nothing is left to read. */
+  readonly order?: Order;
+  readonly failure?: GateError;
+  reading?: Reading | undefined;
+}
+
+interface Chunk {
+  readonly entries: Entry[];
+  readonly size: number;
+  /** Settles when it has been read. Undefined until a thread takes it on. */
+  taken?: Promise<void>;
+  isRead?: boolean;
+}
+
+// In characters of source.
+const CHUNK = 50_000;
+const AHEAD = 1_500_000;
+/** A thread takes about as long to start as this takes to read. */
+const WORTH_A_THREAD = 700_000;
+/** Of posts held between counting and checking. Beyond it, parsing twice is cheaper than the memory. */
+const MOST_HELD = 4_000_000;
+const CHUNKS_IN_A_THREAD = 4;
+
+function* chunksOf(
+  files: Iterable<PostFile>,
+  entryOf: (file: PostFile, text: FileText) => Entry,
+): Generator<Chunk> {
+  let [entries, size] = [[] as Entry[], 0];
+  for (const file of files) {
+    try {
+      entries.push(entryOf(file, file.read()));
+    } catch (error) {
+      entries.push({ file, failure: failureAt(file.shown, error) });
+    }
+    size += entries.at(-1)?.order?.source.length ?? 0;
+    if (size < CHUNK && entries.length < CHUNK / 500) continue;
+    yield { entries, size };
+    [entries, size] = [[], 0];
+  }
+  if (entries.length > 0) yield { entries, size };
+}
+
+const ordersOf = ({ entries }: Chunk): Order[] => entries.flatMap(({ order }) => order ?? []);
+
+function settle(chunk: Chunk, readings: readonly Reading[]): void {
+  chunk.entries.filter(({ order }) => order).forEach((entry, index) => (entry.reading = readings[index]));
+  chunk.isRead = true;
+}
+
+async function poolFor(size: number): Promise<Tinypool | undefined> {
+  if (size < WORTH_A_THREAD) return undefined;
+  const threads = (loadModule('node:os') as typeof import('node:os')).availableParallelism() - 1;
+  if (threads < 1) return undefined;
+  const { Tinypool: Pool } = await import('tinypool');
+  const filename = pathToFileURL(assetPath('dist/read-thread.cjs')).href;
+  return new Pool({
+    filename,
+    name: 'read',
+    minThreads: 1,
+    maxThreads: Math.min(threads, Math.floor(size / WORTH_A_THREAD) ** 3),
+    concurrentTasksPerWorker: CHUNKS_IN_A_THREAD,
+  });
+}
+
+async function* readAll(reader: SiteReader, chunks: Generator<Chunk>): AsyncGenerator<Entry> {
+  const queue: Chunk[] = [];
+  const queued = (): number => queue.reduce((sum, { size }) => sum + Math.max(size, CHUNK / 10), 0);
+  const fill = (): void => {
+    for (
+      let next;
+      (queue.length === 0 || (reader.usesThreads && queued() < AHEAD)) && !(next = chunks.next()).done;
+    )
+      queue.push(next.value);
+  };
+  fill();
+  const pool = reader.usesThreads ? await poolFor(queued()) : undefined;
+  let running = 0;
+  try {
+    for (let head; (head = queue[0]); fill()) {
+      if (pool) await new Promise(setImmediate);
+      // This thread takes the first chunk, while the others start, and later whatever they have no room for.
+      const [own, ...open] = queue.filter(({ taken }) => !taken);
+      const isNeeded = own !== undefined && !head.isRead;
+      for (const chunk of pool ? [...(own && !isNeeded ? [own] : []), ...open] : []) {
+        if (running >= CHUNKS_IN_A_THREAD * (pool?.options.maxThreads ?? 0)) break;
+        running++;
+        chunk.taken = pool
+          ?.run(ordersOf(chunk))
+          .then((readings: Reading[]) => (running--, settle(chunk, readings)));
+        // Its failure is met when its turn comes.
+        chunk.taken?.catch(() => {});
+      }
+      if (isNeeded) {
+        own.taken = Promise.resolve();
+        settle(
+          own,
+          ordersOf(own).map((order) => readOrder(reader, order)),
+        );
+        continue;
+      }
+      await head.taken;
+      queue.shift();
+      yield* head.entries;
+    }
+  } finally {
+    void pool?.destroy();
+  }
+}
+
+function orderFor({ path, renderersOf }: PostFile, { source }: FileText, isForHabit: boolean): Order {
+  // Only an explicit id in a heading makes the renderer matter.
+  const renderers = !isForHabit && /\{|\[\[/.test(source) ? renderersOf?.() : undefined;
+  return { path, source, renderers, isForHabit };
+}
+
+function failureOf({ file, failure, reading }: Entry): GateError | undefined {
+  return failure ?? (reading?.refusal && failureAt(file.shown, new GateError(reading.refusal)));
+}
+
+export async function* loadSite(
+  reader: SiteReader,
+  files: Iterable<PostFile>,
+  onFailure: OnFailure,
+): AsyncGenerator<LoadedPost> {
+  const chunks = chunksOf(files, (file, text) => {
+    const post = reader.held?.get(file.path);
+    reader.held?.delete(file.path);
+    return post?.source === text.source
+      ? { file, text, reading: { post } }
+      : { file, text, order: orderFor(file, text, false) };
+  });
+  for await (const entry of readAll(reader, chunks)) {
+    const { file, text, reading } = entry;
+    if (text && reading?.post)
+      yield { file, text, post: { ...reading.post, path: file.path, source: text.source } };
+    else onFailure(failureOf(entry) as GateError, file);
+  }
+}
+
+/** Counts these files. Those that are `toBeChecked` are left in the reader's `held`, so that they are parsed once. */
+export async function countSite(
+  reader: SiteReader,
+  files: Iterable<PostFile>,
+  onFailure: OnFailure,
+  toBeChecked: readonly PostFile[] = [],
+): Promise<Habit> {
+  const awaited = new Set(toBeChecked.map(({ path }) => path));
+  let room = MOST_HELD;
+  const chunks = chunksOf(files, (file, text) => {
+    const isHeld = awaited.has(file.path) && (room -= text.source.length) >= 0;
+    return { file, text, order: orderFor(file, text, !isHeld) };
+  });
+  const counted: { path: string; usage: Usage }[] = [];
+  for await (const entry of readAll(reader, chunks)) {
+    const { file, text, reading: { usage, post } = {} } = entry;
+    const failure = failureOf(entry);
+    if (failure) onFailure(failure, file);
+    if (usage) counted.push({ path: file.path, usage });
+    if (post && text) reader.held?.set(file.path, { ...post, path: file.path, source: text.source });
+  }
+  return habitOf(counted);
+}
