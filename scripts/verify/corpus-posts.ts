@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { syntaxOf } from '../../src/markdown/syntax.ts';
+import { syntaxOf } from '../../src/markdown/parse-dialect.ts';
 import type { Syntax } from '../../src/markdown/types.ts';
 import { readText } from '../../src/project/text-file.ts';
 import { corpusSites } from '../../training/corpus.ts';

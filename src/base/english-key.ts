@@ -1,5 +1,5 @@
 /** Nothing but syllables and small letters. */
-export function isKey(text: string): boolean {
+function isKey(text: string): boolean {
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
     if (code < 0xac00 ? code < 0x61 || code > 0x7a : code > 0xd7a3) return false;

@@ -2,7 +2,7 @@ import { parseArgs } from 'node:util';
 import { GateError } from '../base/message.ts';
 import type { Arguments, Command } from './command.ts';
 
-export const COMMON_OPTIONS: Command['options'] = {
+const COMMON_OPTIONS: Command['options'] = {
   lang: { type: 'string' },
   'allow-origin': { type: 'string', multiple: true },
   help: { type: 'boolean', short: 'h' },

@@ -4,7 +4,7 @@ import type { Examination } from '../decide/examine.ts';
 import { locate } from '../markdown/block.ts';
 import { ignoredBy } from '../markdown/ignore.ts';
 import { lineIndex } from '../markdown/lines.ts';
-import { syntaxOf } from '../markdown/syntax.ts';
+import { syntaxOf } from '../markdown/parse-dialect.ts';
 import type { Parse } from '../markdown/types.ts';
 import type { RuleMatch, RuleViolation } from '../style/rules/types.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';

@@ -9,7 +9,7 @@ import { unsafeFixes } from '../findings/edits/unsafe.ts';
 import type { Finding } from '../findings/types.ts';
 import { isFix } from '../check.ts';
 import { parseFast } from '../markdown/parse-fast.ts';
-import { syntaxOf } from '../markdown/syntax.ts';
+import { syntaxOf } from '../markdown/parse-dialect.ts';
 import { printable } from '../report/printable.ts';
 import { type Outcome, withoutBom } from './check-document.ts';
 import { changeOf, type Client, diagnosticOf, findingsIn, rangeOf } from './present.ts';

@@ -8,8 +8,7 @@ import { headingOf } from './heading.ts';
 import { LeafReader, type Trace } from './leaf-reader.ts';
 import { collectMarks } from './marks.ts';
 import { HAS_HANGUL, type Leaf, Page } from './page.ts';
-import { rejoinParagraphs } from './rejoin.ts';
-import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
+import { endOf, isIndentedCode, rejoinParagraphs, startOf, type TreeNode } from './tree.ts';
 import type { Lock, Prose, ProseBlock, RenderersOf, Syntax } from './types.ts';
 import type { Root } from 'mdast';
 

@@ -1,6 +1,5 @@
 import { leavesSite } from './dialects/brackets.ts';
-import { image } from './dialects/captions.ts';
-import { keepingListEnd } from './dialects/untranslated.ts';
+import { image, keepingListEnd } from './dialects/attributes.ts';
 import { codeSpan, markup, opaque, type Construct } from './construct.ts';
 import type { Page } from './page.ts';
 import { endOf, startOf, type TreeNode } from './tree.ts';

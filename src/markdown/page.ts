@@ -1,6 +1,5 @@
 import { matchEnd } from '../base/match.ts';
 import type { Span } from '../base/span.ts';
-import { linkLabels, labelKey } from './link-labels.ts';
 import type { Syntax } from './types.ts';
 
 /** For a character class: syllables, and the letters of decomposed ones. */
@@ -111,4 +110,21 @@ export class Page {
     this.#searches.set(key, { from, found });
     return found;
   }
+}
+
+const DEFINITION = /\[([^[\]\r\n]+)\]:(?=\s{0,9}(\S{0,9}))/g;
+const BRACKETED = /\[([^[\]]+)\](?!\()/g;
+const HEADING = /^#{1,6}[ \t]([^{\r\n]+)/gm;
+
+function labelKey(label: string): string {
+  return label.normalize().replace(/\s+/g, ' ').trim().toLowerCase();
+}
+
+/** The labels that definitions give, with how each address starts. Pandoc also links `[text]` to the heading that has this text. */
+function linkLabels(source: string, syntax: Syntax): Map<string, string> {
+  const labelsBy = (pattern: RegExp): [string, string][] =>
+    Array.from(source.matchAll(pattern), ([, label = '', address = '']) => [labelKey(label), address]);
+  if (syntax !== 'pandoc') return new Map(labelsBy(DEFINITION));
+  const used = new Map(labelsBy(BRACKETED));
+  return new Map([...labelsBy(HEADING).filter(([key]) => used.has(key)), ...labelsBy(DEFINITION)]);
 }

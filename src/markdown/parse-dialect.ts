@@ -2,7 +2,13 @@ import type { Root } from 'mdast';
 import { GateError } from '../base/message.ts';
 import { checkNesting, checkSource, overwhelmsMdx, tooDeep } from './limits.ts';
 import { endOf, isIndentedCode, startOf, type TreeNode } from './tree.ts';
-import type { Detail, Parse } from './types.ts';
+import type { Detail, Parse, Syntax } from './types.ts';
+
+export function syntaxOf(path: string): Syntax {
+  if (/\.mdx$/i.test(path)) return 'mdx';
+  if (/\.[qr]md$/i.test(path)) return 'pandoc';
+  return /\.mdoc$/i.test(path) ? 'markdoc' : 'markdown';
+}
 
 /** A parser's two grammars, each with GFM and front matter. The other dialects are read from the source. */
 export interface Grammars {

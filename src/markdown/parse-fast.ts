@@ -1,5 +1,13 @@
 import type { Root } from 'mdast';
-import { markdownToMdast, mdxToMdast } from 'satteri';
+import {
+  createMdastHandle,
+  createMdxMdastHandle,
+  dropHandle,
+  markdownToMdast,
+  MdastReader,
+  mdxToMdast,
+  serializeHandle,
+} from 'satteri';
 import { visit } from 'unist-util-visit';
 import { GateError } from '../base/message.ts';
 import { lastAtMost } from '../base/sorted.ts';
@@ -7,10 +15,42 @@ import { TooMuchScript } from './javascript.ts';
 import { lineIndex } from './lines.ts';
 import { type Masked, maskScripts, type Suspect } from './mask-scripts.ts';
 import { dialectParser, type MdxFault } from './parse-dialect.ts';
-import { outlineOf } from './parse-outline.ts';
-import { tamed } from './tame.ts';
-import { endOf, startOf } from './tree.ts';
+import { tamed } from './limits.ts';
+import { endOf, startOf, type TreeNode } from './tree.ts';
 import type { Detail, Parse } from './types.ts';
+
+/** Where satteri keeps a node's address or label, and a reference's type. */
+const TARGET_FIELD = 0;
+const REFERENCE_FIELD = 16;
+const REFERENCE_TYPES = ['shortcut', 'collapsed', 'full'];
+const HAS_TARGET = /^(?:link|image|definition|footnote)/;
+
+/** mdast's name for each of satteri's tags, which names them `InlineCode` and so on. */
+const types: string[] = [];
+
+/** Every node has one shape, which keeps the code that walks the tree fast. */
+function nodeAt(reader: MdastReader, id: number, detail: Detail): TreeNode {
+  const { type: tag, typeName, position, childrenCount } = reader.getNode(id);
+  const type = (types[tag] ??= typeName.charAt(0).toLowerCase() + typeName.slice(1));
+  const children: TreeNode[] = [];
+  if (childrenCount > 0)
+    for (const child of reader.getChildIds(id)) children.push(nodeAt(reader, child, detail));
+  const referenceType =
+    type === 'linkReference' ? REFERENCE_TYPES[reader.fieldU8(id, REFERENCE_FIELD, 0)] : undefined;
+  const url =
+    detail === 'targets' && HAS_TARGET.test(type) ? reader.fieldString(id, TARGET_FIELD) : undefined;
+  return { type, position, children, referenceType, url };
+}
+
+/** satteri's tree without its text. Decoding them takes about as long as parsing. */
+function outlineOf(source: string, grammar: 'markdown' | 'mdx', detail: Detail): Root {
+  const handle = (grammar === 'mdx' ? createMdxMdastHandle : createMdastHandle)(source);
+  try {
+    return nodeAt(new MdastReader(serializeHandle(handle)), 0, detail) as Root;
+  } finally {
+    dropHandle(handle);
+  }
+}
 
 function treeOf(source: string, grammar: 'markdown' | 'mdx', detail: Detail): Root {
   if (detail !== 'full') return outlineOf(tamed(source), grammar, detail);

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { syntaxOf } from '../markdown/syntax.ts';
+import { syntaxOf } from '../markdown/parse-dialect.ts';
 import type { Renderer } from '../markdown/types.ts';
 import type { Site } from './site.ts';
 import { readText } from './text-file.ts';

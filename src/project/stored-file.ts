@@ -18,7 +18,7 @@ export interface StoredFormat<Value> {
   readonly migrate?: (data: Record<string, unknown>) => Value | undefined;
 }
 
-export const MAX_STORED_BYTES = 256 * 1024 * 1024;
+const MAX_STORED_BYTES = 256 * 1024 * 1024;
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

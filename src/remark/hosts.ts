@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { VFile } from 'vfile';
 import { once } from '../base/memo.ts';
-import { syntaxOf } from '../markdown/syntax.ts';
+import { syntaxOf } from '../markdown/parse-dialect.ts';
 
 /** remark-cli, and the editors on its engine, show every message and fail on a fatal one. */
 export function isInEngine(file: VFile): boolean {

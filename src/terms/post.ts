@@ -1,5 +1,5 @@
 import { extractProse } from '../markdown/extract.ts';
-import { syntaxOf } from '../markdown/syntax.ts';
+import { syntaxOf } from '../markdown/parse-dialect.ts';
 import type { Parse, Prose, RenderersOf } from '../markdown/types.ts';
 import type { Lexicon } from './lexicon/types.ts';
 import type { Scanned } from './occurrences.ts';

@@ -38,7 +38,7 @@ const NEAR = 16;
 const NO_ROW = -1;
 const [SPACE, COLON, OPAQUE_CODE] = [0x20, 0x3a, OPAQUE.charCodeAt(0)];
 
-export function hasHangulNear(text: string, start: number, end: number): boolean {
+function hasHangulNear(text: string, start: number, end: number): boolean {
   return HAS_HANGUL.test(text.slice(Math.max(0, start - NEAR), end + NEAR));
 }
 

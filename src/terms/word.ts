@@ -2,11 +2,10 @@ import { endingOf } from './hangul/letters.ts';
 import { agrees } from './hangul/particle.ts';
 import { canFollow, startsTail, tailKind } from './hangul/tail.ts';
 import type { Lexicon, Loanword } from './lexicon/types.ts';
-import { compoundOf } from './compound.ts';
-import { joinedToKorean } from './joined.ts';
+import { compoundOf, joinedToKorean } from './compound.ts';
 
 /** A known loanword in a token, which is an unbroken run of syllables. */
-export interface Known {
+interface Known {
   readonly kind: 'known';
   readonly loanword: Loanword;
   /** The length of the Korean prefix or noun before it: 재렌더링. */

@@ -4,7 +4,7 @@ import { unsafeFixes } from '../../src/findings/edits/unsafe.ts';
 import { lineIndex } from '../../src/markdown/lines.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { parseReference } from '../../src/markdown/parse-reference.ts';
-import { syntaxOf } from '../../src/markdown/syntax.ts';
+import { syntaxOf } from '../../src/markdown/parse-dialect.ts';
 import cases from '../fixtures/markdown.json' with { type: 'json' };
 import { find } from '../markdown/read.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { lineIndex } from '../../src/markdown/lines.ts';
-import { syntaxOf } from '../../src/markdown/syntax.ts';
+import { syntaxOf } from '../../src/markdown/parse-dialect.ts';
 import { find, read, texts } from './read.ts';
 import { MARKDOWN, MDX } from './samples.ts';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { extractProse } from '../../src/markdown/extract.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
-import { syntaxOf } from '../../src/markdown/syntax.ts';
+import { syntaxOf } from '../../src/markdown/parse-dialect.ts';
 import type { Renderer, Syntax } from '../../src/markdown/types.ts';
 import { renderersFor } from '../../src/project/renderer.ts';
 import record from '../fixtures/heading-ids.json' with { type: 'json' };

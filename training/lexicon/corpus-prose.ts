@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { extractProse } from '../../src/markdown/extract.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
-import { syntaxOf } from '../../src/markdown/syntax.ts';
+import { syntaxOf } from '../../src/markdown/parse-dialect.ts';
 import type { CorpusSite } from '../corpus.ts';
 
 /** A site's paragraphs, headings and cells that hold Korean, without their code. */

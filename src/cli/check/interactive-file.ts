@@ -3,7 +3,7 @@ import { applyEdits } from '../../findings/edits/apply.ts';
 import { unsafeFixes } from '../../findings/edits/unsafe.ts';
 import { HOLDS } from '../../findings/holds.ts';
 import type { Finding } from '../../findings/types.ts';
-import { syntaxOf } from '../../markdown/syntax.ts';
+import { syntaxOf } from '../../markdown/parse-dialect.ts';
 import type { Parse } from '../../markdown/types.ts';
 import type { CheckedFile } from '../../project/check-files.ts';
 import { failureAt } from '../../project/text-file.ts';

@@ -4,7 +4,7 @@ import { GateError, type Message, plural } from '../../base/message.ts';
 import { isMarkdown } from '../../project/config/admits.ts';
 import { CONFIG_FILE, glossariesOf } from '../../project/config/config.ts';
 import { CONFIG_VERSION } from '../../project/config/schema.ts';
-import { flowText } from '../../project/config/yaml-text.ts';
+import { flowText } from '../../project/config/splice.ts';
 import { listIndex } from '../../project/git/git-index.ts';
 import { isData, readGuides } from '../../project/guide-files.ts';
 import { filesBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';

@@ -1,8 +1,8 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { markup, opaque, type Construct } from '../construct.ts';
-import { withCaptions } from './captions.ts';
-import { DIAGRAMS } from './diagrams.ts';
+import { withCaptions } from './attributes.ts';
+import { DIAGRAMS } from './containers.ts';
 
 const JS_PART = /[{}]|(?<!\w)"(?:[^"\\\n]|\\.){0,999}"|(?<!\w)'(?:[^'\\\n]|\\.){0,999}'|`|\/\*/g;
 

@@ -1,8 +1,7 @@
 import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { literal, markup, opaque, type Construct } from '../construct.ts';
-import { image } from './captions.ts';
-import { keepingListEnd } from './untranslated.ts';
+import { image, keepingListEnd } from './attributes.ts';
 
 const DESTINATION = String.raw`\((?:[^()\r\n]|\([^()\r\n]{0,200}\)){0,2000}\)`;
 const LABEL = String.raw`\[(?:[^[\]]|\[[^[\]]{0,200}\]){0,1000}\]`;

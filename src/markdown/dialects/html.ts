@@ -2,9 +2,8 @@ import { matchAt, matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { boundary, inlineCode, literal, markup, opaque, readsAs, type Construct } from '../construct.ts';
 import { bracesEnd } from './braces.ts';
-import { withCaptions } from './captions.ts';
-import { drawsDiagram } from './diagrams.ts';
-import { keepsAsWritten } from './untranslated.ts';
+import { keepsAsWritten, withCaptions } from './attributes.ts';
+import { drawsDiagram } from './containers.ts';
 
 const INLINE_CODE = /^(?:code|tt|samp|inlinecode)$/;
 const NOT_PROSE =

@@ -1,8 +1,7 @@
 import { matchEnd } from '../../base/match.ts';
 import type { Page } from '../page.ts';
 import { boundary, type Construct } from '../construct.ts';
-import { readContainer, readTitle } from './containers.ts';
-import { readDiagram } from './diagrams.ts';
+import { readContainer, readDiagram, readTitle } from './containers.ts';
 
 /** Whole lines that name things: includes, definitions, abbreviations and MyST targets. */
 const NOT_PROSE =

@@ -1,5 +1,5 @@
 import {
-  type Document,
+  Document,
   isCollection,
   isMap,
   isNode,
@@ -9,10 +9,29 @@ import {
   type Pair,
   parseDocument,
   stringify,
+  visit,
   type YAMLMap,
   type YAMLSeq,
 } from 'yaml';
-import { blockLines, flowText } from './yaml-text.ts';
+
+const ONE_LINE = { lineWidth: 0, flowCollectionPadding: false, blockQuote: false } as const;
+
+/** A value on one line, fit to stand inside brackets. */
+export function flowText(value: unknown, isJson: boolean = false): string {
+  if (isJson) return JSON.stringify(value);
+  return new Document([value], { flow: true }).toString(ONE_LINE).trim().slice(1, -1);
+}
+
+/** A value as indented lines, with lists of words in brackets. */
+function blockLines(value: unknown): string[] {
+  const document = new Document(value);
+  visit(document, {
+    Seq(_, list) {
+      list.flow = list.items.every(isScalar);
+    },
+  });
+  return document.toString(ONE_LINE).trimEnd().split('\n');
+}
 
 // Printing a parsed document again would change its quotes, spacing and blank lines, so these edits splice the text.
 

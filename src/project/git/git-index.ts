@@ -7,7 +7,7 @@ import { changedNames, filteredAmong, git, gitRecords } from './git.ts';
 import { decodeText, type FileText, MAX_POST_BYTES, readText, refuseOversize } from '../text-file.ts';
 
 /** A regular file in git's index. */
-export interface IndexEntry {
+interface IndexEntry {
   /** From the folder that was listed. */
   readonly name: string;
   readonly file: string;

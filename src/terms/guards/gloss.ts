@@ -1,9 +1,8 @@
 import { englishKey } from '../../base/english-key.ts';
-import type { Span } from '../../base/span.ts';
+import { merged, type Span } from '../../base/span.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 import { type Bracket, bracketsIn, type Piece } from './brackets.ts';
-import { merged } from '../spans.ts';
 import { tokenReader } from '../tokens.ts';
 
 /** The other ways to write a word or phrase, none if it is not known. */

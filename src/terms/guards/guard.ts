@@ -1,9 +1,8 @@
-import type { Span } from '../../base/span.ts';
+import { type Span, touches } from '../../base/span.ts';
 import type { ProseBlock } from '../../markdown/types.ts';
 import { isSyllable } from '../hangul/letters.ts';
 import type { Lexicon } from '../lexicon/types.ts';
 import { repeatedAfter } from '../particle.ts';
-import { touches } from '../spans.ts';
 import type { Guard } from '../types.ts';
 import { glossesIn, lexiconMeanings } from './gloss.ts';
 import { isLabel, LABEL_MARK } from './label.ts';

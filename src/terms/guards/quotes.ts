@@ -1,7 +1,6 @@
-import type { Span } from '../../base/span.ts';
+import { merged, type Span } from '../../base/span.ts';
 import { isAlphanumeric, isDigit, isLatin, isSpace, unitAt } from '../hangul/letters.ts';
 import { OPAQUE } from '../../markdown/types.ts';
-import { merged } from '../spans.ts';
 
 /** Writers mix straight and curly marks, so those of one family close each other. */
 const FAMILIES = ['"“”＂', "'‘’", '「」', '『』', '〈〉', '《》', '«»'];

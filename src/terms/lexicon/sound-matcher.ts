@@ -1,8 +1,7 @@
 import { englishKey } from '../../base/english-key.ts';
 import { memoize } from '../../base/memo.ts';
-import { pronunciationOf } from './pronunciation.ts';
+import { jamoOf, pronunciationOf, type SpellingModel } from './spelling-model.ts';
 import { groupBySound, soundsOf } from './skeleton.ts';
-import { jamoOf, type SpellingModel } from './spelling-model.ts';
 import type { SoundMatch, WordsBySound } from './types.ts';
 
 const SYLLABLES = /^[가-힣]{2,20}$/;
