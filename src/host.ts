@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
-import type { Language } from './base/message.ts';
+import { GateError, type Language, type Message } from './base/message.ts';
 
 /** For a module that is slow to load and that many runs do without. */
 export const loadModule = createRequire(import.meta.url);
@@ -45,4 +45,19 @@ export function languageOf({
     LANG ||
     (process.platform === 'win32' ? new Intl.Collator().resolvedOptions().locale : '');
   return /^ko(?![a-z])/i.test(locale) ? 'ko' : 'en';
+}
+
+const PLATFORM = `${process.platform}-${process.arch}`;
+const NO_PARSER = {
+  en: `the Markdown parser, satteri, has no binary here that loads on ${PLATFORM}. Install again on this machine, with optional dependencies. It is built for Linux, macOS and Windows on x64 and arm64`,
+  ko: `마크다운 파서 satteri의 ${PLATFORM}용 바이너리를 불러올 수 없습니다. 이 컴퓨터에서 선택적 의존성을 포함해 다시 설치하세요. Linux, macOS, Windows의 x64와 arm64용 바이너리가 있습니다`,
+};
+
+/** What to tell the user of an error that they can mend. Undefined for a bug. */
+export function causeOf(error: unknown): Message | undefined {
+  if (error instanceof GateError) return error.text;
+  // satteri throws as it is imported, and gives its error no code.
+  const lacksParser =
+    error instanceof Error && /^(?:Cannot find|Failed to load) native binding/.test(error.message);
+  return lacksParser ? NO_PARSER : undefined;
 }

@@ -12,6 +12,8 @@ const plugin = await build({
   entryPoints: ['src/index.ts'],
   outdir: 'dist',
   format: 'esm',
+  // In one file, satteri would be imported at once.
+  splitting: true,
   plugins: [lateLibraries],
   charset: 'utf8',
   external: ['satteri', 'onnxruntime-node', 'tinypool'],

@@ -69,7 +69,7 @@ export async function buildCommand(): Promise<Metafile> {
   chmodSync('dist/gate.js', 0o755);
   const { outputFiles, metafile } = await build({
     ...NODE,
-    entryPoints: { command: 'src/cli/start.ts', 'read-thread': 'src/project/read-thread.ts' },
+    entryPoints: { command: 'src/cli/start.ts', 'read-thread': 'src/project/command-reader.ts' },
     outdir: 'dist',
     outExtension: { '.js': '.cjs' },
     format: 'cjs',

@@ -1,9 +1,49 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { deflateRawSync } from 'node:zlib';
+import { crc32, deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { MODEL_FILE } from '../../src/runtime/session.ts';
-import { takeSnapshot } from '../../src/runtime/snapshot.ts';
+import { type Snapshot, started } from '../../src/runtime/snapshot.ts';
 import { NODE } from './command.ts';
+
+const BLOCK = 4096;
+const ERRORS_ONLY = 3;
+
+function usedRanges(states: readonly Uint8Array[], length: number): Snapshot['ranges'] {
+  const ranges: [number, number][] = [];
+  for (let at = 0; at < length; at += BLOCK) {
+    if (!states.some((bytes) => bytes.subarray(at, at + BLOCK).some(Boolean))) continue;
+    const last = ranges.at(-1);
+    if (last?.[1] === at) last[1] += BLOCK;
+    else ranges.push([at, at + BLOCK]);
+  }
+  return ranges;
+}
+
+async function takeSnapshot(
+  binary: Uint8Array,
+  model: Uint8Array,
+): Promise<{ snapshot: Snapshot; contents: Buffer }> {
+  const { ort, memory } = await started(binary);
+  const bytes = (): Uint8Array => new Uint8Array(memory.buffer);
+  const fresh = bytes().slice();
+  ort._OrtInit(1, ERRORS_ONLY);
+  // As in `sessionOn`: no rewriting of the graph, and no arena.
+  const options = ort._OrtCreateSessionOptions(0, 0, 0, 0, 0, 0, 0, ERRORS_ONLY, 0, 0);
+  const address = ort._malloc(model.length);
+  bytes().set(model, address);
+  const session = ort._OrtCreateSession(address, model.length, options);
+  if (session === 0) throw new Error('The wasm runtime cannot open the model.');
+  bytes().fill(0, address, address + model.length);
+  ort._free(address);
+
+  const memoryBytes = memory.buffer.byteLength;
+  // What a fresh start writes must be overwritten, even with zeros.
+  const ranges = usedRanges([bytes(), fresh], memoryBytes);
+  return {
+    snapshot: { modelChecksum: crc32(model), session, memoryBytes, ranges },
+    contents: Buffer.concat(ranges.map((range) => bytes().subarray(...range))),
+  };
+}
 
 export async function buildWasmRuntime(): Promise<void> {
   const binary = readFileSync('node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm');

@@ -3,7 +3,7 @@ import { GateError } from '../base/message.ts';
 import { type Gate, judge } from '../check.ts';
 import { prospectorIn } from '../decide/examine.ts';
 import { openGate } from '../project/open-gate.ts';
-import { commandReader } from '../project/read-site.ts';
+import { commandReader } from '../project/command-reader.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { describeExplanation, type Explanation } from '../report/explanation.ts';
 import { total } from '../style/habit/counts.ts';

@@ -1,5 +1,5 @@
 import { GateError, type Language, type Message, oneOf } from '../base/message.ts';
-import { packageVersion } from '../host.ts';
+import { causeOf, packageVersion } from '../host.ts';
 import { printableLines } from '../report/printable.ts';
 import { readArguments } from './arguments.ts';
 import { badValue, type Context, type ExitStatus } from './command.ts';
@@ -77,12 +77,6 @@ async function dispatch(argv: readonly string[], context: Context): Promise<Exit
   return command.run(args, context);
 }
 
-const PLATFORM = `${process.platform}-${process.arch}`;
-const NO_PARSER = {
-  en: `the Markdown parser, satteri, has no binary here that loads on ${PLATFORM}. Install again on this machine, with optional dependencies. It is built for Linux, macOS and Windows on x64 and arm64`,
-  ko: `마크다운 파서 satteri의 ${PLATFORM}용 바이너리를 불러올 수 없습니다. 이 컴퓨터에서 선택적 의존성을 포함해 다시 설치하세요. Linux, macOS, Windows의 x64와 arm64용 바이너리가 있습니다`,
-};
-
 export async function main(argv: readonly string[]): Promise<ExitStatus> {
   const common = readArguments(argv);
   const asked = common.value('lang');
@@ -92,10 +86,8 @@ export async function main(argv: readonly string[]): Promise<ExitStatus> {
     if (asked !== undefined && language === undefined) throw badValue('lang', asked, oneOf(LANGUAGES));
     return await dispatch(argv, context);
   } catch (error) {
-    if (error instanceof GateError) context.notify(error.text);
-    // satteri throws as it is imported, and gives its error no code.
-    else if (error instanceof Error && /^(?:Cannot find|Failed to load) native binding/.test(error.message))
-      context.notify(NO_PARSER);
+    const cause = causeOf(error);
+    if (cause) context.notify(cause);
     else {
       context.notify({
         en: 'internal error. Please report it with this trace',

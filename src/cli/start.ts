@@ -14,12 +14,15 @@ const SHORT_RUN = [
   '--heap-growing-percent=30',
 ];
 
+// The last flag of either list leaves all but the hottest functions unoptimised.
+const SINCE_V8_12 = [...SHORT_RUN, '--invocation-count-for-turbofan=15000'];
+
 /** By major version of V8, which prints an error for a flag that it does not know. Others keep their defaults. */
 const FLAGS: Readonly<Record<number, readonly string[]>> = {
-  // The last flag of each leaves all but the hottest functions unoptimised.
   11: [...SHORT_RUN, '--interrupt-budget=400000'],
-  12: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
-  13: [...SHORT_RUN, '--invocation-count-for-turbofan=15000'],
+  12: SINCE_V8_12,
+  13: SINCE_V8_12,
+  14: SINCE_V8_12,
 };
 
 // V8's defaults suit a server, and most runs of the command end within a second.

@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { GateError, type Message } from '../base/message.ts';
 import type { Gate } from '../check.ts';
 import type { Finding } from '../findings/types.ts';
-import { checkFiles } from '../project/check-files.ts';
+import { checkOne } from '../project/check-files.ts';
 import { admitter, isMarkdown } from '../project/config/admits.ts';
 import type { GateOf } from '../project/gate-keeper.ts';
 import { nearestWith, realPath } from '../project/paths.ts';
@@ -54,15 +54,7 @@ export async function checkText(setting: Setting, text: string): Promise<Outcome
     return { source: withoutBom(text), hasBom: false };
   });
   try {
-    const [checked] = await checkFiles(gate, [post], {
-      all: false,
-      fix: false,
-      review: (_, findings) => findings,
-      onFailure(failure) {
-        throw failure;
-      },
-    });
-    return { findings: checked?.findings ?? [] };
+    return { findings: (await checkOne(gate, post)).findings };
   } catch (error) {
     if (error instanceof GateError) return { findings: [], failure: error.text };
     throw error;

@@ -44,3 +44,16 @@ export async function checkFiles(
     return { ...checked, file, original: { source: (checked.fixes[0] ?? checked).source, hasBom } };
   });
 }
+
+/** What a plain check reports on one post. Throws a `GateError` if it cannot be read. */
+export async function checkOne(gate: Gate, file: PostFile): Promise<CheckedFile> {
+  const [checked] = await checkFiles(gate, [file], {
+    all: false,
+    fix: false,
+    review: (_, findings) => findings,
+    onFailure(failure) {
+      throw failure;
+    },
+  });
+  return checked as CheckedFile;
+}

@@ -3,19 +3,11 @@ import { pathToFileURL } from 'node:url';
 import type { Tinypool } from 'tinypool';
 import { GateError } from '../base/message.ts';
 import { assetPath, loadModule } from '../host.ts';
-import { parseFast } from '../markdown/parse-fast.ts';
 import { type Habit, habitOf } from '../style/habit/habit.ts';
 import type { Post, Reader } from '../terms/post.ts';
 import type { Usage } from '../terms/usage.ts';
 import type { PostFile } from './post-files.ts';
-import {
-  type LoadedPost,
-  type OnFailure,
-  type Order,
-  readerWith,
-  type Reading,
-  readOrder,
-} from './reading.ts';
+import { type LoadedPost, type OnFailure, type Order, type Reading, readOrder } from './reading.ts';
 import { failureAt, type FileText } from './text-file.ts';
 
 export interface SiteReader extends Reader {
@@ -23,10 +15,6 @@ export interface SiteReader extends Reader {
   readonly usesThreads?: boolean;
   /** Posts that were read to be counted and are still to be checked, by path. */
   readonly held?: Map<string, Post>;
-}
-
-export function commandReader(): SiteReader {
-  return { ...readerWith(parseFast), usesThreads: true };
 }
 
 interface Entry {
@@ -98,7 +86,8 @@ async function poolFor(size: number): Promise<Tinypool | undefined> {
 
 async function* readAll(reader: SiteReader, chunks: Generator<Chunk>): AsyncGenerator<Entry> {
   const queue: Chunk[] = [];
-  const queued = (): number => queue.reduce((sum, { size }) => sum + Math.max(size, CHUNK / 10), 0);
+  // The first chunk is this thread's, however long it is.
+  const queued = (): number => queue.slice(1).reduce((sum, { size }) => sum + Math.max(size, CHUNK / 10), 0);
   const fill = (): void => {
     for (
       let next;

@@ -3,8 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Root } from 'mdast';
 import type { Message } from '../base/message.ts';
-import { parseFast } from '../markdown/parse-fast.ts';
-import { checkFiles } from '../project/check-files.ts';
+import { checkOne } from '../project/check-files.ts';
 import { admitter, isMarkdown } from '../project/config/admits.ts';
 import { gateKeeper, type GateOf } from '../project/gate-keeper.ts';
 import { isOutside, nearestWith, realPath } from '../project/paths.ts';
@@ -21,7 +20,12 @@ import { type GivenFile, nameOf, sourceOf } from './source.ts';
 /** By the origins that are allowed, and shared by all processors: an MDX build makes a new one for each file. */
 const keepers = new Map<string, GateOf>();
 
-function keeperFor(allowedOrigins: readonly string[], notify: (notice: Message) => void): GateOf {
+async function keeperFor(
+  allowedOrigins: readonly string[],
+  notify: (notice: Message) => void,
+): Promise<GateOf> {
+  // Imported here, so that a platform without satteri's binary is told why, and can still use `remarkCandidates`.
+  const { parseFast } = await import('../markdown/parse-fast.ts');
   const key = allowedOrigins.join(' ');
   const keeper =
     keepers.get(key) ??
@@ -50,17 +54,9 @@ export async function checkFile(
   const admits = isOutside(post.path) ? isMarkdown : admitter(site.config);
   if (file.path !== undefined && !admits(post.path)) return [];
 
-  const gate = await keeperFor(allowedOrigins, notify)(site, path);
+  const gateOf = await keeperFor(allowedOrigins, notify);
+  const gate = await gateOf(site, path);
   const { readPost } = readerOf(parserGiven(tree, gate.parse), gate.lexicon);
-  const checked = await checkFiles({ ...gate, readPost }, [post], {
-    all: false,
-    fix: false,
-    review: (_, findings) => findings,
-    onFailure(failure) {
-      throw failure;
-    },
-  });
-  return checked.flatMap(({ source, findings }) =>
-    findings.map((finding) => ({ path: post.shown, source, finding, isFixed: false })),
-  );
+  const { source, findings } = await checkOne({ ...gate, readPost }, post);
+  return findings.map((finding) => ({ path: post.shown, source, finding, isFixed: false }));
 }

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Root } from 'mdast';
 import type { VFile } from 'vfile';
-import { GateError, type Language, type Message } from '../base/message.ts';
-import { languageOf } from '../host.ts';
+import type { Language, Message } from '../base/message.ts';
+import { causeOf, languageOf } from '../host.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { printable } from '../report/printable.ts';
 import { type Entry, findingLine, TOOL_NAME } from '../report/report.ts';
@@ -65,8 +65,8 @@ function addMessages(
 }
 
 function inWords(error: unknown, language: Language): unknown {
-  if (!(error instanceof GateError)) return error;
-  return new Error(`${TOOL_NAME}: ${printable(error.text[language])}`, { cause: error });
+  const cause = causeOf(error);
+  return cause ? new Error(`${TOOL_NAME}: ${printable(cause[language])}`, { cause: error }) : error;
 }
 
 function withLine(error: Error, line: string): Error {

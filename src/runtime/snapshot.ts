@@ -19,10 +19,8 @@ interface Started {
 }
 
 const WASM_PAGE = 65_536;
-const BLOCK = 4096;
-const ERRORS_ONLY = 3;
 
-async function started(binary: Uint8Array): Promise<Started> {
+export async function started(binary: Uint8Array): Promise<Started> {
   const module = new WebAssembly.Module(binary);
   let memory!: WebAssembly.Memory;
   const ort = await start({
@@ -34,43 +32,6 @@ async function started(binary: Uint8Array): Promise<Started> {
     },
   });
   return { ort, memory };
-}
-
-function usedRanges(states: readonly Uint8Array[], length: number): Snapshot['ranges'] {
-  const ranges: [number, number][] = [];
-  for (let at = 0; at < length; at += BLOCK) {
-    if (!states.some((bytes) => bytes.subarray(at, at + BLOCK).some(Boolean))) continue;
-    const last = ranges.at(-1);
-    if (last?.[1] === at) last[1] += BLOCK;
-    else ranges.push([at, at + BLOCK]);
-  }
-  return ranges;
-}
-
-export async function takeSnapshot(
-  binary: Uint8Array,
-  model: Uint8Array,
-): Promise<{ snapshot: Snapshot; contents: Buffer }> {
-  const { ort, memory } = await started(binary);
-  const bytes = (): Uint8Array => new Uint8Array(memory.buffer);
-  const fresh = bytes().slice();
-  ort._OrtInit(1, ERRORS_ONLY);
-  // As in `sessionOn`: no rewriting of the graph, and no arena.
-  const options = ort._OrtCreateSessionOptions(0, 0, 0, 0, 0, 0, 0, ERRORS_ONLY, 0, 0);
-  const address = ort._malloc(model.length);
-  bytes().set(model, address);
-  const session = ort._OrtCreateSession(address, model.length, options);
-  if (session === 0) throw new Error('The wasm runtime cannot open the model.');
-  bytes().fill(0, address, address + model.length);
-  ort._free(address);
-
-  const memoryBytes = memory.buffer.byteLength;
-  // What a fresh start writes must be overwritten, even with zeros.
-  const ranges = usedRanges([bytes(), fresh], memoryBytes);
-  return {
-    snapshot: { modelChecksum: crc32(model), session, memoryBytes, ranges },
-    contents: Buffer.concat(ranges.map((range) => bytes().subarray(...range))),
-  };
 }
 
 /** The runtime as the build left it. It has the shipped model open, and opens any other as usual. */

@@ -30,6 +30,18 @@ test('the saved session scores any batch as the native runtime does', async () =
   await fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
+test('the shipped model is not opened again: every request gets the session that the build saved', async () => {
+  const ort = await (await import(resolve('dist/ort/runtime.mjs'))).default();
+  const model = readFileSync(MODEL_FILE);
+  const address = ort._malloc(model.length);
+  ort.HEAPU8.set(model, address);
+  const options = ort._OrtCreateSessionOptions(0, 0, 0, 0, 0, 0, 0, 3, 0, 0);
+  const open = () => ort._OrtCreateSession(address, model.length, options);
+  const session = open();
+  expect(session).toBeGreaterThan(0);
+  expect(open(), 'build again after retraining').toBe(session);
+});
+
 test('another graph is opened as itself', async () => {
   const graph = new Graph();
   graph.output('twice', graph.op('Mul', [graph.input('x', 'float', ['rows']), graph.floats([2], 1)]), [

@@ -13,11 +13,8 @@ export function installedCopy({ hasParser = true } = {}) {
   const satteri = [resolve('node_modules/satteri'), join(home, 'node_modules/satteri')] as const;
   if (hasParser) symlinkSync(...satteri);
   else cpSync(...satteri, { recursive: true });
-  const gate = (args, flags = []) =>
-    spawnSync(process.execPath, [...flags, join(home, 'dist/gate.js'), ...args], {
-      cwd: site.root,
-      env: { ...ENV, NODE_PATH: '' },
-      encoding: 'utf8',
-    });
-  return { site, home, gate };
+  const node = (...args) =>
+    spawnSync(process.execPath, args, { cwd: site.root, env: { ...ENV, NODE_PATH: '' }, encoding: 'utf8' });
+  const gate = (args, flags = []) => node(...flags, join(home, 'dist/gate.js'), ...args);
+  return { site, home, node, gate };
 }

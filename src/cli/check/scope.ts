@@ -16,7 +16,7 @@ import { refuseLeaks } from '../../project/leaks.ts';
 import { openGate } from '../../project/open-gate.ts';
 import { realPath } from '../../project/paths.ts';
 import { type PostFile, trackedPosts } from '../../project/post-files.ts';
-import { commandReader } from '../../project/read-site.ts';
+import { commandReader } from '../../project/command-reader.ts';
 import {
   type Selection,
   selectPosts,

@@ -9,7 +9,7 @@ import { HABIT_FILE } from '../../project/habit-file.ts';
 import { unshownAmong } from '../../project/leaks.ts';
 import { isWithin, nearestWith } from '../../project/paths.ts';
 import { trackedPosts } from '../../project/post-files.ts';
-import { commandReader } from '../../project/read-site.ts';
+import { commandReader } from '../../project/command-reader.ts';
 import { findSite, type Site } from '../../project/site.ts';
 import { readStored } from '../../project/stored-file.ts';
 import { table } from '../../report/layout.ts';

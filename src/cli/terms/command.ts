@@ -2,7 +2,7 @@ import { GateError, oneOf } from '../../base/message.ts';
 import { loadGuides } from '../../project/guide-files.ts';
 import { habitNow, loadRuleSets } from '../../project/open-gate.ts';
 import { type PostFile, privateAmong, trackedPosts } from '../../project/post-files.ts';
-import { commandReader } from '../../project/read-site.ts';
+import { commandReader } from '../../project/command-reader.ts';
 import { findSite } from '../../project/site.ts';
 import { sheetAsCsv, sheetAsMarkdown } from '../../report/style-sheet.ts';
 import { describeTerms, termsAsJson } from '../../report/terms.ts';
