@@ -2,6 +2,8 @@ import { once } from '../base/memo.ts';
 import type { Span } from '../base/span.ts';
 import { isCited, locate } from '../markdown/block.ts';
 import type { ProseBlock } from '../markdown/types.ts';
+import type { Counts } from '../style/habit/counts.ts';
+import type { TermRule } from '../style/rules/types.ts';
 import { fitsSentence } from '../terms/fit.ts';
 import { isInGivenName, mayBeIdentifier } from '../terms/guards/identifier.ts';
 import { isInLabel } from '../terms/guards/label.ts';
@@ -11,6 +13,7 @@ import { markedAround, type Spot } from '../terms/guards/spot.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import type { Post } from '../terms/post.ts';
+import { bareNamesIn } from './bare-name.ts';
 import type { WordDoubt } from './types.ts';
 
 /** A word, and what a rule or the model would put in its place. */
@@ -18,6 +21,8 @@ export interface Change {
   readonly place: Span & { readonly block: ProseBlock; readonly text: string };
   readonly replacement: string;
   readonly kind: Kind;
+  /** The rule that asks for it, if one does. */
+  readonly rule?: TermRule | undefined;
 }
 
 /** In units of source, of which decomposed Hangul takes three to a syllable. */
@@ -42,7 +47,9 @@ function repeatsHeading({ marked }: Spot, lockedHeadings: () => ReadonlySet<stri
 }
 
 /** Why a change should not be made at its place, whoever asks for it. The first names the hold. */
-export function doubtsIn({ source, prose }: Post, lexicon: Lexicon): (change: Change) => WordDoubt[] {
+export function doubtsIn(post: Post, counts: Counts, lexicon: Lexicon): (change: Change) => WordDoubt[] {
+  const { source, prose } = post;
+  const bareName = bareNamesIn(post, counts);
   const code = once(() => new Set(prose.code));
   const headingsAbove = once(() => {
     let heading = '';
@@ -85,7 +92,7 @@ export function doubtsIn({ source, prose }: Post, lexicon: Lexicon): (change: Ch
 
   return (change) => {
     const spot = spotOf(change);
-    const owner = ownerOf(spot, change.place.block);
+    const owner = ownerOf(spot, change.place.block) ?? (change.rule && bareName(spot, change.rule));
     return [...(owner ? [owner] : []), ...(fitsSentence(spot) ? [] : ['grammar' as const])];
   };
 }

@@ -47,6 +47,7 @@ function byRule(match: RuleMatch, { counts }: Examination, { lexicon, doubts }: 
     source: 'rule',
     probability: null,
     reason: ruleReason(match),
+    rule: isKept ? undefined : match.term,
     particle: isKept ? undefined : match.particle,
     holds: isKept
       ? []
@@ -101,10 +102,10 @@ export function findingsOf(
   decisions: readonly Decision[],
   options: FindingOptions,
 ): Finding[] {
-  const { post, matches } = examination;
+  const { post, counts, matches } = examination;
   const lines = once(() => lineIndex(post.source));
   const isIgnored = once(() => ignoredBy(post.source, post.prose.comments));
-  const doubtsAt = doubtsIn(post, options.lexicon);
+  const doubtsAt = doubtsIn(post, counts, options.lexicon);
 
   function findingsFor(ruling: Ruling): Finding[] {
     const { place, replacement, kind, term, source, probability, reason, isKept, particle } = ruling;

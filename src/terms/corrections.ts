@@ -20,6 +20,11 @@ function isWord(text: string, lexicon: Lexicon): boolean {
   return lexicon.lookup(text) !== undefined || lexicon.noun(text) !== undefined;
 }
 
+/** A Korean noun, or a loanword that every site writes. */
+export function isCommonPart(part: string, lexicon: Lexicon): boolean {
+  return !lexicon.lookup(part) || (lexicon.votesFor(part)?.get(part) ?? 0) >= COMMON;
+}
+
 /** Each way to cut a solid compound into known words. */
 export function cutsOf(text: string, lexicon: Lexicon, parts: number = MOST_PARTS): string[][] {
   const cuts: string[][] = [];
@@ -55,8 +60,7 @@ function ofHangul(text: string, lexicon: Lexicon): Correction | undefined {
   const errors = cuts.map((parts) => parts.flatMap((part) => misspelling(part, lexicon) ?? []));
   const [error] = errors.every(({ length }) => length > 0) ? (errors[0] ?? []) : [];
   // Two syllables turn up in a name by chance (테그마크), unless the rest is a word that every site writes.
-  const isCommon = (part: string): boolean =>
-    part === error?.error || !lexicon.lookup(part) || (lexicon.votesFor(part)?.get(part) ?? 0) >= COMMON;
+  const isCommon = (part: string): boolean => part === error?.error || isCommonPart(part, lexicon);
   return error && (error.error.length > 2 || cuts[0]?.every((part) => part.length > 1 && isCommon(part)))
     ? error
     : undefined;

@@ -48,7 +48,12 @@ function takesVerb({ written, use, lexicon }: Spot, tail: string): boolean {
 }
 
 /** The same word in another script or spelling fits wherever it did. */
-function isSameWord({ written, use, kind, lexicon }: Spot): boolean {
+export function isSameWord({
+  written,
+  use,
+  kind,
+  lexicon,
+}: Pick<Spot, 'written' | 'use' | 'kind' | 'lexicon'>): boolean {
   if (kind === 'case' || kind === 'spacing') return true;
   const readings = (form: string): string[] => (lexicon.lookup(form)?.english ?? [form]).map(englishKey);
   if (readings(written).some((english) => readings(use).includes(english))) return true;

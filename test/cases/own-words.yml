@@ -178,3 +178,33 @@
     post.md: "참고: [처음 만드는 데이터 셋](https://example.com/a)\n"
   steps:
     - { gate: check --fix post.md, unchanged: post.md }
+
+- name: a rule into Korean only reports English that $why
+  each:
+    - { why: a code block has, hold: literal, post: "core를 먼저 올린다.\n\n```sh\ngit push origin core\n```\n" }
+    - { why: an address has, hold: literal, post: "core를 먼저 올린다. [문서](/docs/core/)를 본다.\n" }
+    - { why: stands alone in emphasis, hold: literal, post: "이것은 _core_ 에서 쓸모가 있다.\n" }
+    - { why: is capitalised in mid-sentence, hold: name, post: "남은 대안은 Core에 있다.\n" }
+    - { why: is all of a link, hold: contents, post: "자세한 것은 [core](/basics)를 본다.\n" }
+  files:
+    .gate.yml: 'terms: [{ use: 코어, not: [core] }]'
+    post.md: $post
+  steps:
+    - { check: post.md, findings: [{ action: report, hold: $hold }] }
+    - { gate: check --fix post.md, unchanged: post.md }
+
+- name: a rule into Korean only reports English that the site mostly writes as code
+  files:
+    .gate.yml: 'terms: [{ use: 코어, not: [core] }]'
+    p{1..3}.md: "먼저 `core`를 올린다.\n"
+    post.md: "그다음 core를 고친다.\n"
+  steps:
+    - { check: post.md, findings: [{ action: report, hold: literal }] }
+
+- name: a rule into Korean fixes a word that nothing shows to be a name
+  files:
+    .gate.yml: 'terms: [{ use: 코어, not: [core] }, { use: 파드, not: [Pod] }, { use: 도커, not: [docker] }]'
+    post.md: "<!-- Each task runs on the core that is free. -->\n남은 core에서 Pod를 Docker로 띄운다. `coreCount`를 본다.\n"
+  steps:
+    - gate: check --fix post.md
+      files: { post.md: { has: 남은 코어에서 파드를 도커로 띄운다. } }

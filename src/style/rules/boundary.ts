@@ -1,8 +1,10 @@
+import { cutsOf, isCommonPart } from '../../terms/corrections.ts';
 import { isKoreanHere } from '../../terms/homograph.ts';
 import { hangsOnOtherText, tokenReader } from '../../terms/tokens.ts';
 import { isAlphanumeric, isSyllable, runEnd, runStart } from '../../terms/hangul/letters.ts';
 import { canFollow, tailAt, tailKind } from '../../terms/hangul/tail.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { stemsOf } from '../../terms/word.ts';
 import type { TermRule } from './types.ts';
 
 /** What makes English part of an identifier, a handle or a longer word. */
@@ -47,6 +49,27 @@ export function isWholeWord(text: string, start: number, end: number, lexicon: L
   if (isAlphanumeric(first) && CONTINUES_LEFT.test(text.slice(Math.max(0, start - 3), start))) return false;
   if (isSyllable(last)) return endsKoreanWord(text, start, end, lexicon);
   return !isAlphanumeric(last) || !CONTINUES_RIGHT.test(text.slice(end, end + 3));
+}
+
+/** Whether Hangul is one of the words of a solid compound, however that is cut: 메세지 in 에러메세지, but not 포트 in 리포트. */
+export function isInCompound(text: string, start: number, end: number, lexicon: Lexicon): boolean {
+  const word = text.slice(start, end);
+  if (!/^[가-힣]{2,}$/.test(word)) return false;
+  const first = runStart(text, start, isSyllable);
+  const stems = stemsOf(text.slice(first, runEnd(text, end, isSyllable)));
+  const isListed = (stem: string): boolean =>
+    !!(lexicon.lookup(stem) ?? lexicon.noun(stem)) || lexicon.isKorean(stem) || lexicon.isOtherLoanword(stem);
+  if (stems.some(isListed)) return false;
+  // The rule vouches for its own word.
+  const withWord: Lexicon = { ...lexicon, noun: (part) => (part === word ? [] : lexicon.noun(part)) };
+  const hasWord = (parts: readonly string[]): boolean =>
+    parts.some((part, index) => part === word && parts.slice(0, index).join('').length === start - first) &&
+    // Two syllables turn up by chance, in a name or in a word of its own: 체리피커.
+    (word.length > 2 ||
+      parts.every((part) => part === word || (part.length > 1 && isCommonPart(part, lexicon))));
+  const cuts = stems.flatMap((stem) => cutsOf(stem, withWord));
+  const fewest = Math.min(...cuts.map(({ length }) => length));
+  return cuts.length > 0 && cuts.every((parts) => parts.length > fewest || hasWord(parts));
 }
 
 /** A prh rule may mend part of a verb, and the 다 of 됐다 is no copula. */

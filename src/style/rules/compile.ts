@@ -1,9 +1,10 @@
 import { englishKey } from '../../base/english-key.ts';
 import type { Span } from '../../base/span.ts';
+import { isSameWord } from '../../terms/fit.ts';
 import { guardAt, guardOfRule, isSilent } from '../../terms/guards/guard.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { OPAQUE, type ProseBlock } from '../../markdown/types.ts';
-import { isWholeWord, takesParticle } from './boundary.ts';
+import { isInCompound, isWholeWord, takesParticle } from './boundary.ts';
 import { particleFor } from '../../terms/particle.ts';
 import { buildTable, type Ruling, rulingAt } from './table.ts';
 import { searchFor } from './trie.ts';
@@ -11,6 +12,8 @@ import type { RuleMatch, Rules, RuleSet, TermRule } from './types.ts';
 
 interface Hit extends Span {
   readonly ruling: Ruling;
+  /** It is joined to another word. */
+  readonly isPart?: boolean;
 }
 
 /** Between equal matches of one rule set. */
@@ -59,6 +62,12 @@ function mayBeName(text: string, { use, not }: TermRule, lexicon: Lexicon): bool
   );
 }
 
+/** A compound survives a respelling of one of its words. Another word or script would be glued on: 에러message. */
+function isRespelling(text: string, use: string, lexicon: Lexicon): boolean {
+  if (!/^[가-힣]+$/.test(use) || Math.abs(use.length - text.length) > 1) return false;
+  return isSameWord({ written: text, use, kind: 'spelling', lexicon });
+}
+
 /** `neighbours` are the hits on either side. */
 function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexicon: Lexicon): RuleMatch[] {
   const { start, end, ruling } = hit;
@@ -76,10 +85,9 @@ function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexico
     .map((other) => block.text.slice(other.start, other.end));
   const guard = guardOfRule(block, hit, [term.use, ...rivals], lexicon);
   if (isSilent(guard) || isVariable(text, term)) return [];
-  const hold =
-    term.severity === 'warning'
-      ? 'severity'
-      : (guard ?? (mayBeName(text, term, lexicon) ? 'name' : undefined));
+  const isGlued = hit.isPart && !isRespelling(text, term.use, lexicon);
+  const doubt = isGlued ? 'half-phrase' : mayBeName(text, term, lexicon) ? 'name' : undefined;
+  const hold = term.severity === 'warning' ? 'severity' : (guard ?? doubt);
   const particle = takesParticle(block.text, end, term, lexicon)
     ? particleFor(block, hit, term, lexicon)
     : undefined;
@@ -97,9 +105,12 @@ export function compileRules(ruleSets: readonly RuleSet[], lexicon: Lexicon): Ru
     const hits: Hit[] = [];
     const consider = (start: number, end: number, ruling: Ruling): void => {
       const isAnywhere = ruling.kind === 'replace' && ruling.term.rewrite;
-      if (!isAnywhere && !isWholeWord(text, start, end, lexicon)) return;
+      const isPart = !isAnywhere && !isWholeWord(text, start, end, lexicon);
+      // A space in the replacement would cut a compound at the wrong place.
+      const reachesParts = ruling.kind === 'replace' && !ruling.term.use.includes(' ');
+      if (isPart && !(reachesParts && isInCompound(text, start, end, lexicon))) return;
       if (ruling.kind !== 'replace' || !isAlreadyRight(text, { start, end }, ruling.term.use))
-        hits.push({ start, end, ruling });
+        hits.push({ start, end, ruling, isPart });
       else if (text.slice(start, end) === ruling.term.use)
         hits.push({
           start,

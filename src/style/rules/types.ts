@@ -41,7 +41,7 @@ export interface RuleViolation extends Settled {
   readonly kind: 'violation';
   readonly term: TermRule;
   /** Why it is only a warning, which is never fixed. */
-  readonly hold?: 'label' | 'quoted' | 'name' | 'severity';
+  readonly hold?: 'label' | 'quoted' | 'name' | 'half-phrase' | 'severity';
   /** The particle to rewrite with the word, or `unknown` when it depends on a reading that nothing supplies. */
   readonly particle?: (Span & { readonly text: string }) | 'unknown';
 }
