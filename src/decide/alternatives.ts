@@ -215,7 +215,7 @@ export function prospector(
       meanings,
       keys: [...keys],
       uses,
-      isError: right !== undefined,
+      error: right && correction.error,
       against: isMisspeltName || right ? Infinity : against,
     };
   }

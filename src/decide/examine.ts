@@ -83,6 +83,7 @@ function settledPlaces(matches: readonly RuleMatch[]): (word: Occurrence) => boo
 
 type Change = Pick<Proposal, 'evidence' | 'isOpen' | 'isSure'>;
 
+const NEARLY_ALWAYS = 0.9;
 const NO_DRIFT: Evidence['drift'] = { others: 0, alike: 0, terms: 0 };
 
 /** Whether a row may be judged at all. Half of a gloss keeps its script, but an error in it is still mended. */
@@ -147,6 +148,14 @@ function driftAmong(options: readonly Option[], setting: Setting): (option: Opti
   };
 }
 
+/** Another spelling of a loanword that is nearly always that word (쉘, 셸) is as safe as another spacing. */
+function mayChangeSense({ text, term: { use } }: RuleViolation, lexicon: Lexicon): boolean {
+  const senses = lexicon.sensesOf(englishKey(text));
+  if (!senses || englishKey(text) === englishKey(use)) return false;
+  const readings = (lexicon.lookup(text) && lexicon.lookup(use)?.english) ?? [];
+  return !readings.some((english) => (senses.get(englishKey(english)) ?? 0) >= NEARLY_ALWAYS);
+}
+
 /** The state of a rule's place, as if a guide had named the word. */
 function senseCheckOf(match: RuleViolation, knowledge: Knowledge, setting: Setting): SenseCheck {
   const { block, start, end, text, term: rule } = match;
@@ -184,6 +193,7 @@ export function settingOf({ lexicon, rules, habit, checks }: Knowledge, post: Po
       checks[kind] === 'off' ||
       (habit.habit.isPartial === true && (kind === 'spacing' || kind === 'translation')),
     isBanned: (text) => rules(plainBlock(text)).some(({ kind }) => kind === 'violation'),
+    isKept: (text) => rules(plainBlock(text)).some((match) => match.kind === 'keep' && match.text === text),
     leaning: once(() => ({
       site: leaningWithout(counts.self, habit, lexicon),
       post: leaningOfPost(post.usage, lexicon),
@@ -243,9 +253,7 @@ export function examine(knowledge: Knowledge, post: Post, all: boolean = false):
     }
   }
   const senseChecks = matches.flatMap((match) =>
-    match.kind === 'violation' &&
-    lexicon.sensesOf(englishKey(match.text)) &&
-    englishKey(match.text) !== englishKey(match.term.use)
+    match.kind === 'violation' && mayChangeSense(match, lexicon)
       ? senseCheckOf(match, knowledge, setting)
       : [],
   );

@@ -18,8 +18,9 @@ export interface Setting extends PostTraits {
   readonly lexicon: Lexicon;
   readonly counts: Counts;
   readonly isOff: (kind: Kind) => boolean;
-  /** Whether a rule would replace this form. */
+  /** Whether a rule would replace this form, and whether one keeps it or asks for it. */
   readonly isBanned: (text: string) => boolean;
+  readonly isKept: (text: string) => boolean;
   readonly leaning: () => { readonly site: number; readonly post: number };
 }
 
@@ -95,16 +96,19 @@ function relettered(
   const name = written.script === 'english' ? setting.lexicon.nameOf(form.key) : undefined;
   // The letter case of a unit or a version is its meaning: Mb, v8, 100Mb.
   const isExact = name ? name.mark === 'exact' : /^(?:[\d.]+[a-z]*|[a-z]{1,2}[\d.]*)$/.test(form.key);
-  if (isExact || name?.spellings.includes(written.text)) return undefined;
+  // Of the spellings that a maker allows, the habit may ask for its first.
+  const allowed = name?.spellings.indexOf(written.text) ?? -1;
+  if (isExact || allowed === 0) return undefined;
   const counts = setting.counts.of(
     form.key,
     written.script !== 'english' ? IN_SENTENCES : name ? NAMED : CASED,
   );
   const makers =
-    name && (counts.find(({ text }) => name.spellings.includes(text))?.text ?? name.spellings[0]);
+    name &&
+    ((allowed < 0 && counts.find(({ text }) => name.spellings.includes(text))?.text) || name.spellings[0]);
   const guided = meaning.advice.flatMap(({ wanted }) => wanted).find((text) => englishKey(text) === form.key);
   const commonest = counts.find(({ text }) => text !== written.text)?.text;
-  const isWord = name?.isAlsoWord && commonest === commonest?.toLowerCase();
+  const isWord = allowed < 0 && name?.isAlsoWord && commonest === commonest?.toLowerCase();
   const text =
     (isWord ? commonest : makers) ?? (written.script === 'english' ? undefined : guided) ?? commonest;
   if (text === undefined || text === written.text) return undefined;
@@ -119,7 +123,7 @@ function relettered(
   return {
     meaning,
     kind,
-    link: name && !name.isAlsoWord ? 'maker' : 'letters',
+    link: name && !name.isAlsoWord && allowed < 0 ? 'maker' : 'letters',
     scripts: { written: written.script, wanted: form.script },
     sides,
     written: sides.written,
@@ -149,7 +153,7 @@ export function changed(written: KeyedForm, form: Alternative, meaning: Meaning,
 
 /** Whether the lexicon itself asks for the change. */
 export function isCorrection({ link }: Pick<Option, 'link'>, prospects: Prospects): boolean {
-  return prospects.isError && (link === 'error' || link === 'maker');
+  return prospects.error !== undefined && (link === 'error' || link === 'maker');
 }
 
 function isWorthAsking(option: Option, { lexicon, isBanned, isGlossed }: Setting): boolean {
@@ -214,11 +218,12 @@ export function openOptions(prospects: Prospects, setting: Setting): Option[] {
       const isOtherWord =
         rank > 0 && option.kind === 'to-english' && option.written.posts > 1 && meaning.advice.length === 0;
       if (isCorrection(option, prospects)) {
-        if (!setting.isBanned(option.wanted.text)) best.set('correction', option);
+        const isOverruled = setting.isBanned(option.wanted.text) || setting.isKept(prospects.error ?? '');
+        if (!isOverruled) best.set('correction', option);
         continue;
       }
       const isGuided = meaning.advice.some(({ excerpt }) => excerpt.namesWord);
-      const isMendedAnyway = prospects.isError && option.scripts.wanted === written.script && !isGuided;
+      const isMendedAnyway = prospects.error && option.scripts.wanted === written.script && !isGuided;
       if (isOtherWord || isMendedAnyway || !isWorthAsking(option, setting)) continue;
       const group = `${rank} ${option.kind === 'translation' && option.link}`;
       const rival = best.get(group);

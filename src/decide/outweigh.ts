@@ -25,13 +25,19 @@ function spread({ uses, posts, inPost }: Count): number {
 const ENGLISH_WEIGHT = 3;
 
 /** Never true both ways, also between two posts, so that no fix undoes another. */
-export function isOutweighed({ kind, link, sides: { written, wanted } }: Pick<Evidence, 'kind' | 'link' | 'sides'>): boolean {
+export function isOutweighed({
+  kind,
+  link,
+  sides: { written, wanted },
+}: Pick<Evidence, 'kind' | 'link' | 'sides'>): boolean {
   const least = LEAST[kind === 'translation' ? kind : 'form'];
   const uses = wanted.uses + wanted.inPost;
   const weight = kind === 'to-english' ? ENGLISH_WEIGHT : kind === 'to-hangul' ? 1 / ENGLISH_WEIGHT : 1;
   const isAhead = weight * spread(wanted) > spread(written);
   const isEnough = uses >= least.uses && wanted.posts >= least.posts && uses >= least.ratio * written.uses;
-  return link !== 'loose' && isEnough && isAhead && Math.max(1, weight) * standing(wanted) > standing(written);
+  return (
+    link !== 'loose' && isEnough && isAhead && Math.max(1, weight) * standing(wanted) > standing(written)
+  );
 }
 
 /** Whether the other posts leave no doubt of their habit. */

@@ -35,8 +35,8 @@ export interface Prospects {
   readonly written: KeyedForm;
   readonly readings: readonly string[] | undefined;
   readonly meanings: readonly Meaning[];
-  /** It is wrong on any site, and this one has not settled on it. */
-  readonly isError: boolean;
+  /** The form, or the part of it, that the lexicon mends. */
+  readonly error: string | undefined;
   /** The keys whose counts bear on it. */
   readonly keys: readonly string[];
   /** The form's own uses in sentences. */

@@ -1,4 +1,10 @@
-import { type Diagnostic, DiagnosticSeverity, type Hover, type Position, Range } from 'vscode-languageserver/node';
+import {
+  type Diagnostic,
+  DiagnosticSeverity,
+  type Hover,
+  type Position,
+  Range,
+} from 'vscode-languageserver/node';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Language } from '../base/message.ts';
 import type { Span } from '../base/span.ts';

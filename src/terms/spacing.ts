@@ -43,8 +43,10 @@ export function mayRespaceHere(
   const isTerm = (left: string, right: string): boolean =>
     left !== '' &&
     right !== '' &&
-    (lexicon.lookup(`${left} ${right}`) ?? lexicon.lookup(left + right) ?? lexicon.noun(left + right)) !== undefined;
-  const previous = text[start - 1] === ' ' ? text.slice(runStart(text, start - 1, isSyllable), start - 1) : '';
+    (lexicon.lookup(`${left} ${right}`) ?? lexicon.lookup(left + right) ?? lexicon.noun(left + right)) !==
+      undefined;
+  const previous =
+    text[start - 1] === ' ' ? text.slice(runStart(text, start - 1, isSyllable), start - 1) : '';
   const following = tail === '' && text[end] === ' ' ? syllablesAt(text, end + 1) : '';
   const next = tokenReader(lexicon)(following).stem?.text ?? '';
   // 오픈 소스 코드 is 오픈 소스 and 코드.

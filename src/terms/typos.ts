@@ -80,8 +80,10 @@ export function wordsOneKeyFrom(written: string, lexicon: Lexicon): string[] {
     for (const [step, count] of JAMO) {
       const own = Math.floor((code - FIRST_SYLLABLE) / step) % count;
       for (let other = 0; other < count; other++) {
-        const word = written.slice(0, at) + String.fromCharCode(code + (other - own) * step) + written.slice(at + 1);
-        if (other !== own && lexicon.lookup(word) && lexicon.spellingOf(word)?.grade !== 'error') words.push(word);
+        const word =
+          written.slice(0, at) + String.fromCharCode(code + (other - own) * step) + written.slice(at + 1);
+        if (other !== own && lexicon.lookup(word) && lexicon.spellingOf(word)?.grade !== 'error')
+          words.push(word);
       }
     }
   }

@@ -40,22 +40,41 @@ export function isFixedAt({ stratum, action, probability }: Sampled, strata: Str
   return action === 'fix' && (stratum === 'error' || probability >= (strata[stratum].fix ?? Infinity));
 }
 
-/** The lowest threshold at which a stratum's own fixes are good enough. No stratum is exempt. */
-function lowestFor(stratum: Stratum, { developed, rows }: Measured, floor: number): number | null {
+/**
+ * The lowest threshold at which a stratum's own fixes are good enough. No stratum is exempt. `beside` are other fixes
+ * of its kind, which count towards the confidence but not towards its own rate.
+ */
+function lowestFor(
+  stratum: Stratum,
+  { developed, rows }: Measured,
+  floor: number,
+  beside: readonly Sampled[] = [],
+): number | null {
   const least = Math.max(floor, developed[stratum].fix ?? Infinity);
   const own = rows.filter((row) => row.stratum === stratum && row.action === 'fix');
   const passes = (threshold: number): boolean => {
     const fixes = own.filter(({ probability }) => probability >= threshold);
-    return upperBound(notRightIn(fixes), fixes.length) <= MOST.notRightInAKind;
+    const pool = [...fixes, ...beside];
+    const rates = [notRightIn(fixes) / fixes.length, upperBound(notRightIn(pool), pool.length)];
+    return rates.every((rate) => rate <= MOST.notRightInAKind);
   };
   return STEPS.find((threshold) => threshold >= least && passes(threshold)) ?? null;
 }
 
-function certificateAt(measured: Measured, floor: number): Certificate {
-  const { developed, rows, siteForms } = measured;
+function strataAt(measured: Measured, floor: number): Strata {
+  const { developed, rows } = measured;
   const strata = Object.fromEntries(
     STRATA.map((name) => [name, { fix: lowestFor(name, measured, floor), report: developed[name].report }]),
   ) as Strata;
+  // A general rule's fixes are of the kind Hangul to English.
+  const ofItsKind = rows.filter((row) => row.stratum === 'to-english' && isFixedAt(row, strata));
+  const fix = lowestFor('general', measured, floor, ofItsKind);
+  return { ...strata, general: { ...strata.general, fix } };
+}
+
+function certificateAt(measured: Measured, floor: number): Certificate {
+  const { rows, siteForms } = measured;
+  const strata = strataAt(measured, floor);
   // A rule's place is labelled for its sense alone, so it has no part in the bounds on whole fixes.
   const fixes = rows.filter((row) => row.stratum !== 'rule' && isFixedAt(row, strata));
   const [notRight, wrong] = [notRightIn(fixes), fixes.filter(({ label }) => label === 'wrong').length];

@@ -21,8 +21,13 @@ export type Scored = Example & { readonly score: number };
 
 const GRID = Array.from({ length: 80 }, (_, step) => (20 + step) / 100);
 /** Other sites will do a little worse, and a bound lies above the rate. */
-const FIXES_RIGHT = 0.95;
-const MOST_WRONG = 0.015;
+const FIXES = { right: 0.95, wrong: 0.015 };
+const OWN_FIXES: Partial<Record<Stratum, typeof FIXES>> = {
+  // Judges differ on which terms have settled in Korean, and the author has asked for English.
+  general: { right: 0.915, wrong: 0.025 },
+  // A rule's place is labelled for its sense alone, so there nearly every fault is a wrong one.
+  rule: { right: 0.95, wrong: 0.05 },
+};
 /** No edit is made that the model itself thinks this likely to annoy. */
 const LEAST_FIX = 0.6;
 const WARNINGS_RIGHT = 0.8;
@@ -57,11 +62,14 @@ export function fixesAt(scored: readonly Scored[], threshold: number): Scored[] 
   return bySiteAndTerm(scored.filter((each) => isJudged(each) && each.score >= threshold && isFixable(each)));
 }
 
-function developed(scored: readonly Scored[]): Strata[Stratum] & Development['crossValidated'][Stratum] {
+function developed(
+  scored: readonly Scored[],
+  aim: typeof FIXES,
+): Strata[Stratum] & Development['crossValidated'][Stratum] {
   const isPrecise = (fixes: readonly Scored[]): boolean =>
     fixes.length >= LEAST_SAMPLE &&
-    shareOf(fixes, isRight) >= FIXES_RIGHT &&
-    shareOf(fixes, ({ label }) => label === 'wrong') <= MOST_WRONG;
+    shareOf(fixes, isRight) >= aim.right &&
+    shareOf(fixes, ({ label }) => label === 'wrong') <= aim.wrong;
   const fix =
     GRID.find((threshold) => threshold >= LEAST_FIX && isPrecise(fixesAt(scored, threshold))) ?? null;
   const unfixed = scored.filter((each) => !(each.score >= (fix ?? Infinity) && isFixable(each)));
@@ -85,7 +93,10 @@ export function developmentOf(scored: readonly Scored[]): Development {
     (stratum) =>
       [
         stratum,
-        developed(scored.filter((each) => isJudged(each) && each.state.evidence.stratum === stratum)),
+        developed(
+          scored.filter((each) => isJudged(each) && each.state.evidence.stratum === stratum),
+          OWN_FIXES[stratum] ?? FIXES,
+        ),
       ] as const,
   );
   return {

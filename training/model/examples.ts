@@ -34,6 +34,8 @@ const FAULTS: Readonly<Record<string, Factor>> = {
 };
 const PLACES_OF_A_TERM = 2;
 const SMALL_SITES = [6, 20];
+/** Drafts are what the hook sees, and a tenth of what was judged. */
+const WEIGHT_OF_A_DRAFT = 2.5;
 const KEPT_IN_A_SITE = 12;
 
 /** A scene's judged proposals. A draft has every place judged, and a few of each term are enough. */
@@ -97,14 +99,16 @@ export function examplesOf(site: CorpusSite): Example[] {
   // What the whole site wants is the truth, of which a few posts show a part.
   const small = SMALL_SITES.filter((size) => 2 * size <= published.posts.length).flatMap((size) => {
     const some = drawn(published.posts, size, ({ path }) => `${size} ${path}`);
-    return judgedIn({ ...drafts, knowledge: knowledgeOf(some, drafts.knowledge.lexicon) }, 'small', 0.5);
+    return judgedIn({ ...drafts, knowledge: knowledgeOf(some, drafts.knowledge.lexicon) }, 'small');
   });
   const isGuided = ({ state }: Example): boolean => state.evidence.advice.length > 0;
   const isNamed = ({ state }: Example): boolean => state.evidence.stratum === 'named';
   const unlearned = { ...drafts, knowledge: alone.knowledge };
   return [
-    ...Object.values(scenes).flatMap((scene) => judgedIn(scene)),
-    ...judgedIn(guidedScene(drafts)).filter(isGuided),
+    ...Object.values(scenes).flatMap((scene) =>
+      judgedIn(scene, scene.name, scene === drafts ? WEIGHT_OF_A_DRAFT : 1),
+    ),
+    ...judgedIn(guidedScene(drafts), 'guided', WEIGHT_OF_A_DRAFT).filter(isGuided),
     ...judgedIn(guidedScene(unlearned, 'again'), 'small').filter(isNamed),
     ...small,
     ...keptIn(published),

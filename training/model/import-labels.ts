@@ -18,7 +18,10 @@ function answered(set: string): { sheet: string; answers: string[][] }[] {
     .filter((file) => file.endsWith('.labels'))
     .map((file) => ({
       sheet: file.slice(0, -'.labels'.length),
-      answers: readFileSync(file, 'utf8').trim().split('\n').map((line) => line.trim().split(/\s+/)),
+      answers: readFileSync(file, 'utf8')
+        .trim()
+        .split('\n')
+        .map((line) => line.trim().split(/\s+/)),
     }));
 }
 
@@ -52,26 +55,43 @@ for (const set of ['published', 'alone', 'ruled'] as const) {
   if (ties.length > 0) writeSheets(join(dirname(folders[0] ?? '.'), 'ties', set), ties);
 }
 
-function draftLabelsIn(sheet: string, answer: readonly string[], site: string, items: readonly Spot[][]): DraftLabel[] {
+function draftLabelsIn(
+  sheet: string,
+  answer: readonly string[],
+  site: string,
+  items: readonly Spot[][],
+): DraftLabel[] {
   if (answer[0] === '+') {
     // A place that the sheet did not list has no column.
     const [, path = '', line, ...words] = answer;
     const [text, replacement] = words.join(' ').split(' → ');
     if (!text || !replacement) throw unreadable(sheet, answer);
-    return [{ site, path, line: Number(line), column: 0, text, replacement, habit: 'y', general: '-', fault: '-' }];
+    return [
+      { site, path, line: Number(line), column: 0, text, replacement, habit: 'y', general: '-', fault: '-' },
+    ];
   }
   const [number, habit, general, ...rest] = answer;
-  const isAnswer = (word?: string): word is DraftLabel['habit'] => word === 'y' || word === 'n' || word === '-';
+  const isAnswer = (word?: string): word is DraftLabel['habit'] =>
+    word === 'y' || word === 'n' || word === '-';
   const places = items[Number(number) - 1];
   if (!places || !isAnswer(habit) || !isAnswer(general)) throw unreadable(sheet, answer);
   const faults = new Map(rest.map((each) => each.split(':') as [string, string]));
-  return places.map((spot, index) => ({ ...spot, habit, general, fault: faults.get(`${index + 1}`) ?? faults.get('*') ?? '-' }));
+  return places.map((spot, index) => ({
+    ...spot,
+    habit,
+    general,
+    fault: faults.get(`${index + 1}`) ?? faults.get('*') ?? '-',
+  }));
 }
 
 const drafts = new Map(readDraftLabels().map((each) => [placeId(each), each]));
 for (const { sheet, answers } of answered('drafts')) {
-  const { site, items } = JSON.parse(readFileSync(`${sheet}.json`, 'utf8')) as { site: string; items: Spot[][] };
-  for (const label of answers.flatMap((answer) => draftLabelsIn(sheet, answer, site, items))) drafts.set(placeId(label), label);
+  const { site, items } = JSON.parse(readFileSync(`${sheet}.json`, 'utf8')) as {
+    site: string;
+    items: Spot[][];
+  };
+  for (const label of answers.flatMap((answer) => draftLabelsIn(sheet, answer, site, items)))
+    drafts.set(placeId(label), label);
 }
 writeDraftLabels([...drafts.values()]);
 console.log(`drafts: ${drafts.size} judged places`);

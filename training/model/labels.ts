@@ -16,7 +16,7 @@ const FILES = {
 };
 export type LabelSet = keyof typeof FILES;
 
-const OTHER_SENSE = new Set(['sense', 'everyday', 'name', 'identifier']);
+const OTHER_SENSE = new Set(['sense', 'name', 'identifier']);
 
 export function labelSetOf(scene: SceneName): LabelSet | 'drafts' {
   if (scene === 'drafts' || scene === 'guided') return 'drafts';

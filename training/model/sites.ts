@@ -26,7 +26,8 @@ export function postsOf(site: CorpusSite): readonly Post[] {
 }
 
 const ballots = once(
-  () => new Map(corpusSites().map((site) => [site.name, ballotOf(habitOfPosts(postsOf(site)), reader.lexicon)])),
+  () =>
+    new Map(corpusSites().map((site) => [site.name, ballotOf(habitOfPosts(postsOf(site)), reader.lexicon)])),
 );
 
 function fieldWithout(site?: string): Uint8Array<ArrayBuffer> {
@@ -49,7 +50,13 @@ export const lexiconFor = memoize((site: string): Lexicon => {
 
 /** What the gate knows of these posts with no configuration. */
 export function knowledgeOf(own: readonly Post[], lexicon: Lexicon = reader.lexicon): Knowledge {
-  return { lexicon, rules: () => [], guides: undefined, checks: DEFAULT_CONFIG.checks, habit: habitOfPosts(own) };
+  return {
+    lexicon,
+    rules: () => [],
+    guides: undefined,
+    checks: DEFAULT_CONFIG.checks,
+    habit: habitOfPosts(own),
+  };
 }
 
 export function gateOf(knowledge: Knowledge, decider: Decider): Gate {

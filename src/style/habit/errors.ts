@@ -6,7 +6,9 @@ import type { HabitIndex } from './habit.ts';
 const SETTLED = { uses: 6, posts: 3, ratio: 2 };
 
 function countOf(text: string, habit: HabitIndex): { uses: number; posts: number } {
-  const entries = habit.entriesOf(englishKey(text)).filter((each) => each.text === text && each.mark !== 'code');
+  const entries = habit
+    .entriesOf(englishKey(text))
+    .filter((each) => each.text === text && each.mark !== 'code');
   return {
     uses: entries.reduce((sum, { uses }) => sum + uses, 0),
     posts: new Set(entries.flatMap(({ spread }) => spread.posts)).size,

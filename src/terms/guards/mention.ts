@@ -137,13 +137,11 @@ export function isPairedInRow({ text, row }: ProseBlock, span: Span, form: strin
     return false;
   const sought = form.toLowerCase();
   if (sought === text.slice(span.start, span.end).toLowerCase()) return false;
-  return row
-    .split(/[|,/()]/)
-    .some(
-      (cell) =>
-        cell
-          .replace(/[*_`~"']/g, '')
-          .trim()
-          .toLowerCase() === sought,
-    );
+  return row.split(/[|,/()]/).some(
+    (cell) =>
+      cell
+        .replace(/[*_`~"']/g, '')
+        .trim()
+        .toLowerCase() === sought,
+  );
 }
