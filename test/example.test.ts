@@ -26,7 +26,7 @@ test('the example shows a kept word, a fix by rule, a fix by the model and a rep
     [DRAFT, 7, '콜 스택', 'call stack', 'rule', 'keep'],
     [DRAFT, 9, '쓰레드', '스레드', 'rule', 'fix'],
     [DRAFT, 10, '로더', 'loader', 'model', 'fix'],
-    [DRAFT, 12, '로더', 'loader', 'model', 'report'],
+    [DRAFT, 12, '쓰레드', '스레드', 'rule', 'report'],
   ]);
   expect(status).toBe(0);
   expect(readFileSync(`examples/blog/${DRAFT}`, 'utf8')).toBe(before);

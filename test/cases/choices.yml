@@ -1,5 +1,4 @@
 - name: the habit does not lead into a form that a rule is against
-  pending: true
   files:
     .gate.yml: 'terms: [{ use: 함수, not: [메소드], severity: warning }]'
     posts/p{1..10}.md: { times: 4, text: "이 메소드는 값 {n}개를 읽는다.\n\n" }

@@ -1,5 +1,4 @@
 - name: guide-names-it
-  pending: true
   why: A guide that names the word decides it, with no habit.
   files:
     .gate.yml: "version: 1\nguides: [guide.md]\n"
@@ -10,7 +9,6 @@
       files: { post.md: "경로가 바뀌면 loader가 먼저 데이터를 요청한다.\n" }
 
 - name: guide-everyday
-  pending: true
   why: A general rule on technical terms does not reach everyday or settled words.
   files:
     .gate.yml: "version: 1\nguides: [guide.md]\n"
@@ -26,5 +24,31 @@
     .gate.yml: "version: 1\nguides: [guide.md]\n"
     guide.md: "## 용어\n\n- 기술 용어는 음차하지 않고 영어로 쓴다.\n  - 지양: 로더, 뮤테이션\n  - 권장: loader, mutation\n- 이미 굳어진 외래어(서버, 콜 스택)는 한글로 쓴다.\n"
     post.md: "공사장의 로더가 흙을 퍼서 트럭에 실었다.\n"
+  steps:
+    - { gate: check --fix post.md, unchanged: post.md }
+
+- name: a guide that names the word decides it against the site's habit
+  files:
+    .gate.yml: 'guides: [guide.md]'
+    guide.md: "- 지양: 로더\n- 권장: loader\n"
+    posts/p{1..6}.md: { times: 3, text: "이 로더는 파일 {n}개를 읽는다.\n\n" }
+    post.md: "경로가 바뀌면 로더가 먼저 데이터를 요청한다.\n"
+  steps:
+    - check: post.md
+      findings: [{ action: fix, replacement: loader, reason: { has: 'guide.md:' } }]
+
+- name: a general rule reaches a technical term that the site never wrote, and leaves 마우스 alone
+  files:
+    .gate.yml: 'guides: [guide.md]'
+    guide.md: "기술 용어는 영어로 쓴다.\n"
+    post.md: "테스트마다 픽스처를 새로 만든다.\n\n마우스로 브라우저의 버튼을 누른다.\n"
+  steps:
+    - { check: post.md, findings: [{ text: 픽스처, replacement: fixture, reason: { has: 'guide.md:1' } }] }
+
+- name: a row that translates the English does not rewrite its loanword
+  files:
+    .gate.yml: 'guides: [guide.md]'
+    guide.md: "| 원문 | 번역 |\n|-|-|\n| load | 부하 |\n"
+    post.md: "페이지 로드가 느리다.\n"
   steps:
     - { gate: check --fix post.md, unchanged: post.md }

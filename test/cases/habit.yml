@@ -71,11 +71,12 @@
   steps:
     - { check: draft.md, findings: 0 }
 
-- name: a guide against a strong habit is shown with it
+- name: a guide keeps the form that it names against a strong habit
   each: [{ form: loader }]
   files: { 'posts/old-{1..8}.md': *habit, .gate.yml: *guided, guide.md: "# 표기\n\n로더는 한글로 쓴다.\n", draft.md: *loader }
   steps:
-    - { check: draft.md, findings: [{ action: report, reason: { matches: 로더는 한글로 쓴다.*loader 16 times } }] }
+    - { check: draft.md, findings: 0 }
+    - { check: draft.md --all, findings: [{ action: keep, reason: { matches: 로더는 한글로 쓴다.*loader 16 times } }] }
 
 - name: gate explain shows the counts, the guide and the rules
   each: [{ form: loader }]

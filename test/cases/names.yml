@@ -1,5 +1,4 @@
 - name: name-version
-  pending: true
   why: The same letters are a name only where the sentence means that thing.
   files:
     .gate.yml: "version: 1\n"
@@ -16,7 +15,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: name-common-noun
-  pending: true
   why: The same letters are a name only where the sentence means that thing.
   files:
     .gate.yml: "version: 1\n"
@@ -33,7 +31,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: the letter case of a unit is its meaning
-  pending: true
   repository: true
   files:
     posts/p{1..10}.md: { times: 4, text: "이 파일은 크기를 MB로 적고 {n}번 읽는다.\n\n메모리는 GB 단위로 늘린다.\n\n" }
@@ -42,7 +39,6 @@
     - { gate: check --fix posts/n.md, unchanged: posts/n.md }
 
 - name: fixes settle when the site's phrase and the maker's spelling disagree
-  pending: true
   repository: true
   files:
     posts/p{1..10}.md: { times: 4, text: "이 loader는 파일 {n}개를 읽는다.\n\n" }

@@ -1,5 +1,4 @@
 - name: sense-beforehand
-  pending: true
   why: A rule names one meaning of a word. Its other meanings are not edited.
   files:
     .gate.yml: "version: 1\nextends: [./glossary.csv]\n"
@@ -55,3 +54,11 @@
     - { gate: check --fix, unchanged: posts/n.md }
     - { gate: terms --format csv, saveAs: sheet.csv }
     - { write: { .gate.yml: 'extends: [./sheet.csv]' }, gate: check --fix, unchanged: posts/n.md }
+
+- name: one post has a rule's word in both senses
+  files:
+    .gate.yml: 'terms: [{ use: 인자, not: [인수] }]'
+    post.md: "함수를 호출할 때 인수를 두 개 넘긴다.\n\n대기업의 스타트업 인수 합병 소식이 들렸다.\n"
+  steps:
+    - gate: check --fix post.md
+      files: { post.md: "함수를 호출할 때 인자를 두 개 넘긴다.\n\n대기업의 스타트업 인수 합병 소식이 들렸다.\n" }

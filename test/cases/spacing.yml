@@ -1,5 +1,4 @@
 - name: split-database
-  pending: true
   why: The site mostly splits one word in two, and the correct word is split to match.
   files:
     .gate.yml: "version: 1\n"
@@ -16,7 +15,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: split-download-verb
-  pending: true
   why: The site mostly splits one word in two, and the correct word is split to match.
   files:
     .gate.yml: "version: 1\n"
@@ -33,7 +31,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: split-prefix
-  pending: true
   why: The site mostly splits one word in two, and the correct word is split to match.
   files:
     .gate.yml: "version: 1\n"
@@ -50,7 +47,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: join-unique-value
-  pending: true
   why: 고유 값 here is a unique value. Joined, it is the eigenvalue that the site writes about.
   files:
     .gate.yml: "version: 1\n"
@@ -67,7 +63,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: join-numeral-ten
-  pending: true
   why: The two words are not the compound that the site writes, and joining them changes the meaning.
   files:
     .gate.yml: "version: 1\n"
@@ -84,7 +79,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: join-numeral-three
-  pending: true
   why: The two words are not the compound that the site writes, and joining them changes the meaning.
   files:
     .gate.yml: "version: 1\n"
@@ -101,7 +95,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: join-object-review
-  pending: true
   why: The first noun is the object of the verb and has its own modifier, so the two must stay apart.
   files:
     .gate.yml: "version: 1\n"
@@ -118,7 +111,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: join-object-error
-  pending: true
   why: The first noun is the object of the verb and has its own modifier, so the two must stay apart.
   files:
     .gate.yml: "version: 1\n"
@@ -135,7 +127,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: join-across-open-source
-  pending: true
   why: The phrase is 오픈 소스 + 코드, and the join cuts across it.
   files:
     .gate.yml: "version: 1\n"
@@ -152,7 +143,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: split-before-suffix
-  pending: true
   why: A compound is not split where a suffix binds its parts.
   files:
     .gate.yml: "version: 1\n"

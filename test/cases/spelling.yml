@@ -1,5 +1,4 @@
 - name: majority-message
-  pending: true
   why: The site mostly misspells the word, and the correct spelling is rewritten to the mistake.
   files:
     .gate.yml: "version: 1\n"
@@ -16,7 +15,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: majority-count
-  pending: true
   why: The site mostly misspells the word, and the correct spelling is rewritten to the mistake.
   files:
     .gate.yml: "version: 1\n"
@@ -33,7 +31,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: majority-manual
-  pending: true
   why: The site mostly misspells the word, and the correct spelling is rewritten to the mistake.
   files:
     .gate.yml: "version: 1\n"
@@ -50,7 +47,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: typo-two-candidates
-  pending: true
   why: A word one letter from a common one is often no typo of it.
   files:
     .gate.yml: "version: 1\n"
@@ -75,7 +71,6 @@
     - { gate: check --fix post.md, unchanged: post.md }
 
 - name: a word that the post defines by its English is no typo
-  pending: true
   repository: true
   files:
     posts/p{1..10}.md: { times: 4, text: "이 어댑터 클래스는 요청 {n}개를 넘긴다.\n\n" }
@@ -84,7 +79,6 @@
     - { gate: check --fix posts/n.md, files: { posts/n.md: { lacks: 어댑터 } } }
 
 - name: an ending is not taken for a dropped last syllable
-  pending: true
   repository: true
   files:
     posts/p{1..10}.md: { times: 4, text: "이 엔드포인트는 요청 {n}개를 받는다.\n\n" }

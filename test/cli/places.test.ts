@@ -5,7 +5,7 @@ const TERMS = `반환: 리턴, return; 렌더링: render, 랜더링; 테스트: 
   다시 렌더링: 리렌더링; 선택적: 옵셔널, optional; 전역: 글로벌; 요청: request, 리퀘스트; 사용자: user; 형태: shape
   환경 변수: env; 경로: path; 설정: config; 반복문: loop, 루프; 단순: 심플; 중첩된: nested; 부하: load; 선택: 셀렉티브
   부트스트랩: bootstrap; 도커: docker; 레이어: layer; 호스트 이름: hostname; 파드: pod; 배치: batch; 직렬화: serialize
-  데이터셋: 데이터 셋; REST API: 레스트; deployment: 배포; JSON: json, 제이슨; 스택 추적: 트레이스; 캐시: cache
+  데이터셋: 데이터 셋; GraphQL API: 그래프큐엘; deployment: 배포; JSON: json, 제이슨; 스택 추적: 트레이스; 캐시: cache
   미리 보기: 프리뷰; 할 수 있습니다: 가능합니다`;
 const CONFIG = `extends: [standard-spelling]\nterms:\n${TERMS.split(/\s*[;\n]\s*/)
   .map((term) => `  - { use: ${term.replace(': ', ', not: [')}] }\n`)
@@ -80,7 +80,7 @@ test('no word is doubled, and none is lost', () =>
     그 ⟦loop|반복문⟧ 문서를 읽는다.
     이 ⟦env 변수를|환경 변수를⟧ 읽는다.
     이 ⟦루프 문을|반복문을⟧ 돈다.
-    이 ⟦레스트 API를|REST API를⟧ 쓴다.
+    이 ⟦그래프큐엘 API를|GraphQL API를⟧ 쓴다.
     이 ⟦path로|경로로⟧ 간다.
     그 ⟦config|설정⟧ 정도는 안다.
     그 ⟦loop|반복문⟧ 문제를 푼다.`));

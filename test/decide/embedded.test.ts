@@ -106,20 +106,23 @@ test("a site's own habit outvotes other sites, either way", async () => {
   expect(kept!.probability).toBeLessThan(0.25);
 });
 
-test('a guide moves the probability, and an unrelated line of it does not', async () => {
+test('a guide raises the probability or keeps the word, and an unrelated line of it does nothing', async () => {
   const [bare, english, hangul, unrelated] = await Promise.all(
     ['', '로더는 영어로 쓴다.', '로더는 한글로 쓴다.', '로더가 느리면 캐시를 지운다.'].map(async (guide) => {
       const gate = gateOf(habitPosts(['loader'], 2), { ...SHIPPED, guide });
-      return (await judged(gate, '이 로더를 연다.', { all: true })).findings[0]!.probability!;
+      return (await judged(gate, '이 로더를 연다.', { all: true })).findings[0]!;
     }),
   );
-  expect(english).toBeGreaterThan(bare);
-  expect(hangul).toBeLessThan(bare);
-  expect(unrelated).toBe(bare);
+  expect(english.probability).toBeGreaterThan(bare.probability!);
+  expect(hangul.action).toBe('keep');
+  expect(unrelated).toEqual(bare);
 });
 
 test('a score depends on neither the runtime nor the other states in its batch', async () => {
-  const proposals = await statesOf(siteOf('메서드', '콜 스택', '컴포넌트', 'JavaScript'), DRIFTED);
+  const proposals = await statesOf(
+    siteOf('메서드', '콜 스택', '컴포넌트', 'loader'),
+    `${DRIFTED} 이 로더를 연다.`,
+  );
   const native = await embeddedModel({ GATE_RUNTIME: 'native' }).score(proposals);
   const expected = native.map((score) => expect.closeTo(score, 5));
   expect(native).toHaveLength(4);

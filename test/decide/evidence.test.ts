@@ -35,14 +35,14 @@ describe('each kind is found', () =>
 describe("the maker's spelling wins", () =>
   table(`
     Github | 이 깃허브에 올린다. | 1:3 fix to-english 깃허브 → GitHub
-    Github | 이 github에 올린다. | 1:3 report case github → GitHub no-habit
+    Github | 이 github에 올린다. | 1:3 fix case github → GitHub
     Github | 이 GitHub에 올린다. |
     Github | 이 Github에 올린다. |
-    | 이 Github에 올린다. | 1:3 report case Github → GitHub no-habit
+    | 이 Github에 올린다. | 1:3 fix case Github → GitHub
     Wifi | 이 와이파이를 켠다. | 1:3 fix to-english 와이파이 → Wi-Fi
-    Wifi | 이 wifi를 켠다. | 1:3 report case wifi → Wi-Fi no-habit
+    Wifi | 이 wifi를 켠다. | 1:3 fix case wifi → Wi-Fi
     Wifi | 이 Wi-Fi를 켠다. |
-    nextjs | 이 NextJS를 쓴다. | 1:3 report case NextJS → Next.js no-habit
+    nextjs | 이 NextJS를 쓴다. | 1:3 fix case NextJS → Next.js
     nextjs | 이 Next.js를 쓴다. |`));
 
 describe('a capital that starts a sentence is no drift', () =>
@@ -189,9 +189,29 @@ describe('checks', () => {
     ['loader', 'terms: [{ use: 로더, not: [loader] }]', '이 loader를 연다.', '이 로더를 연다.'],
     ['메소드', 'terms: [{ use: 메서드, not: [메소드] }]', '이 메소드를 연다.', '이 메서드를 연다.'],
     ['로더', 'terms: [{ use: loader, not: [로더] }]', '이 loader를 연다.', '이 loader를 연다.'],
-    ['loader', 'terms: [{ use: 적재기, not: [loader] }]', '이 로더를 연다.', '이 적재기를 연다.'],
-  ])('a habit of %s does not leave a form that %s forbids', async (terms, config, draft, expected) => {
+    ['loader', 'terms: [{ use: 적재기, not: [loader] }]', '이 로더를 연다.', '이 로더를 연다.'],
+  ])('a habit of %s does not lead to a form that %s forbids', async (terms, config, draft, expected) => {
     expect(await fixed(siteOf(terms, { config }), draft)).toBe(expected);
+  });
+});
+
+describe("a rule's word is checked for its sense", () => {
+  const ruled = (score: number) =>
+    siteOf('', {
+      config: 'terms: [{ use: 인자, not: [인수] }, { use: picker, not: [피커] }]',
+      ...fakeModel(() => score),
+    });
+
+  test.each([
+    [0.99, ['1:3 fix spelling 인수 → 인자']],
+    [0.7, ['1:3 report spelling 인수 → 인자 other-sense']],
+    [0.1, []],
+  ])('at %f', async (score, expected) => {
+    expect(await found(ruled(score), '이 인수를 넘긴다.')).toEqual(expected);
+  });
+
+  test('unless it has only one', async () => {
+    expect(await found(ruled(0), '이 피커를 연다.')).toEqual(['1:3 fix to-english 피커 → picker']);
   });
 });
 

@@ -7,6 +7,7 @@ import { unified } from 'unified';
 import { expect, test, vi } from 'vitest';
 import { applyEdits } from '../../src/findings/edits/apply.ts';
 import { unsafeFixes } from '../../src/findings/edits/unsafe.ts';
+import { locate } from '../../src/markdown/block.ts';
 import { extractProse, traceProse } from '../../src/markdown/extract.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 
@@ -155,7 +156,7 @@ test('parsing only the edited sections leaves out the same fixes', () => {
     const source = pieces.join('');
     const { blocks, sections } = extractProse(parseFast(source, 'markdown'), source, 'markdown');
     const fixes = blocks
-      .flatMap(({ text, locate }) => fixesFor(text, replacement).map(([edit]) => locate(edit!)))
+      .flatMap((block) => fixesFor(block.text, replacement).map(([edit]) => locate(block, edit!)))
       .filter(({ lock }) => !lock)
       .map((span) => [{ ...span, text: replacement }]);
     expect(unsafeFixes(source, 'markdown', fixes, parseFast, sections)).toEqual(

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { codeAt, locate } from '../../src/markdown/block.ts';
 import { lineIndex } from '../../src/markdown/lines.ts';
 import { syntaxOf } from '../../src/markdown/parse-dialect.ts';
 import { find, read, texts } from './read.ts';
@@ -68,7 +69,7 @@ test('locates a stem and its particle on either side of markup', () => {
 test('keeps inline code, also from blocks without Hangul', () => {
   const { blocks, code } = read('`a` only\n\n값 `` b ``와 <code>c</code>와 $x$');
   expect(code).toEqual(['a', 'b', 'c']);
-  expect([0, 2, 5, 8].map(blocks[0]!.codeAt)).toEqual([undefined, 'b', 'c', undefined]);
+  expect([0, 2, 5, 8].map((at) => codeAt(blocks[0]!, at))).toEqual([undefined, 'b', 'c', undefined]);
 });
 
 test('indexes lines with every ending', () => {

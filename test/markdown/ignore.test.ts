@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { ignoredBy } from '../../src/markdown/ignore.ts';
 import { find, read } from './read.ts';
 
 // «…» stands for a comment. What is left is the numbers of the words that are not silenced.
@@ -29,7 +30,7 @@ describe.each([
   test.each(cases)('%j', (template, heard) => {
     const clean = template.replace(/«(.*?)»/g, form);
     for (const source of [clean, clean.normalize('NFD').replaceAll('\n', '\r\n')]) {
-      const { isIgnored } = read(source, syntax);
+      const isIgnored = ignoredBy(source, read(source, syntax).comments);
       const left = find(/(피커|로더|모달|콜 스택)\d/g, source, syntax).filter(({ word, start }) => {
         const stem = word.slice(0, -1);
         return !isIgnored(start, stem === '피커' ? [stem, 'picker'] : [stem]);

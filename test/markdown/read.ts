@@ -1,3 +1,4 @@
+import { locate } from '../../src/markdown/block.ts';
 import { extractProse } from '../../src/markdown/extract.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { OPAQUE, type Parse, type Syntax } from '../../src/markdown/types.ts';
@@ -12,11 +13,11 @@ export function texts(source: string, syntax?: Syntax) {
 
 /** Every match in the prose, with its place in the source. */
 export function find(pattern: RegExp, source: string, syntax?: Syntax, parse?: Parse) {
-  return read(source, syntax, parse).blocks.flatMap(({ text, kind, locate }) =>
-    [...text.matchAll(pattern)].map(({ 0: word, index }) => ({
+  return read(source, syntax, parse).blocks.flatMap((block) =>
+    [...block.text.matchAll(pattern)].map(({ 0: word, index }) => ({
       word,
-      kind,
-      ...locate({ start: index, end: index + word.length }),
+      kind: block.kind,
+      ...locate(block, { start: index, end: index + word.length }),
     })),
   );
 }

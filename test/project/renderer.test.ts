@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { locate } from '../../src/markdown/block.ts';
 import { extractProse } from '../../src/markdown/extract.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { syntaxOf } from '../../src/markdown/parse-dialect.ts';
@@ -15,8 +16,9 @@ function detect(files: Record<string, string>, page = 'docs/a.md', below = '') {
 
 function isEditable(source: string, renderers: readonly Renderer[], syntax: Syntax = 'markdown') {
   const { blocks } = extractProse(parseFast(source, syntax), source, syntax, () => renderers);
-  const { text, locate } = blocks.find((block) => block.text.includes('피커'))!;
-  return !locate({ start: text.indexOf('피커'), end: text.indexOf('피커') + 2 }).lock;
+  const block = blocks.find(({ text }) => text.includes('피커'))!;
+  const start = block.text.indexOf('피커');
+  return !locate(block, { start, end: start + 2 }).lock;
 }
 
 // `npm run verify:headings` makes the record from the real renderers.

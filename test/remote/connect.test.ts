@@ -52,7 +52,7 @@ describe('scoring', () => {
   ])('asks a %s in the form that every server takes', async (question, q1) => {
     const mock = await startMock({ decide: believing(() => 0.75) });
     const model = connect(mock, { question });
-    const identity = { model: `${mock.url} kev-9b`, question: `${question}/2`, stateFormat: 2 };
+    const identity = { model: `${mock.url} kev-9b`, question: `${question}/2`, stateFormat: 3 };
     expect(model.identity()).toEqual(identity);
     expect(await model.score(one)).toEqual([0.75]);
     expect(model.identity()).toEqual({ ...identity, version: 'mock-1' });

@@ -35,7 +35,7 @@ test('a word has one entry in a post, and a warning does not hide its errors', a
       1 │ > 이 로더를 열라.
         │      ^^^^
         = other posts write loader 16 times (8 posts), 로더 0 times
-        = not auto-fixed: a block quote or an outside link's text may be someone else's words
+        = not auto-fixed: a quotation, a title or an outside link's text may be someone else's words
 
     a.md:3:3  error  로더 → loader  99%
       3 │ 이 로더를 연다. 그 메소드는 로더를 닫…

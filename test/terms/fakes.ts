@@ -1,4 +1,5 @@
 import { englishKey } from '../../src/base/english-key.ts';
+import { plainBlock } from '../../src/markdown/block.ts';
 import { OPAQUE, type ProseBlock } from '../../src/markdown/types.ts';
 import type { Lexicon, Loanword } from '../../src/terms/lexicon/types.ts';
 import { occurrencesIn } from '../../src/terms/occurrences.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { applyEdits } from '../../src/findings/edits/apply.ts';
+import { locate } from '../../src/markdown/block.ts';
 import { loadLexicon } from '../../src/runtime/embedded.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 import { read } from '../markdown/read.ts';

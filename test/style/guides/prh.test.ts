@@ -4,11 +4,12 @@ import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
 import { glossaryRules } from '../../../src/style/guides/glossary/rules.ts';
 import { compileRules } from '../../../src/style/rules/compile.ts';
-import { fixed, found, gateOf, reader } from '../../support/gate.ts';
+import { fixed, found, gateOf, KINDS, reader } from '../../support/gate.ts';
 
 const fileOf = (rules: unknown[]) => ({ path: 'prh.yml', source: stringify({ version: 1, rules }) });
+/** With the other checks off, so that only these rules edit. */
 const gateWith = (rules: unknown[]) => ({
-  ...gateOf({}),
+  ...gateOf({}, { config: `checks: { ${KINDS.map((kind) => `${kind}: off`).join(', ')} }` }),
   rules: compileRules([glossaryRules('prh.yml', [fileOf(rules)], reader, () => {})], reader.lexicon),
 });
 const byPrh = (rules: unknown[], text: string) =>

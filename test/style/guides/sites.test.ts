@@ -1,19 +1,21 @@
 import { expect, test } from 'vitest';
 import cases from '../../fixtures/guides.json' with { type: 'json' };
 import { makeRepository } from '../../hook/repository.ts';
-import { found, gateOf, reader, SHIPPED } from '../../support/gate.ts';
+import { fixed, found, gateOf, reader } from '../../support/gate.ts';
 import { habitPosts, makeSite } from '../../support/site.ts';
 import { guidesOf } from '../../../src/style/guides/adviser.ts';
 
-const gateWith = (path: string, source: string, posts = {}) => ({
-  ...gateOf(posts, SHIPPED),
+/** Its model agrees with everything, so what is found shows how the guide was read. */
+const gateWith = (path: string, source: string) => ({
+  ...gateOf({}),
   guides: guidesOf([{ path, source }], reader),
 });
 
-test.each(cases)('$id', async ({ files, findings }) => {
+test.each(cases)('$id', async ({ files, findings, expected }) => {
   const [path, source] = Object.entries(files).find(([name]) => !/^(?:\.gate|post)\./.test(name))!;
-  const lines = await found(gateWith(path, source), files['post.md']);
-  expect(lines).toEqual(Array(findings).fill(expect.stringContaining('report')));
+  const gate = gateWith(path, source);
+  expect(await found(gate, files['post.md'])).toHaveLength(findings);
+  expect(await fixed(gate, files['post.md'])).toBe(expected);
 });
 
 test.each([
@@ -26,10 +28,10 @@ test.each([
 });
 
 test.each([
-  ['g.csv', 'en,ko,avoid\nexchange,DEX,거래소', '이 거래소를 고른다.', ['거래소 → DEX']],
-  ['g.csv', 'en,ko\nload,부하', '이 load를 줄인다.', ['load → 부하']],
+  ['g.csv', 'en,ko,avoid\nexchange,DEX,거래소', '이 거래소를 고른다.', ['거래소 → DEX warning']],
+  ['g.csv', 'en,ko\nload,부하', '이 load를 줄인다.', ['load → 부하 error']],
   ['g.csv', 'en,ko\nload,부하', '이 모듈의 로드가 끝났다.', []],
-  ['g.md', '번역하지 않는 용어: tailnet, Podman', '우리 테일넷에 들어간다.', ['테일넷 → tailnet']],
+  ['g.md', '번역하지 않는 용어: tailnet, Podman', '우리 테일넷에 들어간다.', ['테일넷 → tailnet error']],
   ['g.md', 'The tailnet is down.', '우리 테일넷에 들어간다.', []],
   ['g.md', '| 원문 | 번역 |\n|-|-|\n| ~~thread~~ | ~~쓰레드~~ |', '이 스레드를 멈춘다.', []],
   ['g.md', '- fork → clone → 번역 → push', '이 fork를 지운다.', []],
@@ -40,10 +42,10 @@ test.each([
     [],
   ],
   ['g.yml', 'keep: [메소드]', '이 메서드를 부른다.', []],
-])('under guides, %s with %j only warns on %j', (path, source, post, changes) => {
+])('under guides, %s with %j on %j finds %j', (path, source, post, changes) => {
   const site = makeSite({ '.gate.yml': `guides: [${path}]\n`, [path]: source, 'a.md': post });
   expect(site.findings().map((each) => `${each.text} → ${each.replacement} ${each.severity}`)).toEqual(
-    changes.map((change) => `${change} warning`),
+    changes,
   );
 });
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { locate } from '../../../src/markdown/block.ts';
 import { loadLexicon } from '../../../src/runtime/embedded.ts';
 import { guardAt, guardOfChange, guardOfRule } from '../../../src/terms/guards/guard.ts';
 import { read } from '../../markdown/read.ts';
