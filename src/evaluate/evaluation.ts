@@ -50,7 +50,6 @@ export interface Run {
   readonly escalation?: ReturnType<NonNullable<DecisionModel['escalation']>>;
 }
 
-/** How the shipped threshold does on the certifying sites, by site and term. Shares are scaled up from the samples. */
 /** Drift in drafts: of a word that a guide names, under its general rule, and against the habit. Then one stray use in a real post. */
 export const RECALLS = ['named', 'general', 'habit', 'stray'] as const;
 export type RecallName = (typeof RECALLS)[number];
@@ -61,18 +60,20 @@ export type Recall = Readonly<Record<'places' | 'fixed' | 'found', number>>;
 /** How many are right. */
 export type Precision = Readonly<Record<'fixes' | 'warnings', Rate>>;
 
+/** How the shipped thresholds do on the certifying sites and their drafts. */
 export interface Targets {
   /** Undefined where no threshold keeps within the budget. */
   readonly certificate: Certificate | undefined;
   readonly sites: number;
   readonly drafts: number;
-  /** These and the figures below them were taken at the default budget. */
+  /** These four were taken at the default budget. */
   readonly recall: Readonly<Record<RecallName, Recall>>;
   readonly rightWordsFlagged: number;
   readonly wordsPerPost: number;
   readonly senses: Readonly<Record<'same' | 'other', Rate>>;
   readonly byStratum: Readonly<Record<string, Precision>>;
   readonly byScene: Readonly<Record<string, Precision>>;
+  /** Scaled up from the samples. */
   readonly warningsRight: number;
 }
 

@@ -60,7 +60,9 @@ export function idOf({ site, path, line, column, text, replacement }: Spot): str
 /** A clone has the labels of every site. The package has only those of the certifying sites. */
 export function readJudged(): Map<string, Judged> {
   const file = existsSync(assetPath(JUDGED_FILE)) ? JUDGED_FILE : HELD_OUT_FILE;
-  return new Map(parseTable(readAsset(file), file, JUDGED_ROW).rows.map((each) => [idOf(each), each]));
+  const { rows } = parseTable(readAsset(file), file, v.looseObject(JUDGED_ROW.entries));
+  const published = rows.filter(({ scene = 'published' }) => scene === 'published');
+  return new Map(published.map((each) => [idOf(each), each]));
 }
 
 /** The judged proposals that the gate still makes on a site. */

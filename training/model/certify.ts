@@ -1,9 +1,8 @@
 // Writes model/threshold.json and datasets/results.json from the tables in datasets/. It needs no corpus, and so
 // renews nothing: they keep the basis on which the sites were scored.
-import { certificatesOf } from './certification.ts';
 import { readHeldOut } from './held-out-table.ts';
-import { writeResults, writeThreshold } from './results.ts';
+import { certificatesTable, thresholdOf, writeResults, writeThreshold } from './results.ts';
 
 writeThreshold();
 writeResults();
-console.log(certificatesOf(readHeldOut()).at(-1));
+console.log(certificatesTable(thresholdOf(readHeldOut())));

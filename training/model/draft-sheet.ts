@@ -1,6 +1,6 @@
 // A judge's sheet for one site's drafts. It lists far more than the gate proposes, so that a miss is seen.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { englishKey } from '../../src/base/english-key.ts';
 import { groupedBy } from '../../src/base/grouped.ts';
 import { prospectorIn, settingOf } from '../../src/decide/examine.ts';
@@ -59,13 +59,22 @@ function englishWordsOf({ knowledge: { habit, lexicon } }: Scene): string {
 }
 
 /** Writes the places that are not judged yet, if there are any, and returns how many items they make. */
-export function writeDraftSheet(folder: string, scene: Scene, published: Scene): number {
+export function writeDraftSheet(
+  folder: string,
+  scene: Scene,
+  published: Scene,
+  found: readonly Candidate[] = [],
+): number {
   const general = { ...scene, knowledge: underGuide(scene.knowledge, 'guide.md', GENERAL_RULE) };
   const proposed = [...casesIn(scene), ...casesIn(general)];
   const linesOf = evidenceLines(published);
   const items: Spot[][] = [];
   const parts = scene.posts.flatMap((post) => {
-    const all = [...proposed.filter((each) => each.post === post), ...candidatesIn(scene, post)];
+    const all = [
+      ...proposed.filter((each) => each.post === post),
+      ...candidatesIn(scene, post),
+      ...found.filter(({ spot }) => spot.path === post.path),
+    ];
     const places = groupedBy(all, ({ spot }) => placeId(spot))
       .map(([first]) => first)
       .filter(({ spot }) => !draftLabelOf(spot, 'named', false));
@@ -94,4 +103,14 @@ export function writeDraftSheet(folder: string, scene: Scene, published: Scene):
   writeFileSync(join(folder, `${scene.site}.txt`), `${[head, ...parts].join('\n')}\n`);
   writeFileSync(join(folder, `${scene.site}.json`), JSON.stringify({ site: scene.site, items }));
   return items.length;
+}
+
+/** Copies a sheet, by its path without an extension, with only these items. They keep their numbers. */
+export function copyDraftSheet(sheet: string, folder: string, numbers: ReadonlySet<number>): void {
+  const text = readFileSync(`${sheet}.txt`, 'utf8').replace(/^#(\d+) .*\n(?: {2}.*\n)*/gm, (item, number) =>
+    numbers.has(Number(number)) ? item : '',
+  );
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, `${basename(sheet)}.txt`), text);
+  copyFileSync(`${sheet}.json`, join(folder, `${basename(sheet)}.json`));
 }

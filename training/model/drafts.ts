@@ -14,7 +14,7 @@ import { reader } from './sites.ts';
 
 const FILE = 'datasets/drafts/labels.tsv';
 const NAMED_WORDS = 5;
-const WRONG = ['sense', 'name', 'grammar'];
+export const WRONG = ['sense', 'name', 'grammar'];
 
 const answer = v.picklist(['y', 'n', '-']);
 const ROW = v.object({

@@ -1,5 +1,6 @@
 // How much of the drift in a site's drafts the gate fixes or reports. What it never proposes counts as missed.
 import { englishKey } from '../../src/base/english-key.ts';
+import { groupedBy } from '../../src/base/grouped.ts';
 import { type Decider, isFix, judge } from '../../src/check.ts';
 import type { Recall, RecallName } from '../../src/evaluate/evaluation.ts';
 import type { Finding } from '../../src/findings/types.ts';
@@ -21,15 +22,23 @@ function recallOf(outcomes: readonly (readonly Finding[])[]): Recall {
   };
 }
 
-/** The findings that put a place, or a phrase around it, into English. */
-export function findingsAt({ path, line, column, text }: DraftLabel, found: readonly Found[]): Finding[] {
-  const covers = ({ spot }: Found): boolean =>
+/** One has the other in it, as a plural or a phrase does. */
+function isAkin(one: string, other: string): boolean {
+  const keys = [englishKey(one), englishKey(other)] as const;
+  return keys[0].includes(keys[1]) || keys[1].includes(keys[0]);
+}
+
+/** The findings that put a place, or a phrase around it, into its English, or into another that was judged right. */
+export function findingsAt(place: DraftLabel, found: readonly Found[], isGuided: boolean): Finding[] {
+  const { path, line, column, text, replacement } = place;
+  const covers = ({ spot, stratum }: Found): boolean =>
     spot.path === path &&
     spot.line === line &&
-    !/[가-힣]/.test(spot.replacement) &&
     (column === 0
       ? spot.text.includes(text)
-      : spot.column < column + text.length && column < spot.column + spot.text.length);
+      : spot.column < column + text.length && column < spot.column + spot.text.length) &&
+    (isAkin(spot.replacement, replacement) ||
+      (!/[가-힣]/.test(spot.replacement) && draftLabelOf(spot, stratum, isGuided)?.label === 'right'));
   return found.filter(covers).map(({ finding }) => finding);
 }
 
@@ -54,10 +63,10 @@ export function driftIn({
     const hangul = usesOf([text, ...lexicon.spellingsOf(key).map((each) => each.hangul)].map(englishKey));
     return english >= SETTLED.uses && english >= SETTLED.share * (english + hangul);
   }
-  const isNamed = ({ text }: DraftLabel): boolean => namedWordsOf(site).some((each) => each.text === text);
+  const named = new Map(namedWordsOf(site).map(({ text, replacement }) => [text, replacement]));
   return {
-    named: places.filter(isNamed),
-    general: places.filter((each) => each.general === 'y' && !isNamed(each)),
+    named: places.filter(({ text, replacement }) => isAkin(named.get(text) ?? text, replacement)),
+    general: places.filter((each) => each.general === 'y' && !named.has(each.text)),
     habit: places.filter(isWrittenInEnglish),
   };
 }
@@ -68,8 +77,13 @@ export function draftRecall(
   guided: readonly Found[],
 ): Record<Exclude<RecallName, 'stray'>, Recall> {
   const { named, general, habit } = driftIn(drafts);
+  // A place counts once, however many English words were judged for it.
   const under = (found: readonly Found[], places: readonly DraftLabel[]): Recall =>
-    recallOf(places.map((each) => findingsAt(each, found)));
+    recallOf(
+      groupedBy(places, ({ path, line, column, text }) => [path, line, column, text].join('\t')).map((own) =>
+        own.flatMap((each) => findingsAt(each, found, found === guided)),
+      ),
+    );
   return { named: under(guided, named), general: under(guided, general), habit: under(plain, habit) };
 }
 
@@ -88,9 +102,9 @@ export async function strayRecall(published: Scene, decider: Decider): Promise<R
     strays.map(({ post }) => post),
   );
   return recallOf(
-    strays.map(({ start, end }, index) =>
+    strays.map(({ start, end, english }, index) =>
       (judgements[index]?.findings ?? []).filter(
-        (each) => each.start < end && start < each.end && !/[가-힣]/.test(each.replacement),
+        (each) => each.start < end && start < each.end && isAkin(each.replacement, english),
       ),
     ),
   );

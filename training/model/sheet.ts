@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { englishKey } from '../../src/base/english-key.ts';
 import { memoize } from '../../src/base/memo.ts';
@@ -113,6 +113,13 @@ export function itemWriter(scene: Scene): (post: Post, place: Place) => Item {
     ];
     return { spot, text: lines.join('\n') };
   };
+}
+
+/** The first of `STEM-1`, `STEM-2`… that is free, so that no new sheet meets an old one's answers. */
+export function freshFolder(stem: string): string {
+  let number = 1;
+  while (existsSync(`${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
 }
 
 /** Writes numbered sheets in a shuffled order, each beside the list of its places. They quote posts, so keep them out of the repository. */

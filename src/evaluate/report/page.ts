@@ -1,7 +1,8 @@
 import type { Language } from '../../base/message.ts';
 import type { Evaluation, Run } from '../evaluation.ts';
 import { chartFigure, escapeHtml, type Series } from './chart.ts';
-import { nameOf, type Section, sectionsOf } from './sections.ts';
+import { type Section, sectionsOf } from './sections.ts';
+import { nameOf } from './tables.ts';
 
 const STYLE = `body{font:15px/1.5 system-ui,sans-serif;color:#1a1a1a;background:#fff;max-width:1040px;margin:2rem auto;padding:0 1rem}
 table{border-collapse:collapse;margin:1rem 0;font-variant-numeric:tabular-nums}

@@ -4,19 +4,11 @@ import { type OperatingPoint, thresholdsFor } from '../../decide/threshold/opera
 import { STRATA } from '../../decide/types.ts';
 import { percent } from '../../report/layout.ts';
 import { describeEscalation } from '../../report/terminal.ts';
-import {
-  type Actions,
-  type Evaluation,
-  type Rate,
-  type RecallName,
-  RECALLS,
-  type Run,
-  type Targets,
-} from '../evaluation.ts';
+import type { Actions, Evaluation, Run, Targets } from '../evaluation.ts';
+import { type Cell, comparison, kindsTable, mistakesOf, targetsTables } from './tables.ts';
 
 /** A paragraph, or a table under its header. Both hold users' text as it is. */
 export type Section = string | readonly (readonly string[])[];
-type Cell = string | Message;
 
 export const FLATTERS: Message = {
   en: 'Planted drift flatters: it leaves out the words that a site writes both ways, where most real fixes land.',
@@ -39,13 +31,10 @@ const CAVEATS: Readonly<Record<Evaluation['labels'], Message>> = {
   },
 };
 
-const shown = ({ count, total }: Rate): string =>
-  total === 0 ? '-' : `${percent(count / total)} (${count}/${total})`;
-const decimal = (value: number): string => (Number.isNaN(value) ? '-' : value.toFixed(2));
-
-export function nameOf({ name, readsGuides }: Run): Message {
-  return readsGuides ? { en: name, ko: name } : { en: `${name}, no guides`, ko: `${name}(가이드 없이)` };
-}
+const SAMPLING: Message = {
+  en: 'Fixes and warnings are a sample of the findings on published posts and on model-written drafts, one place for each term, model-labelled. AUC, coverage and calibration are of that sample alone, where no guide speaks. "error" is what the lexicon mends with no model. "rule", in the scene "rules", is labelled for its sense alone, and stays out of the overall figures and bounds. Drift in drafts is counted by place, at the default errorBudget.',
+  ko: '자동 수정과 경고는 공개된 글과 모델이 쓴 초안에서 용어마다 한 곳씩 뽑은 표본이며, 레이블은 모델이 붙였습니다. AUC, 커버리지, 보정 오차는 이 표본 중 가이드와 무관한 것만으로 계산했습니다. error는 모델 없이 사전으로 고친 것입니다. rule(rules 상황)은 뜻이 맞는지만 판정했으므로 전체 수치와 신뢰 한계에서 제외했습니다. 초안의 어긋난 표기는 기본 errorBudget에서 위치마다 셌습니다.',
+};
 
 export function describePoint(point: OperatingPoint): Message {
   const { report, fix, reportedKinds = [], strata } = point;
@@ -84,7 +73,7 @@ function provenance(stale: readonly (keyof Basis)[]): Message {
   };
 }
 
-function certifiedVerdict({ certificate, sites }: Targets, isStale: boolean): Message {
+function certifiedVerdict({ certificate, sites, drafts }: Targets, isStale: boolean): Message {
   if (!certificate)
     return {
       en: 'No threshold keeps within your errorBudget, so the model fixes nothing.',
@@ -99,8 +88,8 @@ function certifiedVerdict({ certificate, sites }: Targets, isStale: boolean): Me
   const outward = (bound: number): number => Math.ceil(1000 * bound) / 1000;
   const [least, most] = [percent(1 - outward(bounds.notRight)), percent(outward(bounds.wrong))];
   return {
-    en: `${title.en}: on ${plural(sites, 'site')} that the model never saw, ${fixes - notRight} of ${fixes} auto-fixes are right. With 95% confidence, at least ${least} are right and at most ${most} wrong${isCertified ? '' : ', which falls short of 95% and 1%'}.`,
-    ko: `${title.ko}: 학습에 쓰지 않은 사이트 ${sites}곳에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 맞았습니다. 95% 신뢰 수준에서 맞는 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
+    en: `${title.en}: on ${plural(sites, 'site')} that the model never saw and ${plural(drafts, 'draft')} for them, ${fixes - notRight} of ${fixes} auto-fixes are right. With 95% confidence, at least ${least} are right and at most ${most} wrong${isCertified ? '' : ', which falls short of 95% and 1%'}.`,
+    ko: `${title.ko}: 학습에 쓰지 않은 사이트 ${sites}곳과 초안 ${drafts}편에서 자동 수정 ${fixes}건 중 ${fixes - notRight}건이 맞았습니다. 95% 신뢰 수준에서 맞는 수정은 ${least} 이상, 틀린 수정은 ${most} 이하입니다${isCertified ? '' : '. 목표(95%, 1%)에는 못 미칩니다'}.`,
   };
 }
 
@@ -143,95 +132,6 @@ function remarksOn(
   ];
 }
 
-function mistakesOf({ name, mistakes }: Run, most: number): Cell[][] {
-  const LABELS = { right: '맞음', unwanted: '불필요', wrong: '틀림' };
-  return [
-    [
-      { en: `Worst mistakes of ${name}`, ko: `${name}의 주요 오판 사례` },
-      '',
-      '',
-      'P',
-      { en: 'Where', ko: '위치' },
-    ],
-    ...mistakes
-      .slice(0, most)
-      .map(({ text, replacement, expected, action, label, probability, sentence, site }) => [
-        `${text} → ${replacement}`,
-        action === 'fix' ? { en: 'fixed', ko: '수정' } : { en: 'reported', ko: '지적' },
-        expected ? { en: `was ${expected}`, ko: `원래 표기: ${expected}` } : { en: label, ko: LABELS[label] },
-        decimal(probability ?? Number.NaN),
-        sentence ?? site,
-      ]),
-  ];
-}
-
-const RECALL_TITLES: Readonly<Record<RecallName, Message>> = {
-  named: { en: 'Drafts: a word that the guide names', ko: '초안: 가이드에 나온 단어' },
-  general: { en: 'Drafts: other terms under a general rule', ko: '초안: 일반 규칙에 해당하는 다른 용어' },
-  habit: { en: 'Drafts: a word that the site writes in English', ko: '초안: 사이트가 영어로 쓰는 단어' },
-  stray: { en: 'One stray use in a real post', ko: '실제 글에서 한 번만 어긋난 표기' },
-};
-
-function targetsTables({ recall, byScene, byStratum, senses, ...figures }: Targets): Cell[][][] {
-  const precision = (title: Message, lines: Targets['byScene']): Cell[][] => [
-    [title, ...ACTIONS.slice(0, 2).map(([, column]) => column)],
-    ...Object.entries(lines).map(([name, { fixes, warnings }]) => [name, shown(fixes), shown(warnings)]),
-  ];
-  const recalls = RECALLS.map((name) => {
-    const { places: total, fixed, found } = recall[name];
-    return [RECALL_TITLES[name], shown({ count: fixed, total }), shown({ count: found, total })];
-  });
-  return [
-    [['', { en: 'Fixed', ko: '수정' }, { en: 'Fixed or reported', ko: '수정 또는 지적' }], ...recalls],
-    precision({ en: 'Scene', ko: '상황' }, byScene),
-    precision({ en: 'Stratum', ko: '유형' }, byStratum),
-    [
-      ['', { en: 'Measured', ko: '측정값' }],
-      [{ en: 'Warnings that are right', ko: '맞는 경고' }, percent(figures.warningsRight)],
-      [
-        {
-          en: 'Right words that a general rule flags in a draft',
-          ko: '초안 한 편당 일반 규칙이 잘못 지적한 단어',
-        },
-        figures.rightWordsFlagged.toFixed(1),
-      ],
-      [
-        { en: 'Distinct words flagged in a post', ko: '글 한 편당 지적한 단어' },
-        figures.wordsPerPost.toFixed(1),
-      ],
-      [{ en: "Fixed in the site's sense", ko: '같은 뜻으로 썼을 때 수정' }, shown(senses.same)],
-      [{ en: 'Fixed in another sense', ko: '다른 뜻으로 썼을 때 수정' }, shown(senses.other)],
-    ],
-  ];
-}
-
-const ACTIONS: readonly (readonly [keyof Actions, Message])[] = [
-  ['fixesRight', { en: 'Auto-fixes right', ko: '맞는 자동 수정' }],
-  ['warningsRight', { en: 'Warnings right', ko: '맞는 경고' }],
-  ['fixed', { en: 'Due and fixed', ko: '고칠 곳 중 수정' }],
-  ['found', { en: 'Due and found', ko: '고칠 곳 중 발견' }],
-  ['harmed', { en: 'Right words harmed', ko: '잘못 고친 단어' }],
-];
-
-function comparison(runs: readonly Run[]): Cell[][] {
-  const rows: (readonly [Cell, (run: Run) => string])[] = [
-    ...ACTIONS.map(
-      ([key, title]) => [title, ({ actions }: Run) => (actions ? shown(actions[key]) : '-')] as const,
-    ),
-    ['AUC', ({ auc }) => decimal(auc)],
-    [{ en: 'Coverage at 95% right', ko: '정확도 95%일 때 커버리지' }, ({ coverage }) => percent(coverage)],
-    [{ en: 'Calibration error', ko: '보정 오차' }, (run) => decimal(run.calibrationError)],
-  ];
-  const filled = rows.filter(([, of]) => runs.some((run) => of(run) !== '-'));
-  return [['', ...runs.map(nameOf)], ...filled.map(([title, of]) => [title, ...runs.map(of)])];
-}
-
-function kindsTable({ name, kinds = {} }: Run): Cell[][] {
-  const columns = ACTIONS.slice(0, -1);
-  const rows = Object.entries(kinds).map(([kind, own]) => [kind, ...columns.map(([key]) => shown(own[key]))]);
-  return [[name, ...columns.map(([, title]) => title)], ...rows];
-}
-
 /** The verdict, the worst mistakes, and then the figures. */
 export function sectionsOf(evaluation: Evaluation, language: Language, mistakes: number): Section[] {
   const { runs, counting, targets, labels, stale } = evaluation;
@@ -260,6 +160,6 @@ export function sectionsOf(evaluation: Evaluation, language: Language, mistakes:
     ...verdicts,
     ...(stale ? [say(provenance(stale))] : []),
     ...tables.filter((rows) => rows.length > 1).map((rows) => rows.map((row) => row.map(say))),
-    [...points, say(CAVEATS[labels])].join(' '),
+    [...points, say(targets ? SAMPLING : CAVEATS[labels])].join(' '),
   ];
 }
