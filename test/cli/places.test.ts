@@ -51,7 +51,7 @@ test('a suffix is joined to Hangul, and a word of its own is not', () =>
   expectFixed(`
     값을 ⟦return 합니다|반환합니다⟧.
     값을 ⟦리턴 하면|반환하면⟧ 끝난다.
-    값을 **⟦return** 할|반환**할⟧ 수 있다.
+    **값을 ⟦return** 할|반환**할⟧ 수 있다.
     함수가 ⟦return 한|반환한⟧ 값을 쓴다.
     - ⟦return 한|반환한⟧ 번들을 쓴다.
     화면을 ⟦render 시킨다|렌더링시킨다⟧.
@@ -218,7 +218,7 @@ test('names, titles, labels and what others wrote are reported', () =>
 test('ordinary places beside those are still fixed', () =>
   expectFixed(`
     그 ⟦request와|요청과⟧ response를 본다.
-    그 ⟦Request를|요청을⟧ 보낸다.
+    ⟦Request를|요청을⟧ 보낸다.
     이 ⟦Docker|도커⟧ 이미지를 만든다.
     그 ⟦return|반환⟧ 값을 쓴다.
     형식은 xml, ⟦json|JSON⟧, yaml 가운데 고른다.
