@@ -2,13 +2,11 @@ import { englishKey } from '../base/english-key.ts';
 import { isCited, locate } from '../markdown/block.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
 import { pairCount } from '../style/habit/counts.ts';
-import { isSyllable } from '../terms/hangul/letters.ts';
 import { tailKind } from '../terms/hangul/tail.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { sentenceAround } from '../terms/sentence.ts';
 import { mayRespaceHere } from '../terms/spacing.ts';
 import { surroundingsOf } from '../terms/surroundings.ts';
-import { tokenReader } from '../terms/tokens.ts';
 import type { Occurrence } from '../terms/types.ts';
 import { HONORIFIC } from './model/features.ts';
 import type { Setting } from './options.ts';
@@ -29,27 +27,6 @@ function fits(word: Occurrence, { kind, link, wanted: { text } }: Evidence): boo
 /** Two words that markup parts are not one term. */
 function isSplit({ block, text, start, end }: Occurrence): boolean {
   return text.includes(' ') && locate(block, { start, end }).lock === 'split-by-markup';
-}
-
-function familiarityOf(
-  sentence: string,
-  { written, wanted }: Evidence,
-  { lexicon, counts }: Setting,
-): number {
-  const read = tokenReader(lexicon);
-  const sharesPost = counts.sharesPostWith(englishKey(wanted.text));
-  let nouns = 0;
-  let shared = 0;
-  for (let at = 0; at < sentence.length; at++) {
-    if (!isSyllable(sentence.charCodeAt(at))) continue;
-    const { length, stem } = read(sentence, at);
-    at += length;
-    const noun = stem?.text;
-    if (noun === undefined || written.text.includes(noun)) continue;
-    nouns++;
-    if (sharesPost(noun)) shared++;
-  }
-  return (shared + 1) / (nouns + 2);
 }
 
 type Word = Omit<Occurrence, 'script' | 'loanword' | 'guard'>;
@@ -73,7 +50,6 @@ export function placeAround(word: Word, evidence: Evidence, setting: Setting): P
     before,
     after,
     pairs: { written: beside(evidence.written), wanted: beside(evidence.wanted) },
-    familiarity: familiarityOf(sentence, evidence, setting),
   };
 }
 

@@ -114,8 +114,6 @@ export interface Place extends Surroundings {
   readonly startsSentence: boolean;
   /** How often the site's other posts put the word beside these neighbours, in the written form and in the wanted one. */
   readonly pairs: { readonly written: number; readonly wanted: number };
-  /** The share of the sentence's other nouns that the posts with the wanted form also have. */
-  readonly familiarity: number;
 }
 
 /** What every decision model is given: one form proposed for one occurrence. */

@@ -84,7 +84,6 @@ const place = v.object({
   before: v.optional(v.string()),
   after: v.optional(v.string()),
   pairs: v.optional(v.object({ written: none, wanted: none }), {}),
-  familiarity: v.optional(share, 0.5),
 });
 const row = v.object({ format: v.literal(STATE_FORMAT), label: v.picklist(LABELS), evidence, place });
 

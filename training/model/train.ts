@@ -29,7 +29,8 @@ writeFileSync(
 );
 writeFileSync(assetPath(VOCABULARY_FILE), packTable(vectors.vocabulary));
 
-const development = developmentOf(await crossValidated(rows));
+// Two networks rank nearly as the five do.
+const development = developmentOf(await crossValidated(rows, [], 2));
 writeFileSync(assetPath(DEVELOPMENT_FILE), `${JSON.stringify(development)}\n`);
 console.log(`Trained in ${Math.round(process.uptime())} s.\n${developmentTable(development)}`);
 if (process.argv.includes('--ablate')) process.stdout.write(await ablation(rows));

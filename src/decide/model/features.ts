@@ -244,7 +244,6 @@ const ROWS: Readonly<Record<Group, readonly Row[]>> = {
     ['a person', -1, (state) => HONORIFIC.test(state.after)],
   ],
   sentence: [
-    ['familiarity', 1, ({ place }) => place.familiarity],
     ['known words', 0, ({ familiar }) => log1p(familiar.known)],
     ['unknown words', -1, ({ familiar }) => familiar.unknown / (familiar.known + familiar.unknown + 1)],
     ['everyday words', -1, ({ familiar }) => min(2, familiar.everyday)],

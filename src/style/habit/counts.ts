@@ -28,8 +28,6 @@ export interface Counts {
   readonly of: (key: string, marks?: readonly Mark[]) => readonly Count[];
   /** The post's own uses of a key, in any form and under any mark. */
   readonly inPost: (key: string) => number;
-  /** Tells whether some other post has both this key, in a sentence, and a second one. */
-  readonly sharesPostWith: (key: string) => (other: string) => boolean;
   /** The post's number in the habit, or -1. */
   readonly self: number;
   /** The keys that have been looked up in the habit. No other count bears on the post. */
@@ -119,16 +117,6 @@ export function countsFor(index: HabitIndex, path: string = '\0', usage: Usage =
     },
     inPost: (key) =>
       (formsByKey().get(key) ?? NONE).reduce((sum, form) => sum + usesUnder(ALL_MARKS, form), 0),
-    sharesPostWith(key) {
-      asked.add(key);
-      const has = new Uint8Array(index.habit.posts.length);
-      for (const { mark, spread } of index.entriesOf(key))
-        if (IN_SENTENCES.includes(mark)) for (const post of spread.posts) has[post] = Number(post !== self);
-      return (other) => {
-        asked.add(other);
-        return index.entriesOf(other).some(({ spread }) => spread.posts.some((post) => has[post] === 1));
-      };
-    },
   };
 }
 
