@@ -78,7 +78,8 @@ Plants drift in copies of your posts, measures the model on them, and writes .ga
     }
 
     const shipped = server ? undefined : operatingPoint();
-    const open = await resultsAt(openPoint(shipped, args.flag('loosen')));
+    const mayLoosen = args.flag('loosen');
+    const open = await resultsAt(openPoint(shipped, mayLoosen));
     if (open.keepWords === 0) {
       context.notify({
         en: 'too few posts to label any word, so nothing was written. The shipped threshold applies',
@@ -88,8 +89,17 @@ Plants drift in copies of your posts, measures the model on them, and writes .ga
     }
     const boundTo = model.identity();
     refuseAlias(boundTo.version ?? '');
-    const choice = calibrate({ ...open, errorBudget, shipped, mayLoosen: args.flag('loosen') });
-    const after = await resultsAt(calibratedPoint(choice, operatingPoint()));
+    let choice = calibrate({ ...open, errorBudget, shipped, mayLoosen });
+    // With no certificate of the site's, only harm at the shipped thresholds is a reason to raise them.
+    if (shipped && mayLoosen && choice.basis !== 'site')
+      choice = calibrate({
+        ...(await resultsAt(openPoint(shipped, false))),
+        errorBudget,
+        shipped,
+        mayLoosen: false,
+      });
+    const point = calibratedPoint(choice, operatingPoint());
+    const after = await resultsAt(point);
     const { count: harmed, total: keepWords } = actionsOf(after).harmed;
     const calibration = {
       boundTo,
@@ -101,8 +111,9 @@ Plants drift in copies of your posts, measures the model on them, and writes .ga
     };
     const lines = describeCalibration({
       calibration,
+      point,
       after,
-      before: shipped?.fix ? { ...(await resultsAt(shipped)), fix: shipped.fix } : undefined,
+      before: shipped?.fix ? await resultsAt(shipped) : undefined,
       isUseless: server !== undefined && decidesNothing(open.outcomes),
       escalation: model.escalation?.(),
     });

@@ -1,6 +1,6 @@
 import { englishKey } from '../base/english-key.ts';
 import { at, GateError } from '../base/message.ts';
-import { above, type Calibration, carriedOver } from '../decide/threshold/calibration.ts';
+import { above, type Calibration, carriedOver, loosened } from '../decide/threshold/calibration.ts';
 import { MOST, roundedUp, uncertifiedKinds, upperBound } from '../decide/threshold/certify.ts';
 import {
   mapStrata,
@@ -18,10 +18,9 @@ import type { OwnLabels } from './planted.ts';
  * a site's threshold lies on top of the embedded model's own.
  */
 export function openPoint(shipped: OperatingPoint | undefined, mayLoosen: boolean): OperatingPoint {
-  const strata =
-    shipped?.strata &&
-    mapStrata(shipped.strata, ({ fix }) => ({ fix: mayLoosen ? fix && 0 : fix, report: 0 }));
-  return { temperature: 1, fix: 0, report: 0, strata };
+  const strata = shipped?.strata && mapStrata(shipped.strata, ({ fix }) => ({ fix, report: 0 }));
+  const isOwn = mayLoosen || shipped?.fix === null;
+  return { temperature: 1, fix: 0, report: 0, strata: strata && isOwn ? loosened(strata, 0) : strata };
 }
 
 export interface CalibrationRequest extends Results {
@@ -103,8 +102,8 @@ export function calibrate({
   const own = candidates.find(isWithinBudget);
   if (shipped.fix === null) return { ...point, fix: own ?? null, basis: own === undefined ? 'none' : 'site' };
   const carried = carriedOver(shipped.fix, temperature);
-  if (own !== undefined && own > carried) return { ...point, fix: own, basis: 'tightened' };
   if (own !== undefined && mayLoosen) return { ...point, fix: own, basis: 'site' };
+  if (own !== undefined && own > carried) return { ...point, fix: own, basis: 'tightened' };
   const worst = risks.reduce((a, b) => Math.max(a, b), 0);
   return own === undefined && worst >= carried
     ? { ...point, fix: above(worst), basis: 'tightened' }

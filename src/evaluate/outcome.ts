@@ -6,7 +6,6 @@ import { pointFor, tempered } from '../decide/threshold/operating-point.ts';
 import type { State } from '../decide/types.ts';
 import type { Finding } from '../findings/types.ts';
 import { locate } from '../markdown/block.ts';
-import type { RuleMatch } from '../style/rules/types.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Post } from '../terms/post.ts';
 import { type Forecast, mean } from './metrics.ts';
@@ -74,12 +73,12 @@ export interface Tried extends Omit<Outcome, 'site' | 'label'> {
   readonly finding: Finding | undefined;
 }
 
-/** Runs the real check on a post. To spare a server, only the picked proposals and their rivals are scored. */
+/** Runs the real check on a post. To spare a server, only the picked proposals and their rivals are scored. `ruled` needed no model. */
 export async function tryOn(
   gate: Gate,
   post: Post,
   isPicked: (proposal: Proposal) => boolean,
-): Promise<{ tried: Tried[]; matches: readonly RuleMatch[] }> {
+): Promise<{ tried: Tried[]; ruled: ReadonlySet<string> }> {
   let picked: Proposal[] = [];
   const scores = new Map<string, number[]>();
 
@@ -122,7 +121,11 @@ export async function tryOn(
       sentence: place.sentence,
     };
   });
-  return { tried, matches: judgement?.examination.matches ?? [] };
+  const mended = judgement?.findings.filter(({ source }) => source === 'rule') ?? [];
+  return {
+    tried,
+    ruled: new Set([...(judgement?.examination.matches ?? []), ...mended].map(({ text }) => text)),
+  };
 }
 
 export function outcomeOf(site: string, label: Label, tried: Tried): Outcome {

@@ -175,8 +175,7 @@ export function plantedBench(site: OpenSite, { sentences, habitPosts, given }: P
       const firsts = [...new Map(planted.toReversed().map((each) => [each.expected, each])).values()];
       const isPlanted = (proposal: Proposal): boolean =>
         firsts.some((each) => overlap(each, spanOf(proposal)));
-      const { tried, matches } = await tryOn(gate, site.readPost({ path, source }), isPlanted);
-      const ruled = new Set(matches.map(({ text }) => text));
+      const { tried, ruled } = await tryOn(gate, site.readPost({ path, source }), isPlanted);
       for (const each of firsts)
         if (!ruled.has(each.text)) outcomes.push(plantedOutcome(site.name, source, each, tried));
     }

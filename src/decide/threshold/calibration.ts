@@ -1,6 +1,7 @@
+import { KINDS } from '../../terms/kinds.ts';
 import type { ModelIdentity } from '../types.ts';
 import type { Basis, Certificate } from './certify.ts';
-import { mapStrata, type OperatingPoint, tempered, type Thresholds } from './operating-point.ts';
+import { mapStrata, type OperatingPoint, type Strata, tempered, type Thresholds } from './operating-point.ts';
 
 /** `model/threshold.json`. */
 export interface ShippedThreshold {
@@ -47,16 +48,24 @@ export function carriedOver(fix: number, temperature: number): number {
   return temperature === 1 ? fix : (above(tempered(fix, temperature)) ?? 1);
 }
 
-/** A site's thresholds together with the embedded model's. Planted drift cannot speak for a stratum that was not certified. */
+/** Planted drift can speak for the kinds that were certified, and neither for a guide nor for a rule. */
+export function loosened(strata: Strata, fix: number): Strata {
+  const kinds = KINDS.filter((kind) => strata[kind].fix !== null);
+  return { ...strata, ...Object.fromEntries(kinds.map((kind) => [kind, { ...strata[kind], fix }])) };
+}
+
+/** A site's thresholds together with the embedded model's. */
 export function calibratedPoint(
   { temperature, fix, report, reportedKinds, basis }: OperatingPoint & Pick<Calibration, 'basis'>,
   { strata, settled }: OperatingPoint,
 ): OperatingPoint {
   const carried = (own: Thresholds): Thresholds => ({
-    fix: own.fix && (basis === 'site' ? fix : carriedOver(own.fix, temperature)),
+    fix: own.fix && carriedOver(own.fix, temperature),
     report: tempered(own.report, temperature),
   });
-  return { temperature, fix, report, reportedKinds, settled, strata: strata && mapStrata(strata, carried) };
+  const scaled = strata && mapStrata(strata, carried);
+  const own = scaled && basis === 'site' && fix !== null ? loosened(scaled, fix) : scaled;
+  return { temperature, fix, report, reportedKinds, settled, strata: own };
 }
 
 /** A server's repeats differ by about 0.01. Much more means other weights, whatever the reply calls them. */

@@ -1,6 +1,7 @@
 import type { Message } from '../../base/message.ts';
-import { type Calibration, carriedOver } from '../../decide/threshold/calibration.ts';
+import type { Calibration } from '../../decide/threshold/calibration.ts';
 import { upperBound } from '../../decide/threshold/certify.ts';
+import type { OperatingPoint } from '../../decide/threshold/operating-point.ts';
 import { CALIBRATION_FILE } from '../../project/calibration-file.ts';
 import { percent } from '../../report/layout.ts';
 import { describeEscalation } from '../../report/terminal.ts';
@@ -10,8 +11,9 @@ import { describePoint, FLATTERS } from './sections.ts';
 
 interface Calibrated extends Pick<Run, 'escalation'> {
   readonly calibration: Calibration;
-  /** At the shipped threshold, where there is one, and at the new. */
-  readonly before?: Results & { readonly fix: number };
+  readonly point: OperatingPoint;
+  /** At the shipped thresholds, where there are any, and at the new. */
+  readonly before?: Results;
   readonly after: Results;
   readonly isUseless: boolean;
 }
@@ -19,7 +21,7 @@ interface Calibrated extends Pick<Run, 'escalation'> {
 const WORDS_NAMED = 8;
 const LARGEST_BUDGET = 0.2;
 
-function performance(results: Results, fix: number, title: Message): Message {
+function performance(results: Results, title: Message): Message {
   const { fixed, harmed } = actionsOf(results);
   const names = results.outcomes
     .filter((each) => isKeepWord(each) && each.action === 'fix')
@@ -27,8 +29,8 @@ function performance(results: Results, fix: number, title: Message): Message {
   const named = names.length > 0 ? ` (${names.slice(0, WORDS_NAMED).join(', ')})` : '';
   const bound = percent(upperBound(harmed.count, harmed.total), 2);
   return {
-    en: `${title.en} ${fix}: fixes ${fixed.count} of ${fixed.total} drifts and harms ${harmed.count} of ${harmed.total} keep words${named}; at most ${bound} with 95% confidence.`,
-    ko: `${title.ko} ${fix}: 어긋난 표기 ${fixed.total}개 중 ${fixed.count}개를 바로잡았습니다. 고치면 안 되는 단어 ${harmed.total}개 중 잘못 고친 것은 ${harmed.count}개${named.trimStart()}이며, 그 비율은 95% 신뢰 수준에서 ${bound} 이하입니다.`,
+    en: `${title.en}: fixes ${fixed.count} of ${fixed.total} drifts and harms ${harmed.count} of ${harmed.total} keep words${named}; at most ${bound} with 95% confidence.`,
+    ko: `${title.ko}: 어긋난 표기 ${fixed.total}개 중 ${fixed.count}개를 바로잡았습니다. 고치면 안 되는 단어 ${harmed.total}개 중 잘못 고친 것은 ${harmed.count}개${named.trimStart()}이며, 그 비율은 95% 신뢰 수준에서 ${bound} 이하입니다.`,
   };
 }
 
@@ -70,15 +72,16 @@ const USELESS: Message = {
 
 export function describeCalibration({
   calibration,
+  point,
   before,
   after,
   isUseless,
   escalation,
 }: Calibrated): Message[] {
   const { fix, basis, temperature, boundTo } = calibration;
-  const [{ path }, point, model] = [
+  const [{ path }, thresholds, model] = [
     CALIBRATION_FILE,
-    describePoint(calibration),
+    describePoint(point),
     boundTo.version ?? boundTo.model,
   ];
   const lines = [
@@ -87,20 +90,16 @@ export function describeCalibration({
         en: `Probabilities are rescaled to fit your posts (temperature ${temperature}), and so is every threshold below.`,
         ko: `사이트의 글에 맞게 확률을 다시 조정했습니다(temperature ${temperature}). 아래의 임계값은 모두 조정한 뒤의 값입니다.`,
       },
-    before &&
-      performance(before, carriedOver(before.fix, temperature), {
-        en: 'Shipped threshold',
-        ko: '기본 임계값',
-      }),
+    before && performance(before, { en: 'Shipped threshold', ko: '기본 임계값' }),
     ...reach(calibration),
     escalation && describeEscalation(escalation),
     isUseless && USELESS,
     escalation && basis === 'none' ? SERVER_REPORTS : BASES[basis],
-    fix !== null && basis !== 'shipped' && performance(after, fix, { en: 'New threshold', ko: '새 임계값' }),
+    fix !== null && basis !== 'shipped' && performance(after, { en: 'New threshold', ko: '새 임계값' }),
     FLATTERS,
     {
-      en: `Wrote ${path}: ${model} ${point.en}, at temperature ${temperature}. Commit it.`,
-      ko: `보정 결과를 ${path}에 저장했습니다. 이 파일을 커밋하세요. ${model}: ${point.ko}, temperature ${temperature}.`,
+      en: `Wrote ${path}: ${model} ${thresholds.en}, at temperature ${temperature}. Commit it.`,
+      ko: `보정 결과를 ${path}에 저장했습니다. 이 파일을 커밋하세요. ${model}: ${thresholds.ko}, temperature ${temperature}.`,
     },
   ];
   return lines.filter((line) => !!line);
