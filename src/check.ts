@@ -1,6 +1,7 @@
 import { GateError, type Message } from './base/message.ts';
-import { decide, type Decision, senseDoubts } from './decide/decision.ts';
+import { decide, type Decision } from './decide/decision.ts';
 import { type Examination, examine, type Grounds, type Knowledge, recount } from './decide/examine.ts';
+import { senseDoubts } from './decide/sense-check.ts';
 import type { OperatingPoint } from './decide/threshold/operating-point.ts';
 import type { DecisionModel, State } from './decide/types.ts';
 import type { Review } from './findings/baseline/baseline.ts';

@@ -1,8 +1,6 @@
-import type { RuleMatch } from '../style/rules/types.ts';
 import type { Occurrence } from '../terms/types.ts';
-import type { Knowledge, Proposal, SenseCheck } from './examine.ts';
-import { type OperatingPoint, pointFor, tempered, thresholdsFor } from './threshold/operating-point.ts';
-import type { State } from './types.ts';
+import type { Knowledge, Proposal } from './examine.ts';
+import { type OperatingPoint, pointFor } from './threshold/operating-point.ts';
 import { type Verdict, verdictOn } from './verdict.ts';
 
 /** The form that an occurrence gets, or the one that it was kept from. */
@@ -80,22 +78,4 @@ export function decide(
     if (!rival || rankOf(decision) > rankOf(rival)) best.set(proposal.occurrence, decision);
   });
   return withoutOverlaps([...best.values()]);
-}
-
-/** The rules' places that are not fixed: where the word may have another sense, and where it has. */
-export type SenseDoubts = ReadonlyMap<RuleMatch, 'doubtful' | 'other'>;
-
-export function senseDoubts(
-  checks: readonly SenseCheck[],
-  scoreOf: (state: State) => number,
-  point: OperatingPoint,
-): SenseDoubts {
-  const { fix, report } = thresholdsFor('rule', point);
-  const doubts = new Map<RuleMatch, 'doubtful' | 'other'>();
-  for (const check of checks) {
-    const probability = tempered(scoreOf(check), point.temperature);
-    if (fix === null || probability < fix)
-      doubts.set(check.match, probability < report ? 'other' : 'doubtful');
-  }
-  return doubts;
 }

@@ -1,4 +1,3 @@
-import { englishKey } from '../base/english-key.ts';
 import { once } from '../base/memo.ts';
 import { plainBlock } from '../markdown/block.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
@@ -7,20 +6,19 @@ import type { Guides } from '../style/guides/types.ts';
 import { type Counts, countsFor } from '../style/habit/counts.ts';
 import type { Counted, HabitIndex } from '../style/habit/habit.ts';
 import { leaningOfPost, leaningWithout } from '../style/habit/leaning.ts';
-import type { RuleMatch, Rules, RuleViolation } from '../style/rules/types.ts';
+import type { RuleMatch, Rules } from '../style/rules/types.ts';
 import { guardOfChange, isSilent } from '../terms/guards/guard.ts';
-import { syllablesAt } from '../terms/hangul/letters.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { FLAGS, FORM, guardIn, IS_LISTED, occurrenceAt, ROW, scriptIn } from '../terms/occurrences.ts';
 import type { Post } from '../terms/post.ts';
-import { formOf, keyed, termNameOf, termOf } from '../terms/term.ts';
 import type { Guard, Occurrence, Script } from '../terms/types.ts';
 import { prospector, type Prospector } from './alternatives.ts';
 import { crossesEnglish, evidenceFor } from './evidence.ts';
-import { changed, isCorrection, openOptions, type Option, optionsOf, type Setting } from './options.ts';
+import { isCorrection, openOptions, type Option, optionsOf, type Setting } from './options.ts';
 import { isOpposed, isSettledHabit } from './outweigh.ts';
-import { leavesNoDoubt, placeAround, placeOf } from './place.ts';
+import { leavesNoDoubt, placeOf } from './place.ts';
+import { type SenseCheck, senseChecksOf } from './sense-check.ts';
 import { traitsOf } from './post-traits.ts';
 import type { Evidence, Prospects, State } from './types.ts';
 
@@ -42,11 +40,6 @@ export interface Proposal extends State {
   readonly isOpen: boolean;
   /** A plain error in a place that leaves no doubt. No model is asked. */
   readonly isSure: boolean;
-}
-
-/** The place of a rule on a form that has other meanings. */
-export interface SenseCheck extends State {
-  readonly match: RuleViolation;
 }
 
 export interface Examination {
@@ -82,9 +75,6 @@ function settledPlaces(matches: readonly RuleMatch[]): (word: Occurrence) => boo
 }
 
 type Change = Pick<Proposal, 'evidence' | 'isOpen' | 'isSure'>;
-
-const NEARLY_ALWAYS = 0.9;
-const NO_DRIFT: Evidence['drift'] = { others: 0, alike: 0, terms: 0 };
 
 /** Whether a row may be judged at all. Half of a gloss keeps its script, but an error in it is still mended. */
 function isFree(flags: number): boolean {
@@ -146,42 +136,6 @@ function driftAmong(options: readonly Option[], setting: Setting): (option: Opti
       terms: setting.terms(),
     };
   };
-}
-
-/** Another spelling of a loanword that is nearly always that word (쉘, 셸) is as safe as another spacing. */
-function mayChangeSense({ text, term: { use } }: RuleViolation, lexicon: Lexicon): boolean {
-  const senses = lexicon.sensesOf(englishKey(text));
-  if (!senses || englishKey(text) === englishKey(use)) return false;
-  const readings = (lexicon.lookup(text) && lexicon.lookup(use)?.english) ?? [];
-  return !readings.some((english) => (senses.get(englishKey(english)) ?? 0) >= NEARLY_ALWAYS);
-}
-
-/** The state of a rule's place, as if a guide had named the word. */
-function senseCheckOf(match: RuleViolation, knowledge: Knowledge, setting: Setting): SenseCheck {
-  const { block, start, end, text, term: rule } = match;
-  const { lexicon } = knowledge;
-  const [from, to] = [formOf(text, lexicon), formOf(rule.use, lexicon)];
-  const { written, meanings } = prospectorIn(knowledge).prospectsOf(text, from.script, false);
-  const term = termOf(termNameOf(from, to, lexicon), lexicon);
-  const excerpt = { path: rule.origin, line: 0, text: '', context: [], namesWord: true, isClear: true };
-  const meaning = { term, alternatives: [], advice: [{ excerpt, wanted: [rule.use], unwanted: [text] }] };
-  const form = keyed(rule.use, to.script);
-  const isListed = [written, form].every(({ key }) =>
-    term.forms.some((each) => each.key === key && !each.isLoose),
-  );
-  const option = changed(written, { ...form, link: isListed ? 'listed' : 'loose' }, meaning, setting);
-  const all = meanings.map((each) => (each.term.id === term.id ? meaning : each));
-  const evidence: Evidence = { ...evidenceFor(option, all, setting, NO_DRIFT), stratum: 'rule' };
-  const word = {
-    block,
-    start,
-    end,
-    text,
-    tail: syllablesAt(block.text, end),
-    isPart: false,
-    startsSentence: false,
-  };
-  return { match, evidence, place: placeAround(word, evidence, setting) };
 }
 
 export function settingOf({ lexicon, rules, habit, checks }: Knowledge, post: Post): Setting {
@@ -252,11 +206,7 @@ export function examine(knowledge: Knowledge, post: Post, all: boolean = false):
       if (!isSilent(guard) || isMendedInGloss) proposals.push(proposal);
     }
   }
-  const senseChecks = matches.flatMap((match) =>
-    match.kind === 'violation' && mayChangeSense(match, lexicon)
-      ? senseCheckOf(match, knowledge, setting)
-      : [],
-  );
+  const senseChecks = senseChecksOf(matches, prospectorIn(knowledge), setting);
   const leaning = [...proposals, ...senseChecks].find(({ evidence }) => crossesEnglish(evidence))?.evidence
     .field.leaning;
   const grounds = { contested: [...contested.values()], asked: counts.asked, leaning };

@@ -159,7 +159,10 @@ export function isCorrection({ link }: Pick<Option, 'link'>, prospects: Prospect
 function isWorthAsking(option: Option, { lexicon, isBanned, isGlossed }: Setting): boolean {
   const { kind, link, written, wanted, meaning, scripts } = option;
   const stance = stanceOf({ ...option, advice: meaning.advice });
-  const isNamed = stance?.isFor === true && stance.excerpt.namesWord;
+  // `load: 부하` does not say that every 로드 is 부하.
+  const isInferred =
+    link === 'loose' && scripts.written === 'loanword' && !stance?.excerpt.text.includes(written.text);
+  const isNamed = stance?.isFor === true && stance.excerpt.namesWord && !isInferred;
   const isAsked = (): boolean => {
     if (isNamed) return true;
     // The maker's spelling needs no habit, but a site that has settled on another is not nagged about it.

@@ -19,11 +19,8 @@ type Checks = Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
 
 /** What stands in the way of an edit, whatever the score. */
 function doubtOn(evidence: Evidence, stance: Stance | undefined): EvidenceDoubt | undefined {
-  const { stratum, link, sides, scripts, written } = evidence;
-  // `load: 부하` does not say that every 로드 is 부하.
-  const isInferred =
-    link === 'loose' && scripts.written === 'loanword' && !stance?.excerpt.text.includes(written.text);
-  if (isByName(stratum) && stance?.excerpt.isClear && !isInferred) return undefined;
+  const { stratum, link, sides } = evidence;
+  if (isByName(stratum) && stance?.excerpt.isClear) return undefined;
   if (evidence.isDoubtful) return 'two-readings';
   if (stance && sides.written.posts > 1 && isSettledHabit(sides.written, sides.wanted))
     return 'guide-against-habit';

@@ -1,6 +1,7 @@
 import { once } from '../base/memo.ts';
-import type { Decision, SenseDoubts } from '../decide/decision.ts';
+import type { Decision } from '../decide/decision.ts';
 import type { Examination } from '../decide/examine.ts';
+import type { SenseDoubts } from '../decide/sense-check.ts';
 import { locate } from '../markdown/block.ts';
 import { ignoredBy } from '../markdown/ignore.ts';
 import { lineIndex } from '../markdown/lines.ts';

@@ -49,8 +49,14 @@ function ofHangul(text: string, lexicon: Lexicon): Correction | undefined {
   if (text.includes(' ')) {
     const solid = text.replace(' ', '');
     const spacing = lexicon.spacingOf(solid);
-    if (!spacing?.isSolid || spacing.spaced !== text) return undefined;
-    return { error: text, right: misspelling(solid, lexicon)?.right ?? [solid] };
+    if (spacing?.isSolid && spacing.spaced === text)
+      return { error: text, right: misspelling(solid, lexicon)?.right ?? [solid] };
+    // Only the two words together are wrong: 써드 파티.
+    const own = lexicon.spellingOf(solid);
+    const right = own?.grade === 'error' ? own.right.filter((each) => each.includes(' ')) : [];
+    return right.length > 0 && !text.split(' ').some((word) => misspelling(word, lexicon))
+      ? { error: text, right }
+      : undefined;
   }
   const whole = misspelling(text, lexicon);
   if (whole || text.length < 4 || lexicon.spellingOf(text)) return whole;

@@ -12,8 +12,9 @@ import { occurrencesIn } from '../../src/terms/occurrences.ts';
 import type { Post } from '../../src/terms/post.ts';
 import { standingOf } from '../../src/terms/term.ts';
 import { draftLabelOf, GENERAL_RULE, placeId } from './drafts.ts';
-import { type Case, casesIn, type Scene, underGuide } from './scenes.ts';
+import { type Case, casesIn, type Scene } from './scenes.ts';
 import { evidenceLines, shown } from './sheet.ts';
+import { underGuide } from './sites.ts';
 
 type Candidate = Pick<Case, 'spot' | 'word' | 'post'>;
 

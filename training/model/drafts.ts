@@ -9,8 +9,8 @@ import { parseTable } from '../../src/evaluate/table.ts';
 import { assetPath, readAsset } from '../../src/host.ts';
 import { termOf } from '../../src/terms/term.ts';
 import { formatTable } from './places.ts';
-import { drawn, type Scene, underGuide } from './scenes.ts';
-import { reader } from './sites.ts';
+import { drawn, type Scene } from './scenes.ts';
+import { reader, underGuide } from './sites.ts';
 
 const FILE = 'datasets/drafts/labels.tsv';
 const NAMED_WORDS = 5;

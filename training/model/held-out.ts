@@ -25,9 +25,9 @@ import { formatHeldOut, type HeldOutRow } from './held-out-table.ts';
 import { labelOf, labelSetOf } from './labels.ts';
 import { certificatesTable, thresholdOf, writeResults, writeThreshold } from './results.ts';
 import { placeOf, runScene } from './runs.ts';
-import { draftsOf, type Scene, scenesOf, underGuide } from './scenes.ts';
+import { draftsOf, type Scene, scenesOf } from './scenes.ts';
 import { freshFolder, writeSheets } from './sheet.ts';
-import { reader } from './sites.ts';
+import { reader, underGuide } from './sites.ts';
 
 const [folder = '', role] = process.argv.slice(2);
 if (!folder) throw new Error('Give a folder for the sheets.');

@@ -4,8 +4,7 @@ import { repairTail } from '../../src/terms/hangul/particle.ts';
 import type { Post } from '../../src/terms/post.ts';
 import type { Example } from './examples.ts';
 import { seeded } from './random.ts';
-import { underGuide } from './scenes.ts';
-import { knowledgeOf, reader } from './sites.ts';
+import { knowledgeOf, reader, underGuide } from './sites.ts';
 
 /** The parts of sentences that say nothing of what their word means. There, the site's own sense is the best guess. */
 const PLAIN = [

@@ -1,6 +1,7 @@
 // What `gate check --fix` does in a scene, through the real fix loop.
 import { type Checked, checkPosts, type Decider, isFix, type Pass } from '../../src/check.ts';
-import type { Proposal, SenseCheck } from '../../src/decide/examine.ts';
+import type { Proposal } from '../../src/decide/examine.ts';
+import type { SenseCheck } from '../../src/decide/sense-check.ts';
 import type { State, Stratum } from '../../src/decide/types.ts';
 import { idOf, type Spot } from '../../src/evaluate/judged.ts';
 import { inSourceOrder } from '../../src/findings/edits/apply.ts';

@@ -9,7 +9,6 @@ import type { State } from '../../src/decide/types.ts';
 import { idOf, type Spot, spotOf } from '../../src/evaluate/judged.ts';
 import { assetPath, readAsset } from '../../src/host.ts';
 import type { ProseBlock } from '../../src/markdown/types.ts';
-import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { siteTerms } from '../../src/style/habit/site-terms.ts';
 import { compileRules } from '../../src/style/rules/compile.ts';
 import { isError } from '../../src/terms/corrections.ts';
@@ -18,7 +17,7 @@ import { formOf, termOf, termsOf } from '../../src/terms/term.ts';
 import type { CorpusSite } from '../corpus.ts';
 import { lotOf } from './places.ts';
 import { ruleSentences } from './senses.ts';
-import { knowledgeOf, lexiconFor, postsOf, reader } from './sites.ts';
+import { knowledgeOf, lexiconFor, postsOf, reader, underGuide } from './sites.ts';
 
 /**
  * A site's posts as `published`, each `alone` as a first post, under a `glossary` that is a guide, and under `rules`
@@ -82,11 +81,6 @@ export function byTerm<Each extends Pick<Case, 'spot'>>(
   return [
     ...new Map(drawn(cases, Infinity, ({ spot }) => idOf(spot)).map((each) => [keyOf(each), each])).values(),
   ];
-}
-
-export function underGuide(knowledge: Knowledge, path: string, source: string): Knowledge {
-  // A habit stands for its guides too, so another guide needs an index of its own.
-  return { ...knowledge, habit: { ...knowledge.habit }, guides: guidesOf([{ path, source }], reader) };
 }
 
 /** Rows that a team could write for terms that its site uses: any one right form, in place of the others. */

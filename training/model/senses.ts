@@ -6,8 +6,7 @@ import { compileRules } from '../../src/style/rules/compile.ts';
 import type { Post } from '../../src/terms/post.ts';
 import type { Example } from './examples.ts';
 import { seeded } from './random.ts';
-import { underGuide } from './scenes.ts';
-import { knowledgeOf, reader } from './sites.ts';
+import { knowledgeOf, reader, underGuide } from './sites.ts';
 
 /** A small site that writes one word in English, and drafts that have its Hangul in that sense or in another. */
 export interface SenseSite {

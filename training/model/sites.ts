@@ -1,3 +1,4 @@
+import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { writeFileSync } from 'node:fs';
 import { memoize, once } from '../../src/base/memo.ts';
 import type { Decider, Gate } from '../../src/check.ts';
@@ -61,4 +62,9 @@ export function knowledgeOf(own: readonly Post[], lexicon: Lexicon = reader.lexi
 
 export function gateOf(knowledge: Knowledge, decider: Decider): Gate {
   return { ...reader, ...knowledge, ...decider, review: (_, findings) => findings };
+}
+
+export function underGuide(knowledge: Knowledge, path: string, source: string): Knowledge {
+  // A habit stands for its guides too, so another guide needs an index of its own.
+  return { ...knowledge, habit: { ...knowledge.habit }, guides: guidesOf([{ path, source }], reader) };
 }

@@ -82,21 +82,6 @@ function splits(evidence: Evidence, neighbour: string | undefined): boolean {
   return changes && neighbour !== undefined && ENGLISH.test(neighbour) === isFromEnglish(evidence);
 }
 
-const LISTS_BEFORE = /([A-Za-z]+|[가-힣]+?)(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )$/;
-const ENDS_LISTING = /(?<=[,·/] ?|[와과나및는] )/y;
-const LISTS_AFTER = /^(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )([A-Za-z]+|[가-힣]+)/;
-
-export function featureInput({ evidence, place }: State, familiar: Familiar): FeatureInput {
-  const before = place.sentence.slice(0, place.at);
-  const after = place.sentence.slice(place.at + evidence.written.text.length);
-  const mayList = matchEnd(ENDS_LISTING, before, before.length) >= 0;
-  const listed = [
-    mayList ? LISTS_BEFORE.exec(before.slice(-24))?.[1] : undefined,
-    LISTS_AFTER.exec(after)?.[1],
-  ].filter((word) => word !== undefined);
-  return { evidence, place, familiar, before, after, around: before + after, listed };
-}
-
 function matches(pattern: RegExp, text: string): number {
   let count = 0;
   for (let at = matchEnd(pattern, text, 0); at >= 0; at = matchEnd(pattern, text, at)) count++;

@@ -1,8 +1,9 @@
+import { matchEnd } from '../../base/match.ts';
 import { memoize } from '../../base/memo.ts';
 import { isSyllable } from '../../terms/hangul/letters.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import type { DecisionModel, Evidence, State } from '../types.ts';
-import { type Familiar, featureInput, FEATURES, SHARED_GROUPS } from './features.ts';
+import { type Familiar, type FeatureInput, FEATURES, SHARED_GROUPS } from './features.ts';
 import { type Known, type SentenceWord, type Vocabulary, wordOf, wordsIn } from './vocabulary.ts';
 
 /** A graph's inputs, by name. */
@@ -20,6 +21,21 @@ export const FORMS = 3;
 const FADING = [0.9, 0.4];
 const RARE = 0.35;
 export const VIEWS = FADING.length;
+
+const LISTS_BEFORE = /([A-Za-z]+|[가-힣]+?)(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )$/;
+const ENDS_LISTING = /(?<=[,·/] ?|[와과나및는] )/y;
+const LISTS_AFTER = /^(?:[,·/] ?|(?:[와과]|이?나| 및| 또는) )([A-Za-z]+|[가-힣]+)/;
+
+function featureInput({ evidence, place }: State, familiar: Familiar): FeatureInput {
+  const before = place.sentence.slice(0, place.at);
+  const after = place.sentence.slice(place.at + evidence.written.text.length);
+  const mayList = matchEnd(ENDS_LISTING, before, before.length) >= 0;
+  const listed = [
+    mayList ? LISTS_BEFORE.exec(before.slice(-24))?.[1] : undefined,
+    LISTS_AFTER.exec(after)?.[1],
+  ].filter((word) => word !== undefined);
+  return { evidence, place, familiar, before, after, around: before + after, listed };
+}
 
 /** A phrase is known by its solid spelling, or else by its last word. */
 function knownForm(text: string, vocabulary: Vocabulary): Known | undefined {
