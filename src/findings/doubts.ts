@@ -27,6 +27,7 @@ export interface Change {
 
 /** In units of source, of which decomposed Hangul takes three to a syllable. */
 const REACH = 240;
+const WORDS_OF_A_TITLE = 5;
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
 function decoded(fragment: string): string {
@@ -34,13 +35,14 @@ function decoded(fragment: string): string {
 }
 
 /**
- * Whether a link repeats a heading that no fix can edit, or stands alone and so gives another page's title.
- * With a particle after it, its words are the writer's own.
+ * Whether a link repeats a heading that no fix can edit, or is long or stands alone and so gives another page's title.
+ * With a particle after a short one, its words are the writer's own.
  */
 function repeatsHeading({ marked }: Spot, lockedHeadings: () => ReadonlySet<string>): boolean {
-  if (marked?.target === undefined || marked.before.endsWith('!') || /^[가-힣]/.test(marked.after))
-    return false;
+  if (marked?.target === undefined || marked.before.endsWith('!')) return false;
   const [page, fragment = ''] = marked.target.split('#');
+  if (page !== '' && marked.text.split(' ').length >= WORDS_OF_A_TITLE) return true;
+  if (/^[가-힣]/.test(marked.after)) return false;
   if (page !== '' && lettersOf(marked.before + marked.after).replace(/\d/g, '') === '') return true;
   const title = lettersOf(marked.text);
   return (page === '' && lockedHeadings().has(title)) || lettersOf(decoded(fragment)).includes(title);

@@ -5,6 +5,8 @@ import { lineIndex } from './lines.ts';
 
 const DIRECTIVE = /^[\s*-]*gate-ignore-(line|next-line|start|end|file)(?![\w-])([^]*)/i;
 const LONE_DIRECTIVE = /^[\s>]*(?:(?:<!--|\{\s*\/\*)\s*gate-ignore-next-line[^>}]*[>}]\s*)?$/i;
+/** The first line of what `gate terms` prints. It lists wrong forms on purpose, so it is neither checked nor counted. */
+export const STYLE_SHEET = '<!-- gate-ignore-file -- style sheet -->';
 const EVERY_WORD = '';
 const LONGEST_PHRASE = 4;
 

@@ -1,4 +1,5 @@
 import type { Language, Message } from '../base/message.ts';
+import { STYLE_SHEET } from '../markdown/ignore.ts';
 import { BASES, listCell, SHEET_TITLES } from '../style/guides/glossary/own-sheet.ts';
 import type { SheetRow } from '../style/habit/style-sheet.ts';
 import { printable } from './printable.ts';
@@ -33,8 +34,7 @@ export function sheetAsMarkdown(rows: readonly SheetRow[], language: Language): 
   const lines = [titles, titles.map(() => '---'), ...cells].map(
     (row) => `| ${row.map((cell) => cell.replace(/[\\|`*_~[\]<>&{}$]/g, '\\$&')).join(' | ')} |\n`,
   );
-  // The Avoid column lists wrong forms on purpose.
-  return `<!-- gate-ignore-file -->\n\n${PREFACE[language]}\n\n${lines.join('')}`;
+  return `${STYLE_SHEET}\n\n${PREFACE[language]}\n\n${lines.join('')}`;
 }
 
 /** What a spreadsheet would run as a formula, or turn into a truth value, a number or a date. */

@@ -1,4 +1,5 @@
 import { extractProse } from '../markdown/extract.ts';
+import { STYLE_SHEET } from '../markdown/ignore.ts';
 import { syntaxOf } from '../markdown/parse-dialect.ts';
 import type { Parse, Prose, RenderersOf } from '../markdown/types.ts';
 import type { Lexicon } from './lexicon/types.ts';
@@ -32,7 +33,10 @@ export function readerOf(parse: Parse, lexicon: Lexicon): Reader {
   const readPost: ReadPost = ({ path, source, renderersOf }) => {
     const syntax = syntaxOf(path);
     const prose = extractProse(parse(source, syntax, 'outline'), source, syntax, renderersOf);
-    const { tokens, usage } = scan(prose, lexicon);
+    const { tokens, usage } = scan(
+      source.startsWith(STYLE_SHEET) ? { blocks: [], code: [] } : prose,
+      lexicon,
+    );
     return { path, source, prose, tokens, usage };
   };
   return { parse, lexicon, readPost };

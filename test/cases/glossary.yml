@@ -70,3 +70,28 @@
     a.md: "새 매서드를 만든다.\n"
   steps:
     - { gate: check --fix, files: { a.md: "새 메서드를 만든다.\n" } }
+
+- name: a word on what became of a row, $word, is no translation
+  each: [{ word: 수정 }, { word: 추가 }, { word: 변경됨 }]
+  files:
+    .gate.yml: 'extends: [./g.csv]'
+    g.csv: "원문,번역\nstore,$word\nmodify,수정\nmethod,메서드\n"
+    a.md: "새 store를 만든다.\n\n이 modify는 끝났다.\n"
+  steps:
+    - { gate: check --fix, stderr: { has: 'g.csv:2' }, files: { a.md: "새 store를 만든다.\n\n이 수정은 끝났다.\n" } }
+
+- name: a row whose note permits the other form only warns
+  files:
+    .gate.yml: 'extends: [./g.csv]'
+    g.csv: "원문,번역,비고\nrouter,라우터,원문을 써도 된다\n"
+    a.md: "새 router를 만든다.\n"
+  steps:
+    - { check: a.md, findings: [{ hold: severity }] }
+
+- name: a saved style sheet is not counted as a post
+  files:
+    .gate.yml: 'terms: [{ use: 메서드, not: [메소드], reason: 이 메소드는 쓰지 않는다 }]'
+    a.md: "새 메서드를 만든다.\n"
+  steps:
+    - { gate: terms --format markdown, saveAs: sheet.md }
+    - { gate: learn, files: { .gate/habit.json: { has: 메서드, lacks: 메소드 } } }

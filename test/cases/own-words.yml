@@ -208,3 +208,10 @@
   steps:
     - gate: check --fix post.md
       files: { post.md: { has: 남은 코어에서 파드를 도커로 띄운다. } }
+
+- name: a long link to another page keeps that page's title
+  files:
+    .gate.yml: 'extends: [standard-spelling]'
+    post.md: "지난 글 [세 번 만에 끝낸 어플리케이션 배포](/deploy)에서 [어플리케이션 설정](/setup)을 다뤘다.\n"
+  steps:
+    - { check: post.md, findings: [{ hold: contents }, { action: fix }] }

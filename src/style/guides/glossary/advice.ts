@@ -6,6 +6,7 @@ import type { Advice, TermQuery } from '../types.ts';
 import { hasHangul, isPattern } from './cells.ts';
 import { originOf } from './rules.ts';
 import type { Entry } from './types.ts';
+import { leavesChoice } from './verdicts.ts';
 
 /** A pattern with no wildcard, range or escape matches only the syllables that it shows. */
 function hasSyllablesOf(form: string, pattern: string): boolean {
@@ -51,7 +52,11 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
     ]);
 
     return [...found].flatMap((entry): Advice[] => {
-      const excerpt = { ...entry.passage, namesWord: true, isClear: !entry.isLoose };
+      const excerpt = {
+        ...entry.passage,
+        namesWord: true,
+        isClear: !entry.isLoose && !leavesChoice(entry.passage),
+      };
       const stated = [
         ...entry.unwanted.filter((form) => !isPattern(form)),
         ...forms.filter((form) => matches(entry, form)),

@@ -6,6 +6,7 @@ import { recordsOf } from './records.ts';
 import { sheetTables } from './sheet.ts';
 import { entriesOf } from './tables.ts';
 import type { Entry, Table } from './types.ts';
+import { isAmongMistakes } from './verdicts.ts';
 
 /** A guide as its rules that are data, and the prose around them. */
 export interface Contents {
@@ -67,7 +68,11 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
   // A rule from a list is cited as it was written.
   const cited = (entry: Entry): Entry => {
     const written = lines.get(entry.passage.line);
-    return written && !isRow(written.text) ? { ...entry, passage: written } : entry;
+    if (!written || isRow(written.text)) return entry;
+    const isStandard = (form: string): boolean => lexicon.spellingOf(form)?.grade === 'standard';
+    const mayBeBackwards =
+      isAmongMistakes(written) && entry.unwanted.some(isStandard) && !isStandard(entry.wanted[0]);
+    return { ...entry, passage: written, isLoose: entry.isLoose || mayBeBackwards };
   };
   const listed = rulesIn(markdownTables(passages, lexicon));
   const read = new Set(

@@ -9,6 +9,7 @@ import {
   isConditional,
   isRemark,
   isUnderKeep,
+  permits,
   saysKeep,
   tickOf,
   verdictOf,
@@ -122,6 +123,7 @@ export function entriesOfRow(
     (hasRejection(note) || note.includes(usual ?? ''));
   const isLimited =
     mayBeDisowned ||
+    permits(`${note}\n${offered}`) ||
     hasPreamble(cell('korean')) ||
     /\(하다\)/.test(offered) ||
     isConditional([note, offered, cell('english', 'term', 'other')].join('\n'));

@@ -9,7 +9,7 @@ import { isOwnSheet, ownEntry } from './own-sheet.ts';
 import { entriesOfRow } from './row.ts';
 import { type Standing, standingIn } from './status.ts';
 import type { Entry, Row, Table } from './types.ts';
-import { isRemark, isUnderKeep, listsMistakes, verdictOf } from './verdicts.ts';
+import { isRemark, isUnderKeep, listsMistakes, translatesRevision, verdictOf } from './verdicts.ts';
 import { areOneTerm, isVouchedFor, isWording } from './vouch.ts';
 
 /** So many unrelated terms do not share a translation that the lexicon gives to none of them. */
@@ -58,6 +58,7 @@ function fitOf(entry: Entry, sharing: readonly Entry[], isTranslation: boolean, 
   const isAction = verdictOf(form) !== undefined && lexicon.isKorean(form);
   const vouches = (term: string): boolean =>
     (isAction && ACTION.test(term) && lexicon.spellingsOf(englishKey(term)).length === 0) ||
+    translatesRevision(term, form) ||
     (verdictOf(term) !== undefined && verdictOf(term) === verdictOf(form)) ||
     (roleOf(term) !== undefined && roleOf(term) === roleOf(form)) ||
     (doubted.length > 0 ? doubted : [form]).every((word) => isVouchedFor(term, word, lexicon));

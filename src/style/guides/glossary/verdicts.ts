@@ -1,4 +1,5 @@
 // What a glossary says about its own rows, as opposed to the forms that it lists.
+import { isRow, type Passage } from '../passages.ts';
 
 /** `open`: not decided yet. */
 export type Verdict = 'yes' | 'no' | 'open';
@@ -63,17 +64,43 @@ export function listsMistakes(label: string = ''): boolean {
 const REMARK_END =
   /(?:동일|같[음다]|같이|유지|대로|동문|무관|공백|나중에?|(?<![역재])참[고조]|생략|없음|모름|미상|불명|미입력|공란|빈칸|비움|둠|필요|요망|바람|요청함|확인|문의|애매함?|별첨|각주|비고|병기|혼용|택일|직역|의역|음[차역]|번역|고유 ?명사|약어|원[문어]|영[문어]|한글)$|(?:^| )(?:[좌우상하전]동|동[상좌]|중|함|됨|패스|스킵|위|아래|상기|하기|별도)$|^(?:n\/?a|undefined|nil|none|null|nan|same|ditto|idem|see|skip|pass|unknown|blank|empty|original|unchanged|as (?:above|is))\b/i;
 
+/** What became of a row in the last revision, and the English that such a word may really translate. */
+const REVISED = /^(?:수정|변경|추가|신규|신설|교체|정정|갱신|보완)[됨함]?$/;
+const REVISING =
+  /modif|edit|fix|revis|correct|amend|patch|updat|chang|mutat|alter|add|append|insert|extra|new|replac|swap|refresh|supplement|complement/i;
+
+export const translatesRevision = (term: string, form: string): boolean =>
+  REVISED.test(form) && REVISING.test(term);
+
 /** Whether a cell that should hold a form reads as a word to the glossary's editors: 좌동, 해당 없음, TRUE. */
 export function isRemark(text: string): boolean {
   const isPutOff = text.split(' ').some((word) => verdictOf(word) === 'open');
-  return isPutOff || REMARK_END.test(text) || verdictOf(text) !== undefined;
+  return isPutOff || REMARK_END.test(text) || REVISED.test(text) || verdictOf(text) !== undefined;
 }
 
 /** A limit on where a row holds. 헷갈리는 경우가 많다 and 지난 회의 때 정함 only give its reason. */
 const CONDITION =
   /(?<!(?:모든|어떤|어느|대부분의|많은) )경우(?![가를도]|에도|의 수)|[일할될쓸킬낼을닐볼룰] ?때(?![문가도]|에도|마다)|때[는만]|한함|한해|한정|(?:에서|에|로)만|(?<!(?:^|\s)(?:이|본|우리) \S{1,6})에서는|[이라]면 |(?:문맥|맥락|상황|의미|뜻)(?:에 (?:따|맞)|상)|\b(?:only|unless|except|depend(?:s|ing))\b|(?:^|[.,;(]\s*|\bused? )(?:when|if)\b/im;
 
+/** What may be done, or need not be, is no demand. */
+const PERMISSION =
+  /[가-힣]도 ?(?:[된됩돼됨되좋]|괜찮|무방|상관 ?없|허용|가능|인정|ok)|(?:표기|사용|병기|혼용|유지|번역)[은는이가]? ?(?:가능|허용)|[쓸둘할을길] 수도? 있|(?:강제|필수|의무)[는가은]? ?(?:[하되]지[는도]? 않|아[니닙님닌]|사항[은이] 아)|\b(?:(?:is|are|also|both|either) (?:fine|ok(?:ay)?|acceptable|allowed|permitted)|not (?:mandatory|required|enforced)|(?:may|can) (?:also|use|write|stay))\b/i;
+const HEDGE =
+  /가급적|되도록|가능하면|가능한 한|웬만하면|될 수 있으면|최대한|(?:기본|원칙|일반|예외)적으로|(?<![가-힣])(?:보통|대개|주로|가끔|종종|일단|우선은|대부분|아직|혹시|만약|만일)(?![가-힣])|\b(?:usually|generally|normally|mostly|often|ideally|tends?|would|(?:if|where|when) possible)\b/i;
+
 export const isConditional = (note: string): boolean => CONDITION.test(note);
+export const permits = (text: string): boolean => PERMISSION.test(text);
+
+/** Whether a rule, or the line that it stands under, leaves the writer a choice. */
+export function leavesChoice({ text, context }: Passage): boolean {
+  return HEDGE.test(text) || [text, ...context.filter((line) => !isRow(line)).slice(-1)].some(permits);
+}
+
+/** Among mistakes, a line may show the mistake as well as its cure. */
+export function isAmongMistakes({ text, context }: Passage): boolean {
+  const labels = `${context.at(-1) ?? ''} ${/^[^:]*:/.exec(text) ?? ''}`;
+  return /실수|틀[리린]|잘못|지적|하지 ?[마말]|mistake|pitfall|error|wrong|don['’]?t|do not/i.test(labels);
+}
 
 const AS_IT_IS =
   /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|不翻[译譯]|翻訳しない|\b(?:keep|kept|leave|stays?|remains?|preserved?|retain(?:ed)?)\b.{0,30}\b(?:english|latin|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;

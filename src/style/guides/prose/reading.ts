@@ -1,12 +1,12 @@
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { hasHangul } from '../glossary/cells.ts';
-import { isConditional } from '../glossary/verdicts.ts';
 import { areAlike } from '../glossary/vouch.ts';
 import { cellsOf, isRow, isVerdict, MAX_TEXT, type Passage } from '../passages.ts';
 import type { Advice, TermQuery } from '../types.ts';
 import { NEGATIONS, SCRIPTS } from './clauses.ts';
 import { counterpartOf, inherited, labelOf, linesAbove, ownPairIn, signOf, textAt } from './context.ts';
 import { isDocumentPart } from './cues.ts';
+import { isDemand } from './demand.ts';
 import { formsOfTerm, offeredIn, shownIn } from './forms.ts';
 import { tally } from './tally.ts';
 import { has, is, isNoun, straysIn, type Token, tokensOf } from './tokens.ts';
@@ -16,11 +16,6 @@ const ON_WORDS =
   /표기|철자|맞춤법|음[차역]|금[지칙]어|용어|단어|낱말|외래어|표현|[는할쓸] 말|이렇게 [쓰써적]|spell|\bwords?\b|\bterms?\b|terminology|vocabulary/i;
 /** Here Hangul beside the English shows how it is read, for the particle's sake. */
 const ON_PARTICLES = /받침|read aloud/;
-/** What is only allowed, proposed, withdrawn or said of others is no ground for an edit. */
-const UNSETTLED =
-  /~~[^~]*[다요]\.?~~|[써둬해어]도 (?:[된됩돼좋]|괜찮|무방)|수도? 있|기도 [한합]|[쓸할을]지|[써했었았]야 했|다른 (?:팀|곳|문서|책|사이트)|논의|검토 ?중|제안|보류|미정|폐기된|(?:예전|이전|옛) (?:규칙|기준)|\b(?:may|can|could|might|some(?:times)?|others?|propos\w+|draft|old rules?)\b/i;
-/** Under 하지 말 것, 로더를 loader로 바꾸기 may be the mistake or its cure. */
-const DEED = /[가-힣](?:기| 것)\W*$/;
 /** A long lead-in says too many things for one word in it to set the topic. */
 const MAX_TOPIC = 60;
 const MAX_STRAYS = 3;
@@ -168,11 +163,8 @@ export function readPassage(
   const { wanted, unwanted } = tally(votes.some(isStranger) ? [] : votes, term, shown);
   const names = (side: readonly string[], isFor: boolean): boolean =>
     votes.some((vote) => vote.isFor === isFor && side.includes(vote.form ?? ''));
-  const isPlain = votes.every(({ strays }) => strays === 0) && !(signOf(passage) < 0 && DEED.test(text));
-  const isLimited =
-    isConditional([whole, ...passage.context.slice(-1)].join('\n')) ||
-    UNSETTLED.test([whole, ...passage.context].join('\n'));
+  const isNamed = wanted.length === 1 && names(wanted, true) && names(unwanted, false);
   const isClear =
-    wanted.length === 1 && names(wanted, true) && names(unwanted, false) && isPlain && !isLimited;
+    isNamed && votes.every(({ strays }) => strays === 0) && isDemand(passages, index, tokensOf(text, forms));
   return { excerpt: { ...passage, namesWord: true, isClear }, wanted, unwanted };
 }

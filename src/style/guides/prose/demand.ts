@@ -1,0 +1,38 @@
+import { isAmongMistakes, isConditional, leavesChoice } from '../glossary/verdicts.ts';
+import type { Passage } from '../passages.ts';
+import { EXCEPTIONS, markOf } from './clauses.ts';
+import { signOf, textAt } from './context.ts';
+import { has, is, type Token, tokensOf } from './tokens.ts';
+
+/** What is only proposed, withdrawn or said of others is no ground for an edit. */
+const UNSETTLED =
+  /~~[^~]*[다요]\.?~~|수도? 있|기도 [한합]|[쓸할을]지|[써했었았]야 했|다른 (?:팀|곳|문서|책|사이트)|논의|검토 ?중|제안|보류|미정|폐기된|(?:예전|이전|옛) (?:규칙|기준)|\b(?:may|can|could|might|some(?:times)?|others?|propos\w+|draft|old rules?)\b/i;
+/** Under 하지 말 것, 로더를 loader로 바꾸기 may be the mistake or its cure. */
+const DEED = /[가-힣](?:기| 것)\W*$/;
+const ALLOWS = /^(?:허용|가능|괜찮|인정|allowed|accept|fine|ok|permitted|suggest)/i;
+
+/** 스레드 > 쓰레드 is a change or a ranking, and 번역기는 … tells what somebody else does. */
+function isTwoWay(token: Token): boolean {
+  if (is(token, 'arrow')) return token.text.startsWith('>');
+  return token.role === 'topic' && is(token, 'word', 'translate', 'en', 'ko', 'glossary');
+}
+
+/** Whether a sentence that sets one form against another demands that, with no doubt of which way. */
+export function isDemand(passages: readonly Passage[], index: number, tokens: readonly Token[]): boolean {
+  const [passage, next] = passages.slice(index, index + 2) as [Passage, Passage?];
+  const { context, line } = passage;
+  const text = textAt(passages, index);
+  if (isConditional([text, ...context.slice(-1)].join('\n')) || leavesChoice({ ...passage, text }))
+    return false;
+  if (UNSETTLED.test([text, ...context].join('\n')) || tokens.some(isTwoWay)) return false;
+  const rejects = has(tokens, 'bad', 'no', 'notBack', 'notOn');
+  if (!rejects && tokens.some((token) => is(token, 'good') && ALLOWS.test(token.text))) return false;
+  // The next sentence may take it back.
+  if (next?.line === line && (leavesChoice(next) || has(tokensOf(next.text), 'but', ...EXCEPTIONS)))
+    return false;
+  if (signOf(passage) < 0 && DEED.test(text)) return false;
+  // Among mistakes, only a line that judges its own forms is not itself one.
+  const isDeed =
+    has(tokens, 'insteadBack', 'insteadOn') || tokens.some(({ role }) => role === 'as') || has(tokens, 'as');
+  return !(isAmongMistakes(passage) && isDeed && !rejects && !tokens.some(markOf));
+}
