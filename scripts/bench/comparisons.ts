@@ -49,6 +49,7 @@ const onSite = memoize((install: Install) => run(install, docs(), ['check']));
 
 const drafts = once(() => siteOf('drafts', DOCS, 1));
 const unlearned = once(() => siteOf('unlearned', DOCS, 1, null));
+const withoutHabit = memoize((install: Install) => run(install, unlearned(), ['check', page().path]));
 const drifted = (job: Job): Job => ({
   ...job,
   prepare: () => writeFileSync(join(job.cwd, page().path), page().text + drift()),
@@ -85,8 +86,8 @@ function script(name: string, { root }: Site, ...args: string[]): Job {
   const command = [node, '--import', import.meta.resolve('tsx'), file, ...args];
   return { cwd: root, command, prints: /^[1-9]\d* \w+, ([\d.]+) s each/ };
 }
-const inPlugin = (install: Install): Job =>
-  script('plugin.ts', setUpBy(install), install.plugin, ...docs().posts);
+const inPlugin = (install: Install, site: Site): Job =>
+  script('plugin.ts', site, install.plugin, ...site.posts);
 const inEditor = (install: Install): Job =>
   script('keystroke.ts', setUpBy(install), install.command, page().path);
 
@@ -153,43 +154,50 @@ function withFootnotes(size: number): Job {
   return { ...job, prepare: () => writeFileSync(join(site.root, 'notes.md'), text) };
 }
 
-export const COMPARISONS: readonly Comparison[] = [
-  ['page, plain install / Vale', () => onPage(plain()), valeOnPage, { ratio: 1 }],
-  ['page, onnxruntime-node / Vale', () => onPage(native()), valeOnPage, { ratio: 1 }],
+/** What a run measures unless it is asked for more. All are on a plain install. */
+export const HEADLINES: readonly Comparison[] = [
+  ['site / Vale', () => onSite(plain()), valeOnSite, { ratio: 1 / 3, memory: 200 }],
   [
-    'page, no learned habit / learned',
-    () => run(plain(), unlearned(), ['check', page().path]),
-    () => onPage(plain()),
+    'site, --diff / check',
+    () => run(plain(), docs(), ['check', '--diff'], /^diff --git /m),
+    () => onSite(plain()),
+    { ratio: 1.4 },
   ],
+  ['page / Vale', () => onPage(plain()), valeOnPage, { ratio: 1 }],
   [
-    'page with drift, --fix, plain install / textlint',
+    'page with drift, --fix / textlint',
     () => drifted(run(plain(), drafts(), ['check', '--fix', page().path], FIXED)),
     () => drifted(textlint(drafts(), '--fix', page().path)),
-    { ratio: 1 / 1.5 },
+    { ratio: 1 / 2.5 },
   ],
   [
-    'hook job on that page, plain install / last release',
+    'page, no learned habit / last release',
+    () => withoutHabit(plain()),
+    () => withoutHabit(release()),
+    { ratio: 0.5 },
+  ],
+  [
+    'remark plugin, each post / last release',
+    () => inPlugin(plain(), docs()),
+    () => inPlugin(release(), siteOf('released', DOCS, 1, release())),
+    { wall: 0.005 },
+  ],
+  ['1,010 staged posts, --fix / without', stagedFix, () => staged([], CHECKED), { ratio: 2, memory: 300 }],
+];
+
+export const OTHERS: readonly Comparison[] = [
+  ['site, onnxruntime-node / Vale', () => onSite(native()), valeOnSite],
+  ['site / textlint', () => onSite(plain()), () => textlint(docs(), POSTS)],
+  ['page, onnxruntime-node / Vale', () => onPage(native()), valeOnPage, { ratio: 1 }],
+  [
+    'hook job on the page with drift / last release',
     () => hookJob(plain()),
     () => hookJob(release()),
     { ratio: 1 },
   ],
-  [
-    'hook job on that page, onnxruntime-node / last release',
-    () => hookJob(native()),
-    () => hookJob(release()),
-  ],
-  ['site, onnxruntime-node / Vale', () => onSite(native()), valeOnSite, { ratio: 1 / 3, memory: 200 }],
-  ['site, plain install / Vale', () => onSite(plain()), valeOnSite],
-  ['site, plain install / textlint', () => onSite(plain()), () => textlint(docs(), POSTS)],
-  [
-    'remark plugin, each post / last release',
-    () => inPlugin(plain()),
-    () => inPlugin(release()),
-    { wall: 0.01 },
-  ],
+  ['that hook job, onnxruntime-node / last release', () => hookJob(native()), () => hookJob(release())],
   ['keystroke in the page / last release', () => inEditor(plain()), () => inEditor(release()), { ratio: 1 }],
-  ['1,010 staged posts, --fix / without', stagedFix, () => staged([], CHECKED), { ratio: 2 }],
-  ['signal during that --fix, to the exit / the whole run', interrupted, stagedFix, { wall: 1 }],
+  ['signal during the staged --fix, to the exit / the whole run', interrupted, stagedFix, { wall: 1 }],
   [
     'site with its glossary as a guide / without',
     () => run(plain(), guided(), ['check']),

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from '../../src/base/memo.ts';
 import { WORKSPACE } from './rivals.ts';
@@ -56,3 +56,23 @@ export const release = once(() =>
     add(folder, packed(source, source));
   }),
 );
+
+/** In bytes. */
+export function sizeOf({ modules }: Install): number {
+  const names = readdirSync(modules, { recursive: true, encoding: 'utf8' });
+  return names.reduce((sum, name) => sum + lstatSync(join(modules, name)).size, 0);
+}
+
+/** The folder that holds this version of npm's package `node`. It is kept between runs. */
+export function nodeFolder(version: string): string {
+  const folder = join(WORKSPACE, `node-${version.replace(/[^\w.]/g, '-')}`);
+  const bin = join(folder, 'node_modules/.bin');
+  if (!existsSync(join(bin, 'node'))) {
+    // Its script puts the binary for this platform in place.
+    writeFileSync(join(emptied(folder), 'package.json'), JSON.stringify({ allowScripts: { node: true } }));
+    npm(folder, 'install', `node@${version}`);
+  }
+  // Without it, the path would lead to the usual Node in silence.
+  execFileSync(join(bin, 'node'), ['--version']);
+  return bin;
+}
