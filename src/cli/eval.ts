@@ -154,7 +154,7 @@ export const command: Command = {
     en: `Usage: gate eval [DATA] [options]
 
 Compares the embedded model with plain counting. Two kinds of DATA replay stored scores, and run no model:
-  held-out                Judged proposals of the certifying sites (the default)
+  held-out                Judged findings on the certifying sites and their drafts (the default)
   five-posts              Planted drift on those sites, with the habit of five posts
 The others run the embedded model now, and any server in .gate.yml:
   sentences               The shipped sentences (the default with a server)
@@ -167,7 +167,7 @@ The others run the embedded model now, and any server in .gate.yml:
     ko: `사용법: gate eval [데이터] [옵션]
 
 내장 모델을 단순 빈도 방식(counting)과 비교합니다. 다음 두 데이터는 모델을 실행하지 않고 저장된 점수를 씁니다.
-  held-out                검증용 사이트에서 나온, 레이블이 있는 수정 제안(기본값)
+  held-out                검증용 사이트와 그 초안에서 나온, 레이블이 있는 수정 제안(기본값)
   five-posts              검증용 사이트의 표기를 일부러 바꿔 측정. 표기 습관은 글 다섯 편만 분석
 나머지는 내장 모델과 .gate.yml에 지정한 서버를 실제로 실행해 측정합니다.
   sentences               내장 예문(서버가 있을 때의 기본값)

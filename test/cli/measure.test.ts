@@ -1,9 +1,9 @@
 import { execFile } from 'node:child_process';
-import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { believing, countHabit, startMock } from '../remote/mock.ts';
-import { currentBasis, heldOutAmong, isRightByText } from '../support/datasets.ts';
+import { currentBasis, heldOutAmong, isRightByText, resultsOn } from '../support/datasets.ts';
 import { installedCopy } from '../support/installed-copy.ts';
 import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
 
@@ -48,18 +48,14 @@ describe('gate eval', () => {
   test('says what has changed since the stored scores were taken', async () => {
     const basis = await currentBasis();
     const { home, gate } = installedCopy();
-    const results = join(home, 'datasets/results.json');
-    const store = (basis) =>
-      writeFileSync(
-        results,
-        readFileSync(results, 'utf8').replace(/"basis":\{.*?\}/g, `"basis":${JSON.stringify(basis)}`),
-      );
+    const store = (basis) => writeFileSync(join(home, 'datasets/results.json'), resultsOn(basis));
     store(basis);
     expect(gate(['eval']).stdout).toMatch(
       /^Certified: .*those of the model, lexicon and features in this install/s,
     );
+    expect(gate(['eval']).stdout).toContain('labelled for its sense alone, and stays out of the overall');
     store({ ...basis, features: 'other' });
-    appendFileSync(join(home, 'model/lexicon-english.tsv'), '\n');
+    writeFileSync(join(home, 'model/lexicon-added.bin'), '\n');
     expect(gate(['eval']).stdout).toMatch(/^Stale certificate: .*have changed: lexicon, features\./s);
     expect(JSON.parse(gate(['eval', 'five-posts', '--format', 'json']).stdout).stale).toEqual([
       'lexicon',
@@ -153,7 +149,9 @@ describe('gate calibrate', () => {
     });
     expect(site.read('draft.md')).toBe(SURE['draft.md']);
 
-    expect(site.gate(['calibrate']).stdout).toMatch(/takes 598 keep words.*Planted drift flatters/s);
+    expect(site.gate(['calibrate']).stdout).toMatch(
+      /takes 598 keep words.*Planted drift flatters.*fixes from spelling [\d.]+ \/ /s,
+    );
     expect(JSON.parse(site.read(CALIBRATION))).toMatchObject({
       version: 1,
       basis: 'shipped',

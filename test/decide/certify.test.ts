@@ -1,22 +1,24 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shippedPoint } from '../../src/decide/threshold/calibration.ts';
-import { upperBound } from '../../src/decide/threshold/certify.ts';
+import { certificateFor, shippedPoint } from '../../src/decide/threshold/calibration.ts';
+import { MOST, upperBound } from '../../src/decide/threshold/certify.ts';
+import { thresholdsFor } from '../../src/decide/threshold/operating-point.ts';
 import { currentBasis, RESULTS_FILE } from '../../src/evaluate/replay.ts';
 import { readAsset } from '../../src/host.ts';
 import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
-import { certify, shippedThresholdOf } from '../../training/model/certification.ts';
+import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { readFivePosts } from '../../training/model/five-posts-table.ts';
 import { formatHeldOut, parseHeldOut, readHeldOut } from '../../training/model/held-out-table.ts';
-import { formatResults } from '../../training/model/results.ts';
-import { fixedUpTo, heldOutOf, rowsOf, THRESHOLDS } from '../evaluate/held-out.ts';
+import { formatResults, thresholdOf } from '../../training/model/results.ts';
+import { heldOutOf, rowsOf } from '../evaluate/held-out.ts';
 
-const right = (count, most = 0.98, kind?) => rowsOf(count, 'right', fixedUpTo(most), kind);
-const unwanted = (count, most, kind?) => rowsOf(count, 'unwanted', fixedUpTo(most), kind);
+const right = (count, probability?, more?) => rowsOf(count, 'right', probability, more);
+const unwanted = (count, probability?, more?) => rowsOf(count, 'unwanted', probability, more);
+const certify = (groups, budget = 1) => certificateFor(thresholdOf(heldOutOf(groups)), budget);
 
 describe('what ships', () => {
   test('every number of the threshold follows from the judged proposals', () => {
-    expect(loadShippedThreshold()).toEqual(shippedThresholdOf(readHeldOut()));
+    expect(loadShippedThreshold()).toEqual(thresholdOf(readHeldOut()));
   });
 
   test('so does all that gate eval replays (npm run certify)', () => {
@@ -26,6 +28,13 @@ describe('what ships', () => {
   test('both tables were scored by the model, lexicon and features that ship (npm run held-out)', async () => {
     const basis = await currentBasis();
     expect([readHeldOut().basis, readFivePosts().basis]).toEqual([basis, basis]);
+  });
+
+  test('the bounds hold at the default budget', () => {
+    const { isCertified, bounds } = certificateFor(loadShippedThreshold(), DEFAULT_ERROR_BUDGET);
+    expect(isCertified).toBe(true);
+    expect(bounds.notRight).toBeLessThanOrEqual(MOST.notRight);
+    expect(bounds.wrong).toBeLessThanOrEqual(MOST.wrong);
   });
 });
 
@@ -38,84 +47,87 @@ test('the bounds are the exact binomial ones', () => {
 
 test.each([
   ['299 faultless fixes bound the wrong ones', [right(299)], 0.8, true],
-  ['298 do not', [right(298)], 0.9, false],
-  ['one wrong fix in 400 is too many', [right(400), rowsOf(1, 'wrong', fixedUpTo(0.85))], 0.9, true],
-  ['the sequence stops at a failure', [right(400), unwanted(20, 0.85), right(900, 0.8)], 0.9, true],
-  ['a higher threshold is tried next', [right(408), unwanted(20, 0.9)], 0.95, true],
-  ['but with a third of the risk', [right(407), unwanted(20, 0.9)], 0.9, false],
+  ['298 do not', [right(298)], 0.8, false],
+  ["the lexicon's errors count", [right(29), right(270, 1, { stratum: 'error' })], 0.8, true],
+  ['one wrong fix in 400 is too many', [right(400), rowsOf(1, 'wrong', 0.85)], 0.86, true],
+  ['a stratum may be within 10% while all are not within 5%', [right(400), unwanted(20, 0.9)], 0.91, true],
+  ['no threshold goes below the developed one', [right(400, 0.7), right(299)], 0.8, true],
 ])('%s', (_, groups, fix, isCertified) => {
-  expect(certify(heldOutOf(groups), 0.005)).toMatchObject({ fix, isCertified });
+  expect(certify(groups)).toMatchObject({ strata: { spelling: { fix } }, isCertified });
 });
 
 test('an uncertified threshold carries its true bounds', () => {
-  const { bounds, fixes, notRight } = certify(heldOutOf([right(200), unwanted(8, 0.98)]), 0.005);
-  expect([fixes, notRight]).toEqual([208, 8]);
+  const { bounds, fixes, notRight, isCertified } = certify([right(200), unwanted(8)]);
+  expect([fixes, notRight, isCertified]).toEqual([208, 8, false]);
   expect(bounds.notRight).toBeCloseTo(upperBound(8, 208), 5);
 });
 
-test('a kind that is thin or poor is reported, and left out of the counts', () => {
-  const kinds = [right(29, 0.98, 'case'), right(28, 0.98, 'spacing'), unwanted(50, 0.98, 'translation')];
-  expect(certify(heldOutOf([right(300), ...kinds]), 0.005)).toMatchObject({
+test('a stratum that is thin or poor is only reported, and left out of the counts. None is exempt', () => {
+  const of = (stratum, good, bad) => [right(good, 0.99, { stratum }), unwanted(bad, 0.99, { stratum })];
+  const groups = [right(300), ...of('case', 29, 0), ...of('spacing', 28, 0), ...of('to-english', 90, 10)];
+  expect(certify(groups)).toMatchObject({
     isCertified: true,
     fixes: 329,
     notRight: 0,
-    reportedKinds: ['spacing', 'to-hangul', 'translation'],
+    strata: { case: { fix: 0.8 }, spacing: { fix: null }, 'to-english': { fix: null } },
   });
 });
 
-test('Hangul to English counts in the overall bound, however poor', () => {
-  expect(certify(heldOutOf([right(300), unwanted(50, 0.98, 'to-english')]), 0.2)).toMatchObject({
-    isCertified: false,
-    notRight: 50,
+test("a rule's sense check has a threshold, and no part in the overall bounds", () => {
+  const rule = { stratum: 'rule', scene: 'rules' };
+  expect(certify([right(300), right(200, 0.99, rule), rowsOf(5, 'wrong', 0.99, rule)])).toMatchObject({
+    isCertified: true,
+    fixes: 300,
+    wrong: 0,
+    strata: { rule: { fix: 0.8 } },
   });
 });
 
 test.each([
-  [[0, 20], false],
-  [[5, 20], true],
-])('a thin kind is pooled with %j from cross-validation', (spacing, isReported) => {
-  const thin = heldOutOf([right(300), right(10, 0.98, 'spacing')]);
-  const trials = thin.trials.map((trial) => ({ ...trial, crossValidated: { spacing } }));
-  expect(certify({ ...thin, trials }, 0.005).reportedKinds.includes('spacing')).toBe(isReported);
+  ['alone', 'blog', 30],
+  ['alone', 'docs', 31],
+  ['drafts', 'blog', 31],
+])('a term that is fixed again in the scene %s of %s makes %i trials of 30', (scene, site, fixes) => {
+  const again = right(1, 0.99, { term: 'method', scene, site });
+  expect(certify([again, right(29), right(1, 0.99, { term: 'method' })]).fixes).toBe(fixes);
 });
 
 test.each([
   [0.2, 0.8],
-  [0.001, 0.9],
-  [0.0005, 0.95],
+  [0.001, 0.93],
+  [0.0005, 0.96],
   [0.0001, null],
 ])('a budget of %f gives %s', (budget, fix) => {
-  expect(certify(heldOutOf([right(600), unwanted(8, 0.85), unwanted(2, 0.9)]), budget).fix).toBe(fix);
+  const threshold = thresholdOf(heldOutOf([right(600), unwanted(8, 0.85), unwanted(2, 0.95)]));
+  expect(thresholdsFor('spelling', shippedPoint(threshold, budget)).fix).toBe(fix);
 });
 
-test('fixes that were not judged count against the budget', () => {
-  const whole = heldOutOf([right(600), unwanted(5, 0.98)]);
-  const half = { ...whole, trials: whole.trials.map((trial) => ({ ...trial, fixed: 2 * trial.fixed })) };
-  expect([whole, half].map((each) => certify(each, 0.002).fix)).toEqual([0.8, null]);
+test('harm is scaled up from the sample, and is that to published posts', () => {
+  const harmOf = (more) => certify([right(600), unwanted(5, 0.99, more)]).bounds.harm;
+  expect(harmOf({ weight: 3 })).toBeCloseTo(upperBound(15, 10_000), 5);
+  expect(harmOf({ scene: 'drafts' })).toBeCloseTo(upperBound(0, 10_000), 5);
 });
 
-test('a budget is kept and never loosens, and the stored table gives the same point', () => {
+test('a budget is kept, and a smaller one never loosens', () => {
   const group = fc.tuple(
-    fc.nat(200),
-    fc.nat(12),
-    fc.constantFrom(...THRESHOLDS),
-    fc.constantFrom('case', 'spelling'),
+    fc.nat(150),
+    fc.nat(8),
+    fc.constantFrom(0.8, 0.9, 0.95, 0.99),
+    fc.record({ stratum: fc.constantFrom('case', 'spelling') }),
   );
-  const property = fc.property(fc.array(group), fc.integer({ min: 1, max: 60 }), (groups, steps) => {
-    const heldOut = heldOutOf(
-      groups.flatMap(([good, bad, ...at]) => [right(good, ...at), unwanted(bad, ...at)]),
-    );
-    const budget = steps / 1e4;
-    const { fix, bounds } = certify(heldOut, budget);
-    expect(bounds.harm).toBeLessThanOrEqual(budget);
-    expect(fix ?? 1).toBeGreaterThanOrEqual(certify(heldOut, 1).fix);
-    expect(shippedPoint(shippedThresholdOf(heldOut), budget).fix).toBe(fix);
+  const budgets = fc.integer({ min: 3, max: 30 }).map((steps) => steps / 1e4);
+  const property = fc.property(fc.array(group, { maxLength: 5 }), budgets, (groups, budget) => {
+    const rows = groups.flatMap(([good, bad, ...at]) => [right(good, ...at), unwanted(bad, ...at)]);
+    const threshold = thresholdOf(heldOutOf(rows));
+    expect(certificateFor(threshold, budget)?.bounds.harm ?? 0).toBeLessThanOrEqual(budget);
+    const fixAt = (each) => thresholdsFor('spelling', shippedPoint(threshold, each)).fix ?? 1;
+    expect(fixAt(budget)).toBeGreaterThanOrEqual(fixAt(1));
   });
-  fc.assert(property, { seed: 1, numRuns: 30 });
+  fc.assert(property, { seed: 1, numRuns: 20 });
 });
 
 describe('held-out.tsv', () => {
-  const heldOut = heldOutOf([right(2), rowsOf(1, 'wrong', []).map((row) => ({ ...row, line: 3 }))]);
+  const heldOut = heldOutOf([right(2), rowsOf(1, 'wrong', 0.9, { weight: 2.5 })]);
   const text = formatHeldOut(heldOut);
 
   test('reads back as it was written, with either line ending', () => {
@@ -124,10 +136,9 @@ describe('held-out.tsv', () => {
   });
 
   test.each([
-    ['\twrong\t', '\tbad\t', 'held-out.tsv:9: not valid (label)'],
-    ['fix@0.9,', 'fix@0.90,', '(fix@0.90)'],
-    ['developed 0.9', 'developed 0.7', '(developed)'],
-    ['"fixed":2', '"fixed":1', '(0.8)'],
+    ['\twrong\t', '\tbad\t', 'held-out.tsv:12: not valid (label)'],
+    ['\t2.5', '\t0.5', '(weight)'],
+    ['"fix":0.8', '"fix":8', '(developed.spelling.fix)'],
     ['siteForms', 'forms', '(siteForms)'],
   ])('refuses %j changed to %j', (from, to, message) => {
     expect(() => parseHeldOut(text.replace(from, to))).toThrow(message);

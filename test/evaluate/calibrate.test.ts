@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
-import { calibrate } from '../../src/evaluate/calibrate.ts';
-import { describeCalibration } from '../../src/evaluate/report/calibration.ts';
+import { describe, expect, test } from 'vitest';
+import { calibratedPoint } from '../../src/decide/threshold/calibration.ts';
+import { thresholdsFor } from '../../src/decide/threshold/operating-point.ts';
+import { STRATA } from '../../src/decide/types.ts';
+import { calibrate, openPoint } from '../../src/evaluate/calibrate.ts';
 
-const SHIPPED = { temperature: 1, fix: 0.95, report: 0.7, reportedKinds: ['translation'] };
+const SHIPPED = { temperature: 1, fix: 0.95, report: 0.7 };
 const SERVER = { shipped: undefined, errorBudget: 0.02 };
 
 /** Cases that the fixed checks would let through, so that only the threshold stands in the way. */
@@ -24,9 +26,9 @@ test.each([
   ['a certain harm ends the fixes', 200, [cases('unwanted', 1, 1)], {}, null, 'tightened'],
   ['harm within the budget does not', 1000, [cases('unwanted', 0.97, 1)], {}, 0.95, 'shipped'],
   [
-    'nor does a kind that is never fixed',
+    'nor does a word that is only reported',
     200,
-    [cases('unwanted', 1, 1, { kind: 'translation' })],
+    [cases('unwanted', 1, 1, { action: 'report' })],
     {},
     0.95,
     'shipped',
@@ -35,7 +37,7 @@ test.each([
   ['--loosen does', 598, [cases('unwanted', 0.8, 1)], { mayLoosen: true }, 0.8001, 'site'],
   ['but not without a certificate', 597, [], { mayLoosen: true }, 0.95, 'shipped'],
 ])('%s', (_, keepWords, groups, options, fix, basis) => {
-  expect(run(keepWords, groups, options)).toMatchObject({ fix, basis, reportedKinds: ['translation'] });
+  expect(run(keepWords, groups, options)).toMatchObject({ fix, basis });
 });
 
 test('a temperature moves the thresholds with the probabilities', () => {
@@ -44,18 +46,28 @@ test('a temperature moves the thresholds with the probabilities', () => {
   expect(fix).toBeGreaterThanOrEqual(0.95 ** 2 / (0.95 ** 2 + 0.05 ** 2));
 });
 
-test('the shipped threshold is printed on the scale of the one that is written', () => {
-  const outcomes = [...cases('unwanted', 0.3, 100), ...cases('right', 0.7, 20)];
-  const results = { outcomes, keepWords: 100 };
-  const calibration = { ...run(100, [outcomes]), ...results, errorBudget: 0.005, boundTo: { model: 'm' } };
-  const lines = describeCalibration({
-    calibration,
-    before: { ...results, fix: SHIPPED.fix },
-    after: results,
+describe('beside the thresholds of each stratum', () => {
+  const strata = Object.fromEntries(STRATA.map((name) => [name, { fix: 0.9, report: 0.5 }]));
+  Object.assign(strata, { named: { fix: 0.6, report: 0.5 }, translation: { fix: null, report: 0.5 } });
+  const shipped = { temperature: 1, fix: 0.6, report: 0.5, strata };
+  const fixesOf = (point) =>
+    ['spelling', 'translation', 'named', 'general'].map((name) => thresholdsFor(name, point).fix);
+
+  test.each([
+    ['tightening raises those below it', 200, 0.95, false, [0.9501, null, 0.9501, 0.9501]],
+    ['loosening lowers only the certified kinds', 598, 0.7, true, [0.7001, null, 0.7001, 0.9]],
+  ])('%s', (_, keepWords, harm, mayLoosen, fixes) => {
+    const choice = run(keepWords, [cases('unwanted', harm, 1)], { shipped, mayLoosen });
+    expect(fixesOf(calibratedPoint(choice, shipped))).toEqual(fixes);
   });
-  const thresholds = lines.flatMap(({ en }) => en.match(/(?<=threshold |fixes from )[\d.]+/g) ?? []);
-  expect(thresholds).toEqual([`${calibration.fix}`, `${calibration.fix}`]);
-  expect(calibration.fix).not.toBe(SHIPPED.fix);
+
+  test.each([
+    [0.6, false, 0.9],
+    [0.6, true, 0],
+    [null, false, 0],
+  ])('harm is gathered as low as a threshold may go: from %s, loosened %s', (fix, mayLoosen, least) => {
+    expect(fixesOf(openPoint({ ...shipped, fix }, mayLoosen))).toEqual([least, null, 0.6, 0.9]);
+  });
 });
 
 const sound = [cases('unwanted', 0.1, 9), cases('right', 0.9, 50)];

@@ -4,7 +4,7 @@ import { readSentences, SENTENCES_FILE } from '../../src/evaluate/sentences.ts';
 import { readAsset } from '../../src/host.ts';
 import { KINDS } from '../../src/terms/kinds.ts';
 import { heldOutEvaluation } from '../../training/model/results.ts';
-import { fixedUpTo, heldOutOf, rowsOf } from './held-out.ts';
+import { heldOutOf, rowsOf } from './held-out.ts';
 
 describe('the shipped sentences', () => {
   const sentences = readSentences();
@@ -30,7 +30,7 @@ describe('the shipped sentences', () => {
 
   test.each([
     ['{', 'JSON'],
-    [line.replace('"format":2', '"format":1'), 'format'],
+    [line.replace(/"format":\d+/, '"format":1'), 'format'],
     [line.replace('"uses":', '"uses":-'), 'evidence.written.uses'],
   ])('name the line and field of bad row %#', (bad, field) => {
     expect(() => readSentences(`\n${bad}`)).toThrow(`sentences.jsonl:2: not valid (${field})`);
@@ -38,34 +38,37 @@ describe('the shipped sentences', () => {
 });
 
 describe('held-out', () => {
-  const at = (count, label, sample, kind?) => rowsOf(count, label, [`${sample}@0.9`], kind);
-  const sampled = heldOutOf([
-    at(300, 'right', 'fix'),
-    at(10, 'right', 'fix', 'translation'),
-    at(8, 'right', 'warning'),
-    at(2, 'unwanted', 'warning'),
+  const heldOut = heldOutOf([
+    rowsOf(300, 'right'),
+    rowsOf(10, 'right', 0.9, { stratum: 'translation' }),
+    rowsOf(8, 'right', 0.7, { action: 'report', weight: 10 }),
+    rowsOf(2, 'unwanted', 0.7, { action: 'report', weight: 10 }),
+    rowsOf(5, 'wrong', 0.7, { action: 'report', stratum: 'rule', scene: 'rules' }),
   ]);
-  const heldOut = {
-    ...sampled,
-    trials: sampled.trials.map((trial) => ({ ...trial, reported: 10 * trial.reported })),
-  };
 
-  test('scales the warnings up from their sample, and counts a reported kind among them', () => {
+  test("scales the warnings up from their sample, with an uncertified stratum's fixes and without rules", () => {
     expect(heldOutEvaluation(heldOut, 0.005).targets).toMatchObject({
-      fixed: 300 / 390,
       warningsRight: 90 / 110,
+      byStratum: {
+        translation: { fixes: { total: 0 }, warnings: { count: 10, total: 10 } },
+        rule: { warnings: { count: 0, total: 5 } },
+      },
     });
+  });
+
+  test('shows no fix where no threshold keeps within the budget', () => {
+    expect(heldOutEvaluation(heldOut, 0.0001).targets.byScene.published.fixes.total).toBe(0);
   });
 
   test.each([
     [
       heldOut,
       0.005,
-      /^Certified: on 1 site .* 300 of 300 auto-fixes are right.* at least 99\.0% .* at most 1\.0% wrong\.$/,
+      /^Certified: on 1 site .* 3 drafts .* 300 of 300 auto-fixes are right.* at least 99\.0% .* at most 1\.0% wrong\.$/,
     ],
     [heldOut, 0.0001, /^No threshold keeps within your errorBudget/],
     [
-      heldOutOf([rowsOf(99, 'right', fixedUpTo(1)), rowsOf(1, 'wrong', fixedUpTo(1))]),
+      heldOutOf([rowsOf(99, 'right'), rowsOf(1, 'wrong')]),
       0.005,
       /^Not certified: .* 99 of 100 .* at most 4\.7% wrong, which falls short/,
     ],

@@ -1,42 +1,38 @@
-/** `count` judged places, each drawn for these samples. */
-export const rowsOf = (count, label, samples, kind = 'spelling') =>
-  Array.from({ length: count }, (_, index) => ({
+import { STRATA } from '../../src/decide/types.ts';
+import { KINDS } from '../../src/terms/kinds.ts';
+
+/** `count` judged fixes on published posts. */
+export const rowsOf = (count, label, probability = 0.99, more: any = {}) =>
+  Array.from({ length: count }, () => ({
     site: 'blog',
     path: 'a.md',
-    line: index + 1,
     column: 1,
     text: '메소드',
     replacement: '메서드',
-    kind,
-    term: 'method',
+    scene: 'published',
+    stratum: 'spelling',
+    kind: KINDS.find((kind) => kind === more.stratum) ?? 'spelling',
+    action: 'fix',
     label,
     why: label === 'right' ? '-' : 'sense',
-    probability: label === 'right' ? 0.97 : 0.91,
+    probability,
     counting: 0.9,
-    samples,
+    weight: 1,
+    ...more,
   }));
 
-export const THRESHOLDS = [0.8, 0.85, 0.9, 0.95, 0.98];
-/** Fixed at this threshold and at every lower one. */
-export const fixedUpTo = (most) => THRESHOLDS.filter((each) => each <= most).map((each) => `fix@${each}`);
+const recall = { places: 10, fixed: 6, found: 9 };
 
-/** A table in which every fix and warning was judged. */
-export function heldOutOf(groups, facts = {}) {
-  const rows = groups.flat();
-  const count = (sample) => rows.filter(({ samples }) => samples.includes(sample)).length;
-  const trials = THRESHOLDS.map((threshold) => ({
-    threshold,
-    fixed: count(`fix@${threshold}`),
-    reported: count(`warning@${threshold}`),
-    wordsPerPost: 1.5,
-  }));
-  return {
-    basis: { model: 'embedded-1', lexicon: 'a', features: 'b' },
-    developed: 0.9,
-    report: 0.6,
-    siteForms: 10_000,
-    trials,
-    rows,
-    ...facts,
-  };
-}
+/** A table in which every stratum was developed to fix from 0.8. A row that names no term has one of its own. */
+export const heldOutOf = (groups, facts = {}): any => ({
+  basis: { model: 'embedded-1', lexicon: 'a', features: 'b' },
+  developed: Object.fromEntries(STRATA.map((name) => [name, { fix: 0.8, report: 0.6 }])),
+  siteForms: 10_000,
+  drafts: 3,
+  recall: { named: recall, general: recall, habit: recall, stray: recall },
+  rightWordsFlagged: 0.5,
+  wordsPerPost: 1.5,
+  senses: { same: [8, 10], other: [0, 10] },
+  rows: groups.flat().map((row, index) => ({ line: index + 1, term: `term ${index}`, ...row })),
+  ...facts,
+});

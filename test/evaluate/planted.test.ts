@@ -6,6 +6,7 @@ import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
 import { readerWith } from '../../src/project/reading.ts';
 import { KINDS } from '../../src/terms/kinds.ts';
+import { occurrencesIn } from '../../src/terms/occurrences.ts';
 import { formOf } from '../../src/terms/term.ts';
 import { formatFivePosts, readFivePosts } from '../../training/model/five-posts-table.ts';
 import { fivePostsEvaluation } from '../../training/model/results.ts';
@@ -36,7 +37,7 @@ function benchOf(words, heldOutWords = words, options = {}) {
 
 test.each([
   ['메서드', '메소드', 'spelling'],
-  ['컨테이너', '컨태이너', 'spelling'],
+  ['인터페이스', '인터패이스', 'spelling'],
   ['데이터베이스', '데이터 베이스', 'spacing'],
   ['GitHub', 'Github', 'case'],
   ['서버', 'server', 'to-hangul'],
@@ -51,7 +52,7 @@ test('planting mends the particle, says where it planted, and spares code, links
     path: 'a.md',
     source: '유저는 `유저`를 본다. **유저**가 왔다.\n\n> 유저를 본다.\n',
   });
-  const words = post.occurrences.filter((word) => word.text === '유저' && canDrift(word));
+  const words = occurrencesIn(post, lexicon).filter((word) => word.text === '유저' && canDrift(word));
   const { source, planted } = plant(
     post,
     words.map((word) => [word, { text: '사용인' }]),
@@ -62,10 +63,24 @@ test('planting mends the particle, says where it planted, and spares code, links
 });
 
 test('every kind is planted, and the real check undoes it', async () => {
-  const results = await benchOf(['메서드', '데이터베이스', 'GitHub', 'loader', '사용자']).run(counting);
+  const results = await benchOf([
+    '메서드',
+    '디렉터리',
+    '윈도우',
+    '데이터베이스',
+    'React',
+    'loader',
+    '사용자',
+  ]).run(counting);
   const fixed = results.outcomes.filter(({ label, action }) => label === 'right' && action === 'fix');
   expect(KINDS.filter((kind) => !fixed.some((each) => each.kind === kind))).toEqual([]);
   expect(actionsOf(results).harmed.count).toBe(0);
+});
+
+test('an error that the lexicon mends is no case for a model, and so no miss', async () => {
+  const { outcomes } = await benchOf(['GitHub', 'loader']).run(counting);
+  expect(outcomes.map(({ text }) => text)).toContain('로더');
+  expect(outcomes.filter(({ kind, action }) => kind === 'case' && action === 'keep')).toEqual([]);
 });
 
 test('a fix to a form that the held-out posts settle is harm, once for the word', async () => {

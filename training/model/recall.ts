@@ -43,7 +43,7 @@ export function findingsAt(place: DraftLabel, found: readonly Found[], isGuided:
 }
 
 /** The places of single loanwords that have no fault, by what calls for their English. */
-export function driftIn({
+function driftIn({
   site,
   knowledge: { habit, lexicon },
 }: Scene): Record<Exclude<RecallName, 'stray'>, DraftLabel[]> {
