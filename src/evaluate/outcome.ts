@@ -121,11 +121,9 @@ export async function tryOn(
       sentence: place.sentence,
     };
   });
-  const mended = judgement?.findings.filter(({ source }) => source === 'rule') ?? [];
-  return {
-    tried,
-    ruled: new Set([...(judgement?.examination.matches ?? []), ...mended].map(({ text }) => text)),
-  };
+  const { matches = [], proposals = [] } = judgement?.examination ?? {};
+  const errors = proposals.filter(({ isSure }) => isSure).map(({ occurrence }) => occurrence);
+  return { tried, ruled: new Set([...matches, ...errors].map(({ text }) => text)) };
 }
 
 export function outcomeOf(site: string, label: Label, tried: Tried): Outcome {

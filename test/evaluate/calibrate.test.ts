@@ -47,7 +47,7 @@ test('a temperature moves the thresholds with the probabilities', () => {
 });
 
 describe('beside the thresholds of each stratum', () => {
-  const strata = Object.fromEntries(STRATA.map((name) => [name, { fix: 0.9, report: 0.5 }]));
+  const strata = Object.fromEntries(STRATA.map((name) => [name, { fix: 0.9, report: 0.55 }]));
   Object.assign(strata, { named: { fix: 0.6, report: 0.5 }, translation: { fix: null, report: 0.5 } });
   const shipped = { temperature: 1, fix: 0.6, report: 0.5, strata };
   const fixesOf = (point) =>
@@ -55,6 +55,7 @@ describe('beside the thresholds of each stratum', () => {
 
   test.each([
     ['tightening raises those below it', 200, 0.95, false, [0.9501, null, 0.9501, 0.9501]],
+    ['loosening stops where warnings start', 598, 0.1, true, [0.55, null, 0.6, 0.9]],
     ['loosening lowers only the certified kinds', 598, 0.7, true, [0.7001, null, 0.7001, 0.9]],
   ])('%s', (_, keepWords, harm, mayLoosen, fixes) => {
     const choice = run(keepWords, [cases('unwanted', harm, 1)], { shipped, mayLoosen });

@@ -2,7 +2,7 @@ import { STRATA } from '../../src/decide/types.ts';
 import { KINDS } from '../../src/terms/kinds.ts';
 
 /** `count` judged fixes on published posts. */
-export const rowsOf = (count, label, probability = 0.99, more: any = {}) =>
+export const rowsOf = (count, label, probability = 0.99, more = {}) =>
   Array.from({ length: count }, () => ({
     site: 'blog',
     path: 'a.md',
@@ -24,7 +24,7 @@ export const rowsOf = (count, label, probability = 0.99, more: any = {}) =>
 const recall = { places: 10, fixed: 6, found: 9 };
 
 /** A table in which every stratum was developed to fix from 0.8. A row that names no term has one of its own. */
-export const heldOutOf = (groups, facts = {}): any => ({
+export const heldOutOf = (groups, facts = {}) => ({
   basis: { model: 'embedded-1', lexicon: 'a', features: 'b' },
   developed: Object.fromEntries(STRATA.map((name) => [name, { fix: 0.8, report: 0.6 }])),
   siteForms: 10_000,

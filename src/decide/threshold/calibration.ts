@@ -48,10 +48,13 @@ export function carriedOver(fix: number, temperature: number): number {
   return temperature === 1 ? fix : (above(tempered(fix, temperature)) ?? 1);
 }
 
-/** Planted drift can speak for the kinds that were certified, and neither for a guide nor for a rule. */
+/** Planted drift can speak for the kinds that were certified, but not for a guide or a rule. No fix is less likely than a warning. */
 export function loosened(strata: Strata, fix: number): Strata {
-  const kinds = KINDS.filter((kind) => strata[kind].fix !== null);
-  return { ...strata, ...Object.fromEntries(kinds.map((kind) => [kind, { ...strata[kind], fix }])) };
+  const lowered = KINDS.filter((kind) => strata[kind].fix !== null).map((kind) => {
+    const { report } = strata[kind];
+    return [kind, { fix: Math.max(fix, report), report }];
+  });
+  return { ...strata, ...Object.fromEntries(lowered) };
 }
 
 /** A site's thresholds together with the embedded model's. */
