@@ -2,6 +2,7 @@ import { englishKey } from '../../../base/english-key.ts';
 import { memoize } from '../../../base/memo.ts';
 import { pluralOf } from '../../../terms/term.ts';
 import { matchesWhole, patternOf } from '../../rules/pattern.ts';
+import { isRow } from '../passages.ts';
 import type { Advice, TermQuery } from '../types.ts';
 import { hasHangul, isPattern } from './cells.ts';
 import { originOf } from './rules.ts';
@@ -52,11 +53,9 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
     ]);
 
     return [...found].flatMap((entry): Advice[] => {
-      const excerpt = {
-        ...entry.passage,
-        namesWord: true,
-        isClear: !entry.isLoose && !leavesChoice(entry.passage),
-      };
+      const { passage, note, isLoose } = entry;
+      const isClear = !isLoose && !leavesChoice(isRow(passage.text) ? { ...passage, text: note } : passage);
+      const excerpt = { ...passage, namesWord: true, isClear };
       const stated = [
         ...entry.unwanted.filter((form) => !isPattern(form)),
         ...forms.filter((form) => matches(entry, form)),

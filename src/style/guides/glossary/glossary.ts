@@ -1,6 +1,7 @@
 import { at, type Message } from '../../../base/message.ts';
 import { isRow, type Passage, passagesOf } from '../passages.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
+import { ARROW, hasHangul } from './cells.ts';
 import { isVoid, markdownTables } from './lists.ts';
 import { recordsOf } from './records.ts';
 import { sheetTables } from './sheet.ts';
@@ -70,8 +71,11 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
     const written = lines.get(entry.passage.line);
     if (!written || isRow(written.text)) return entry;
     const isStandard = (form: string): boolean => lexicon.spellingOf(form)?.grade === 'standard';
-    const mayBeBackwards =
-      isAmongMistakes(written) && entry.unwanted.some(isStandard) && !isStandard(entry.wanted[0]);
+    // `hook → 훅` may be the mistranslation, and a way out of the standard spelling the slip.
+    const mayBeMistake = entry.unwanted.some(
+      (form) => !hasHangul(form) || (isStandard(form) && !isStandard(entry.wanted[0])),
+    );
+    const mayBeBackwards = mayBeMistake && ARROW.test(written.text) && isAmongMistakes(written);
     return { ...entry, passage: written, isLoose: entry.isLoose || mayBeBackwards };
   };
   const listed = rulesIn(markdownTables(passages, lexicon));

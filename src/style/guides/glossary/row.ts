@@ -123,7 +123,7 @@ export function entriesOfRow(
     (hasRejection(note) || note.includes(usual ?? ''));
   const isLimited =
     mayBeDisowned ||
-    permits(`${note}\n${offered}`) ||
+    permits(`${note}\n${offered.replace(/^[^(]*/, '')}`) ||
     hasPreamble(cell('korean')) ||
     /\(하다\)/.test(offered) ||
     isConditional([note, offered, cell('english', 'term', 'other')].join('\n'));

@@ -84,7 +84,7 @@ const CONDITION =
 
 /** What may be done, or need not be, is no demand. */
 const PERMISSION =
-  /[가-힣]도 ?(?:[된됩돼됨되좋]|괜찮|무방|상관 ?없|허용|가능|인정|ok)|(?:표기|사용|병기|혼용|유지|번역)[은는이가]? ?(?:가능|허용)|[쓸둘할을길] 수도? 있|(?:강제|필수|의무)[는가은]? ?(?:[하되]지[는도]? 않|아[니닙님닌]|사항[은이] 아)|\b(?:(?:is|are|also|both|either) (?:fine|ok(?:ay)?|acceptable|allowed|permitted)|not (?:mandatory|required|enforced)|(?:may|can) (?:also|use|write|stay))\b/i;
+  /[가-힣]도 ?(?:[된됩돼됨되좋]|괜찮|무방|상관 ?없|허용|가능|인정|ok)|(?:표기|사용|병기|혼용|유지|번역)[은는이가]? ?(?:가능|허용)(?![한성])|(?:[쓸둘]|적을|옮길|(?:표기|병기|번역)할) 수도? 있(?![는게도])|^선택 ?사항|(?:강제|필수|의무)[는가은]? ?(?:[하되]지[는도]? 않|아[니닙님닌]|사항[은이] 아)|\b(?:(?:is|are|also|both|either) (?:fine|ok(?:ay)?|acceptable|allowed|permitted)|not (?:mandatory|required|enforced)|(?:may|can) (?:also|use|write|stay))\b/i;
 const HEDGE =
   /가급적|되도록|가능하면|가능한 한|웬만하면|될 수 있으면|최대한|(?:기본|원칙|일반|예외)적으로|(?<![가-힣])(?:보통|대개|주로|가끔|종종|일단|우선은|대부분|아직|혹시|만약|만일)(?![가-힣])|\b(?:usually|generally|normally|mostly|often|ideally|tends?|would|(?:if|where|when) possible)\b/i;
 
@@ -99,7 +99,7 @@ export function leavesChoice({ text, context }: Passage): boolean {
 /** Among mistakes, a line may show the mistake as well as its cure. */
 export function isAmongMistakes({ text, context }: Passage): boolean {
   const labels = `${context.at(-1) ?? ''} ${/^[^:]*:/.exec(text) ?? ''}`;
-  return /실수|틀[리린]|잘못|지적|하지 ?[마말]|mistake|pitfall|error|wrong|don['’]?t|do not/i.test(labels);
+  return hasRejection(labels) || /실수|틀리|지적|pitfall|errors|don['’]?t|do not/i.test(labels);
 }
 
 const AS_IT_IS =

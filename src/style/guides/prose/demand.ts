@@ -9,10 +9,18 @@ const UNSETTLED =
   /~~[^~]*[다요]\.?~~|수도? 있|기도 [한합]|[쓸할을]지|[써했었았]야 했|다른 (?:팀|곳|문서|책|사이트)|논의|검토 ?중|제안|보류|미정|폐기된|(?:예전|이전|옛) (?:규칙|기준)|\b(?:may|can|could|might|some(?:times)?|others?|propos\w+|draft|old rules?)\b/i;
 /** Under 하지 말 것, 로더를 loader로 바꾸기 may be the mistake or its cure. */
 const DEED = /[가-힣](?:기| 것)\W*$/;
+const SENTENCE = /(?:[다요.!]|[쓸할을] 것)[*)"”]*$/;
+const ON_RULES =
+  /(?:용어|표기|표현|번역|단어|외래어|맞춤법|규칙|원칙|기준|지침|가이드|권장|용어집|표기법|스타일|terms?|terminology|style|rules?|guide(?:lines?)?|glossary|conventions?|spelling|\bdo)[^가-힣a-z]*$/i;
 const ALLOWS = /^(?:허용|가능|괜찮|인정|allowed|accept|fine|ok|permitted|suggest)/i;
 
+const setsAgainst = (token: Token): boolean =>
+  token.role === 'as' || is(token, 'as', 'insteadBack', 'insteadOn');
+
 /** 스레드 > 쓰레드 is a change or a ranking, and 번역기는 … tells what somebody else does. */
-function isTwoWay(token: Token): boolean {
+function isTwoWay(token: Token, at: number, tokens: readonly Token[]): boolean {
+  // In "preferred to", what follows is the loser.
+  if (token.text === 'to') return is(tokens[at - 1], 'good');
   if (is(token, 'arrow')) return token.text.startsWith('>');
   return token.role === 'topic' && is(token, 'word', 'translate', 'en', 'ko', 'glossary');
 }
@@ -31,8 +39,8 @@ export function isDemand(passages: readonly Passage[], index: number, tokens: re
   if (next?.line === line && (leavesChoice(next) || has(tokensOf(next.text), 'but', ...EXCEPTIONS)))
     return false;
   if (signOf(passage) < 0 && DEED.test(text)) return false;
-  // Among mistakes, only a line that judges its own forms is not itself one.
-  const isDeed =
-    has(tokens, 'insteadBack', 'insteadOn') || tokens.some(({ role }) => role === 'as') || has(tokens, 'as');
-  return !(isAmongMistakes(passage) && isDeed && !rejects && !tokens.some(markOf));
+  if (rejects || tokens.some(markOf) || !tokens.some(setsAgainst)) return true;
+  // The line does not judge its own forms, so what it stands under may. A fragment needs a heading that is known not to.
+  const label = context.at(-1);
+  return !isAmongMistakes(passage) && (label === undefined || SENTENCE.test(text) || ON_RULES.test(label));
 }
