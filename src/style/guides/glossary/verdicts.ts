@@ -99,7 +99,7 @@ export function leavesChoice({ text, context }: Passage): boolean {
 /** Among mistakes, a line may show the mistake as well as its cure. */
 export function isAmongMistakes({ text, context }: Passage): boolean {
   const labels = `${context.at(-1) ?? ''} ${/^[^:]*:/.exec(text) ?? ''}`;
-  return hasRejection(labels) || /실수|틀리|지적|pitfall|errors|don['’]?t|do not/i.test(labels);
+  return hasRejection(labels) || /실수|틀리|지적|문제|problem|pitfall|errors|don['’]?t|do not/i.test(labels);
 }
 
 const AS_IT_IS =

@@ -1,6 +1,6 @@
 import { isAmongMistakes, isConditional, leavesChoice } from '../glossary/verdicts.ts';
 import type { Passage } from '../passages.ts';
-import { EXCEPTIONS, markOf } from './clauses.ts';
+import { EXCEPTIONS, markOf, NEGATIONS } from './clauses.ts';
 import { signOf, textAt } from './context.ts';
 import { has, is, type Token, tokensOf } from './tokens.ts';
 
@@ -12,15 +12,15 @@ const DEED = /[가-힣](?:기| 것)\W*$/;
 const SENTENCE = /(?:[다요.!]|[쓸할을] 것)[*)"”]*$/;
 const ON_RULES =
   /(?:용어|표기|표현|번역|단어|외래어|맞춤법|규칙|원칙|기준|지침|가이드|권장|용어집|표기법|스타일|terms?|terminology|style|rules?|guide(?:lines?)?|glossary|conventions?|spelling|\bdo)[^가-힣a-z]*$/i;
+/** Elsewhere "to" leads to the wanted form. */
+const PREFERS = /\bprefer\w* (?:\S+ )?to\b/i;
 const ALLOWS = /^(?:허용|가능|괜찮|인정|allowed|accept|fine|ok|permitted|suggest)/i;
 
 const setsAgainst = (token: Token): boolean =>
   token.role === 'as' || is(token, 'as', 'insteadBack', 'insteadOn');
 
 /** 스레드 > 쓰레드 is a change or a ranking, and 번역기는 … tells what somebody else does. */
-function isTwoWay(token: Token, at: number, tokens: readonly Token[]): boolean {
-  // In "preferred to", what follows is the loser.
-  if (token.text === 'to') return is(tokens[at - 1], 'good');
+function isTwoWay(token: Token): boolean {
   if (is(token, 'arrow')) return token.text.startsWith('>');
   return token.role === 'topic' && is(token, 'word', 'translate', 'en', 'ko', 'glossary');
 }
@@ -32,8 +32,9 @@ export function isDemand(passages: readonly Passage[], index: number, tokens: re
   const text = textAt(passages, index);
   if (isConditional([text, ...context.slice(-1)].join('\n')) || leavesChoice({ ...passage, text }))
     return false;
-  if (UNSETTLED.test([text, ...context].join('\n')) || tokens.some(isTwoWay)) return false;
-  const rejects = has(tokens, 'bad', 'no', 'notBack', 'notOn');
+  if (UNSETTLED.test([text, ...context].join('\n')) || PREFERS.test(text) || tokens.some(isTwoWay))
+    return false;
+  const rejects = has(tokens, ...NEGATIONS, 'no');
   if (!rejects && tokens.some((token) => is(token, 'good') && ALLOWS.test(token.text))) return false;
   // The next sentence may take it back.
   if (next?.line === line && (leavesChoice(next) || has(tokensOf(next.text), 'but', ...EXCEPTIONS)))
@@ -42,5 +43,6 @@ export function isDemand(passages: readonly Passage[], index: number, tokens: re
   if (rejects || tokens.some(markOf) || !tokens.some(setsAgainst)) return true;
   // The line does not judge its own forms, so what it stands under may. A fragment needs a heading that is known not to.
   const label = context.at(-1);
-  return !isAmongMistakes(passage) && (label === undefined || SENTENCE.test(text) || ON_RULES.test(label));
+  if (isAmongMistakes(passage) || has(tokensOf(label ?? ''), ...NEGATIONS)) return false;
+  return label === undefined || SENTENCE.test(text) || ON_RULES.test(label);
 }
