@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { crc32, deflateRawSync } from 'node:zlib';
 import { build } from 'esbuild';
+import type { OrtModule } from 'onnxruntime-web/ort-wasm-simd-threaded.mjs';
 import { MODEL_FILE } from '../../src/runtime/session.ts';
 import { type Snapshot, started } from '../../src/runtime/snapshot.ts';
 import { NODE } from './command.ts';
@@ -19,6 +20,20 @@ function usedRanges(states: readonly Uint8Array[], length: number): Snapshot['ra
   return ranges;
 }
 
+/** Opening the model leaves megabytes of freed memory behind. Zeroed, they need no saving. */
+function wipeFreed(ort: OrtModule, bytes: () => Uint8Array): void {
+  const end = bytes().findLastIndex(Boolean);
+  const taken: number[] = [];
+  for (let size = 256 * BLOCK; size >= BLOCK; size /= 2) {
+    for (let address = 0; address + size < end;) {
+      taken.push((address = ort._malloc(size)));
+      if (address === 0) throw new Error('The wasm runtime is out of memory.');
+      bytes().fill(0, address, address + size);
+    }
+  }
+  for (const address of taken) ort._free(address);
+}
+
 async function takeSnapshot(
   binary: Uint8Array,
   model: Uint8Array,
@@ -33,8 +48,8 @@ async function takeSnapshot(
   bytes().set(model, address);
   const session = ort._OrtCreateSession(address, model.length, options);
   if (session === 0) throw new Error('The wasm runtime cannot open the model.');
-  bytes().fill(0, address, address + model.length);
   ort._free(address);
+  wipeFreed(ort, bytes);
 
   const memoryBytes = memory.buffer.byteLength;
   // What a fresh start writes must be overwritten, even with zeros.
