@@ -1,10 +1,11 @@
 import { appendFileSync, cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
 import { parse } from 'yaml';
 import { memoize, once } from '../../src/base/memo.ts';
 import { type Install, native, plain, release } from './installs.ts';
-import { TEXTLINT, VALE } from './rivals.ts';
+import { TEXTLINT, VALE, WORKSPACE } from './rivals.ts';
 import {
   BLOG,
   corpusSite,
@@ -81,10 +82,13 @@ const hookJob = memoize((install: Install): Job => {
   return { ...job, prepare: () => (job.prepare?.(), git(root, 'add', page().path)) };
 });
 
+/** Compiled first, since a TypeScript loader would also go through the package that is measured. */
 function script(name: string, { root }: Site, ...args: string[]): Job {
   const file = fileURLToPath(new URL(name, import.meta.url));
-  const command = [node, '--import', import.meta.resolve('tsx'), file, ...args];
-  return { cwd: root, command, prints: /^[1-9]\d* \w+, ([\d.]+) s each/ };
+  const outfile = join(WORKSPACE, `${name}.mjs`);
+  const banner = { js: "const require = (await import('node:module')).createRequire(import.meta.url);" };
+  buildSync({ entryPoints: [file], outfile, bundle: true, platform: 'node', format: 'esm', banner });
+  return { cwd: root, command: [node, outfile, ...args], prints: /^[1-9]\d* \w+, ([\d.]+) s each/ };
 }
 const inPlugin = (install: Install, site: Site): Job =>
   script('plugin.ts', site, install.plugin, ...site.posts);
