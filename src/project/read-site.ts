@@ -79,6 +79,8 @@ async function poolFor(size: number): Promise<Tinypool | undefined> {
     filename,
     name: 'read',
     minThreads: 1,
+    // A thread keeps nothing of a post. V8's default would add 20 MiB to the peak.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
     maxThreads: Math.min(threads, Math.floor(size / WORTH_A_THREAD) ** 3),
     concurrentTasksPerWorker: CHUNKS_IN_A_THREAD,
   });
