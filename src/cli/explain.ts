@@ -7,6 +7,7 @@ import { commandReader } from '../project/command-reader.ts';
 import { findSite, type Site } from '../project/site.ts';
 import { describeExplanation, type Explanation } from '../report/explanation.ts';
 import { total } from '../style/habit/counts.ts';
+import { settledErrorIn } from '../style/habit/errors.ts';
 import { loneWord } from '../terms/post.ts';
 import { formOf, pluralOf } from '../terms/term.ts';
 import type { Command } from './command.ts';
@@ -35,6 +36,7 @@ async function explain(word: string, site: Site, gate: Gate): Promise<Explanatio
     forms: forms.map((form) => ({ ...form, sightings: sightingsOf(form.text) })),
     excerpts: meaning?.advice.map(({ excerpt }) => excerpt) ?? [],
     finding,
+    settledError: settledErrorIn(word, gate.habit, gate.lexicon),
   };
 }
 

@@ -17,7 +17,7 @@ export interface Answer {
 const PUBLISH: Choice = { key: 'y', en: 'write it anyway', ko: '그래도 저장' };
 const WITHHOLD: Choice = { key: 'n', en: 'write nothing', ko: '저장하지 않기' };
 
-async function mayPublish(
+export async function mayPublish(
   site: Site,
   words: readonly string[],
   prompt: Prompt,

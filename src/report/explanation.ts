@@ -1,11 +1,13 @@
-import { type Language, type Message, plural } from '../base/message.ts';
+import { type Language, type Message } from '../base/message.ts';
 import { whyNotFixed } from '../findings/holds.ts';
 import { guideReason } from '../findings/reasons.ts';
 import type { Finding } from '../findings/types.ts';
 import type { Excerpt } from '../style/guides/types.ts';
 import type { Count } from '../style/habit/counts.ts';
+import type { SettledError } from '../style/habit/errors.ts';
 import { likelihood, table } from './layout.ts';
 import { printable } from './printable.ts';
+import { spreadOf } from './terms.ts';
 
 /** A place where the site writes a form. */
 export interface Sighting {
@@ -21,12 +23,20 @@ export interface Explanation {
   readonly excerpts: readonly Excerpt[];
   /** What a check says of the word alone in a new post, if anything. */
   readonly finding: Finding | undefined;
+  readonly settledError: SettledError | undefined;
 }
 
-function usesOf({ uses, posts }: Count): Message {
-  return uses === 0
-    ? { en: 'never', ko: '쓴 적 없음' }
-    : { en: `${plural(uses, 'time')} in ${plural(posts, 'post')}`, ko: `글 ${posts}편에서 ${uses}회` };
+function usesOf(count: Count): Message {
+  return count.uses === 0 ? { en: 'never', ko: '쓴 적 없음' } : spreadOf(count);
+}
+
+function whyQuiet(error: SettledError): Message {
+  const { text, replacement } = error;
+  const { en, ko } = spreadOf(error);
+  return {
+    en: `${text} is an error for ${replacement}, but the site has settled on it (${en}), so a check does not correct it. Mend or keep it with gate terms --choose`,
+    ko: `${text}의 바른 표기는 ${replacement}입니다. 다만 사이트에 굳어진 표기(${ko})라 검사에서 바로잡지 않습니다. gate terms --choose로 고치거나 그대로 둘 수 있습니다`,
+  };
 }
 
 function verdictOf({ word, finding }: Explanation): Message {
@@ -40,7 +50,7 @@ function verdictOf({ word, finding }: Explanation): Message {
 }
 
 export function describeExplanation(explanation: Explanation, language: Language): string {
-  const { word, term, forms, excerpts, finding } = explanation;
+  const { word, term, forms, excerpts, finding, settledError } = explanation;
   const say = (en: string, ko: string): string => ({ en, ko })[language];
   const line = (label: string, text: Message): string => `${label}: ${printable(text[language])}\n`;
   const counts = table(forms.map((form) => [printable(form.text), usesOf(form)[language]])).split(/(?<=\n)/);
@@ -52,6 +62,9 @@ export function describeExplanation(explanation: Explanation, language: Language
     ...forms.flatMap(({ sightings }, index) => [counts[index] ?? '', ...sightings.map(shown)]),
     '\n',
     ...(finding?.source === 'rule' ? [line(say('Rule', '근거'), finding.reason)] : []),
+    ...(settledError && finding?.source !== 'rule'
+      ? [line(say('Spelling', '맞춤법'), whyQuiet(settledError))]
+      : []),
     ...excerpts.map((excerpt) => line(say('Guide', '가이드'), guideReason(excerpt))),
     line(say('Verdict in a new post', '새 글에 썼을 때'), verdictOf(explanation)),
     finding?.source === 'model' && finding.action !== 'keep'

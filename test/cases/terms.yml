@@ -77,3 +77,46 @@
       gate: check --fix
       files: { a.md: "이 메서드는 GitHub에 있다.\n" }
       unchanged: $sheet
+
+- name: a settled error is listed once, marked, explained, and never recommended ($error)
+  each:
+    - { error: 메세지, right: 메시지 }
+    - { error: 어플리케이션, right: 애플리케이션 }
+    - { error: Github, right: GitHub }
+    - { error: 데이터 베이스, right: 데이터베이스 }
+  files:
+    posts/old-{1..3}.md: "여기서는 $error의 동작을 살핀다. 그다음 $error도 정리한다.\n"
+    a.md: "여기서는 $right의 동작을 살핀다.\n"
+  steps:
+    - { check: ., findings: 0 }
+    - gate: terms
+      stdout: { has: ['6 in 3 posts  (an error)', '$error → $right  6 times in 3 posts'] }
+    - gate: terms --format json
+      stdout:
+        has: '{"text":"$error","uses":6,"posts":3,"error":true}'
+        json: { errors: [{ text: $error, replacement: $right, uses: 6, posts: 3 }] }
+    - { gate: terms --format csv, stdout: { has: ',$right,$error,,spelling' } }
+    - { gate: explain $error, stdout: { has: '$error is an error for $right, but the site has settled on it' } }
+    - { gate: terms --choose, input: "s\n", stdout: { has: (1/1) $error → $right } }
+
+- name: an error is not brought up where $reason
+  each:
+    - { reason: it is kept, config: 'keep: [메세지]' }
+    - { reason: a term asks for it, config: 'terms: [{ use: 메세지, not: [메시지] }]' }
+    - { reason: a guide asks for it, config: 'guides: [guide.md]' }
+    - { reason: spelling is off, config: 'checks: { spelling: off }' }
+  files:
+    .gate.yml: $config
+    posts/old-{1..3}.md: "여기서는 메세지의 동작을 살핀다. 그다음 메세지도 정리한다.\n"
+    guide.md: "| 영어 | 한국어 |\n| - | - |\n| message | 메세지 |\n"
+  steps:
+    - { gate: terms, stdout: "No term is written in more than one way.\n" }
+
+- name: the right form leads an error that is commoner, and one that nobody has written yet
+  files:
+    a.md: "이 메세지와 그 메세지와 저 message를 본다. 이 포탈과 그 포탈과 저 포털을 본다.\n"
+  steps:
+    - gate: terms --choose
+      input: "q\n"
+      stdout: { matches: '1  메시지 .*\n  2  메세지 .*\(an error\)' }
+    - { gate: terms --format csv, stdout: { has: 'message,메시지,메세지', lacks: ['message,메세지', 'portal,포탈'] } }

@@ -1,10 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { ENV, GATE, habitPosts, makeSite } from '../support/site.ts';
-
-// Node cannot open a pseudo-terminal by itself.
-const ON_TERMINAL = ['-c', 'import pty, sys; pty.spawn(sys.argv[1:])', process.execPath, GATE];
+import { ENV, habitPosts, makeSite } from '../support/site.ts';
+import { ON_TERMINAL } from '../support/terminal.ts';
 
 test.each([
   ['the Up arrow', '\x1b[A'],

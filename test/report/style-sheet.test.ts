@@ -21,7 +21,7 @@ keep: [캐쉬]
 const gate = gateOf({
   ...habitPosts(['메서드', 'Github', 'loader', '레벨', '스레드', '컨트롤러', '캐시'], 3),
   'a.md':
-    '이 메소드와 수준과 캐쉬와 Controller와 `Controller`다. 이 메시지와 메시지와 메세지와 메세지와 메시지와 메세지와 메시지다.',
+    '이 메소드와 수준과 캐쉬와 Controller와 `Controller`다. 이 메시지와 메시지와 메세지와 메세지와 메시지와 메세지와 메시지다. 이 릴리스와 릴리스와 릴리즈와 릴리즈와 릴리스와 릴리즈와 릴리스다.',
 });
 const rows = styleSheet(
   waysByTerm(gate.habit, reader.lexicon),
@@ -160,7 +160,8 @@ describe.each(['en', 'ko'] as const)('in %s', (language) => {
     ['픽카', ['fix picker']],
     ['스레드', ['fix 쓰레드']],
     ['디렉토리', ['report 디렉터리']],
-    ['메세지', ['report 메시지']],
+    ['메세지', ['fix 메시지']],
+    ['릴리즈', ['report 릴리스']],
     ['수준', []],
     ['캐쉬', []],
     ['Controller', []],

@@ -5,7 +5,7 @@ import { nearestWith, slashed } from '../../project/paths.ts';
 import type { Site } from '../../project/site.ts';
 import { printable } from '../../report/printable.ts';
 import type { Context } from '../command.ts';
-import { openPrompt } from '../prompt.ts';
+import { openPrompt, type Prompt } from '../prompt.ts';
 
 /** What each step of `gate init` works with. */
 export interface Setup extends Context {
@@ -27,21 +27,27 @@ export interface Setup extends Context {
   readonly finish: () => void;
 }
 
-async function askYesOrNo(question: string): Promise<boolean> {
-  // Opened for one question only, because an installer may need the terminal next.
-  const prompt = openPrompt();
-  try {
-    for (let typed; (typed = await prompt.ask(`${printable(question)} [Y/n] `)) !== undefined;) {
-      if (/^(?:y|yes|예|네|응|)$/u.test(typed)) return true;
-      if (/^(?:n|no|아니[오요]?)$/u.test(typed)) return false;
-    }
-  } finally {
-    prompt.close();
+/** Ctrl-C at any of these questions ends the whole set-up. */
+export async function asking<Result>(questions: (prompt: Prompt) => Promise<Result>): Promise<Result> {
+  // Closed again at once, because an installer may need the terminal next.
+  const { ask, close } = openPrompt();
+  async function askOrStop(question: string): Promise<string> {
+    const typed = await ask(question);
+    if (typed !== undefined) return typed;
+    throw new GateError({
+      en: 'stopped. Run gate init again to finish',
+      ko: '중단했습니다. gate init을 다시 실행하면 이어서 진행합니다',
+    });
   }
-  throw new GateError({
-    en: 'stopped. Run gate init again to finish',
-    ko: '중단했습니다. gate init을 다시 실행하면 이어서 진행합니다',
-  });
+  return questions({ ask: askOrStop, close }).finally(close);
+}
+
+async function askYesOrNo(question: string, { ask }: Prompt): Promise<boolean> {
+  for (;;) {
+    const typed = (await ask(`${printable(question)} [Y/n] `)) ?? '';
+    if (/^(?:y|yes|예|네|응|)$/u.test(typed)) return true;
+    if (/^(?:n|no|아니[오요]?)$/u.test(typed)) return false;
+  }
 }
 
 export function setupOf(context: Context, site: Site, canAsk: boolean): Setup {
@@ -62,7 +68,7 @@ export function setupOf(context: Context, site: Site, canAsk: boolean): Setup {
     wrote,
     say: (done) => print(`${printable(done[language])}\n`),
     canAsk,
-    confirm: async (question) => canAsk && askYesOrNo(question[language]),
+    confirm: async (question) => canAsk && asking((prompt) => askYesOrNo(question[language], prompt)),
     edit(path, change, root = site.root) {
       const isChanged = editFile(root, path, change);
       if (isChanged) wrote(path, root);

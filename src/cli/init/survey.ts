@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { basename, join, posix } from 'node:path';
-import { GateError, type Message, plural } from '../../base/message.ts';
+import { GateError, type Message } from '../../base/message.ts';
 import { isMarkdown } from '../../project/config/admits.ts';
-import { CONFIG_FILE, glossariesOf } from '../../project/config/config.ts';
+import { CONFIG_FILE } from '../../project/config/config.ts';
 import { CONFIG_VERSION } from '../../project/config/schema.ts';
 import { flowText } from '../../project/config/splice.ts';
 import { listIndex } from '../../project/git/git-index.ts';
-import { isData, readGuides } from '../../project/guide-files.ts';
+import { isData } from '../../project/guide-files.ts';
 import { filesBelow, ownPosts, type PostFile, postFileAt } from '../../project/post-files.ts';
 import { type Site, sitePath } from '../../project/site.ts';
 import { about } from '../../project/text-file.ts';
@@ -64,22 +64,6 @@ export function findGuides(pages: readonly Page[], reader: GuideReader): string[
     return rules.length >= (isNamed ? 1 : 2) || (isNamed && entries.length >= MIN_GLOSSARY);
   }
   return pages.filter((page) => isOurs(page) && isKorean(page) && isGuide(page)).map(({ path }) => path);
-}
-
-/** A term edits every match without asking, so a glossary is enforced only when its owner says so. */
-export function suggestExtends({ site, leave }: Setup, reader: GuideReader): void {
-  if (glossariesOf(site.config).length > 0) return;
-  for (const guide of readGuides(site)) {
-    const count = contentsIn(guide, reader).entries.length;
-    if (count < MIN_GLOSSARY) continue;
-    leave(
-      {
-        en: `Your glossary has ${plural(count, 'term')}, and only advises. To enforce them, add this to .gate.yml:`,
-        ko: `용어집의 용어 ${count}개는 아직 참고용입니다. 규칙으로 적용하려면 .gate.yml에 다음을 추가하세요:`,
-      },
-      `extends: ${flowText([`./${guide.path}`])}`,
-    );
-  }
 }
 
 function pagesOf({ path, read }: PostFile): Page[] {

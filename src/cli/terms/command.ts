@@ -1,16 +1,16 @@
 import { GateError, oneOf } from '../../base/message.ts';
-import { loadGuides } from '../../project/guide-files.ts';
-import { habitNow, loadRuleSets } from '../../project/open-gate.ts';
+import { habitNow } from '../../project/open-gate.ts';
 import { type PostFile, privateAmong, trackedPosts } from '../../project/post-files.ts';
 import { commandReader } from '../../project/command-reader.ts';
 import { findSite } from '../../project/site.ts';
 import { sheetAsCsv, sheetAsMarkdown } from '../../report/style-sheet.ts';
-import { describeTerms, termsAsJson } from '../../report/terms.ts';
+import { describeErrors, describeTerms, termsAsJson } from '../../report/terms.ts';
 import { indexHabit } from '../../style/habit/habit.ts';
-import { styleSheet } from '../../style/habit/style-sheet.ts';
+import { ruledForm, styleSheet } from '../../style/habit/style-sheet.ts';
 import { waysByTerm, writtenWays } from '../../style/habit/ways.ts';
 import { badValue, type Command } from '../command.ts';
-import { chooseTerms } from './choose.ts';
+import { openPrompt } from '../prompt.ts';
+import { choose, standingOf } from './choose.ts';
 
 const FORMATS = ['text', 'json', 'markdown', 'csv'];
 /** More would push the worst terms far off a terminal's screen. */
@@ -22,14 +22,14 @@ export const command: Command = {
   help: {
     en: `Usage: gate terms [options]
 
-Lists the terms that the tracked posts write in more than one way, worst first.
+Lists the terms that the tracked posts write in more than one way, worst first, and the errors that they have settled on.
 
   --choose                Ask once for each term, write the answers to .gate.yml, and offer to fix the posts
   --format FORMAT         text or json for the list, markdown or csv for the site's style sheet
   --all                   On a terminal too, list more than the worst ${MOST_ON_SCREEN}`,
     ko: `사용법: gate terms [옵션]
 
-git이 추적하는 글에서 표기가 섞인 용어를 많이 섞인 순서로 보여 줍니다.
+git이 추적하는 글에서 표기가 섞인 용어를 많이 섞인 순서로 보여 주고, 사이트에 굳어진 틀린 표기도 알려 줍니다.
 
   --choose                용어마다 표기를 골라 .gate.yml에 저장. 원하면 글도 바로 수정
   --format FORMAT         목록은 text나 json, 사이트의 표기 기준표는 markdown이나 csv
@@ -57,26 +57,33 @@ git이 추적하는 글에서 표기가 섞인 용어를 많이 섞인 순서로
         ko: '분석할 한국어 글이 없습니다. 먼저 git add로 글을 추가하세요',
       });
     }
-    const terms = waysByTerm(habit, reader.lexicon);
+    const [counted, { lexicon }] = [{ ...reader, habit }, reader];
+    const standing = await standingOf(counted, context);
+    const { ruleSets, table, guides, errors } = standing;
+    const terms = waysByTerm(habit, lexicon, (text) => ruledForm(table, text) === text);
     const mixed = terms.filter((term) => writtenWays(term).length > 1);
 
-    if (args.flag('choose')) return chooseTerms(mixed, site, { ...reader, habit }, context);
-    if (format === 'json') print(termsAsJson(mixed));
-    else if (format === 'text')
-      print(
-        describeTerms(mixed, process.stdout.isTTY && !args.flag('all') ? MOST_ON_SCREEN : Infinity, context),
-      );
-    else {
+    if (args.flag('choose')) {
+      const prompt = openPrompt(true);
+      return choose(mixed, standing, counted, prompt, context).finally(prompt.close);
+    }
+    if (format === 'json') print(termsAsJson(mixed, errors));
+    else if (format === 'text') {
+      const most = process.stdout.isTTY && !args.flag('all') ? MOST_ON_SCREEN : Infinity;
+      print(describeTerms(mixed, most, context));
+      const offer = {
+        en: 'Mend or keep them with gate terms --choose.',
+        ko: 'gate terms --choose로 고치거나 그대로 둘 수 있습니다.',
+      };
+      if (errors.length > 0) print(`\n${describeErrors(errors, most, context)}${offer[language]}\n`);
+    } else {
       if (privateAmong(site, trackedPosts(site)).length > 0) {
         notify({
           en: 'this sheet counts posts in a submodule or behind a git filter too. Read it before you publish it',
           ko: '서브모듈에 있거나 git 필터를 거치는 글도 반영한 표입니다. 공개하기 전에 내용을 확인하세요',
         });
       }
-      const rows = styleSheet(terms, habit.habit.posts.length, await loadRuleSets(site, reader, notify), {
-        lexicon: reader.lexicon,
-        guides: await loadGuides(site, reader, notify),
-      });
+      const rows = styleSheet(terms, habit.habit.posts.length, ruleSets, { lexicon, guides });
       print((format === 'csv' ? sheetAsCsv : sheetAsMarkdown)(rows, language));
     }
     return 0;

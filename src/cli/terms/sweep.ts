@@ -1,19 +1,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { groupedBy } from '../../base/grouped.ts';
 import { type GateError, type Message, plural } from '../../base/message.ts';
 import type { Gate } from '../../check.ts';
-import { applyEdits } from '../../findings/edits/apply.ts';
 import { type CheckedFile, checkFiles } from '../../project/check-files.ts';
 import { HABIT_FILE } from '../../project/habit-file.ts';
 import { openGate } from '../../project/open-gate.ts';
 import { markdownBelow, ownPosts } from '../../project/post-files.ts';
 import { findSite, type Site } from '../../project/site.ts';
-import { painter } from '../../report/layout.ts';
-import { printable, printableLines } from '../../report/printable.ts';
+import { printableLines } from '../../report/printable.ts';
 import type { Entry } from '../../report/report.ts';
-import { excerptOf } from '../../report/terminal.ts';
-import { exampleLine } from '../../report/terms.ts';
+import { describeSweep, extentOf } from '../../report/terms.ts';
 import { KINDS } from '../../terms/kinds.ts';
 import type { Reader } from '../../terms/post.ts';
 import { entriesOf, patchOf } from '../check/output.ts';
@@ -25,8 +21,7 @@ export type Counted = Reader & Pick<Gate, 'habit'>;
 
 const APPLY: Choice = { key: 'y', en: 'fix the posts', ko: '글 고치기' };
 const DIFF: Choice = { key: 'd', en: 'show every change', ko: '바뀔 곳 모두 보기' };
-const LATER: Choice = { key: 'n', en: 'not now', ko: '나중에' };
-const EXAMPLES = 2;
+export const LATER: Choice = { key: 'n', en: 'not now', ko: '나중에' };
 const RULES_ONLY = Object.fromEntries(KINDS.map((kind) => [kind, 'off'])) as Gate['checks'];
 
 /** The posts with only these forms put in, in memory. What a baseline has accepted is swept too. */
@@ -47,37 +42,6 @@ async function swept(
   });
 }
 
-function extentOf(entries: readonly Entry[]): Message {
-  const posts = new Set(entries.map(({ path }) => path)).size;
-  return {
-    en: `${plural(entries.length, 'place')} in ${plural(posts, 'post')}`,
-    ko: `글 ${posts}편의 ${entries.length}곳`,
-  };
-}
-
-/** Each change with its extent, and a few lines as they would read. */
-function previewOf(fixes: readonly Entry[], context: Context): string {
-  const { language, hasColor } = context;
-  const paint = painter(hasColor);
-  function example(entry: Entry): string {
-    const { start, replacement, edits } = entry.finding;
-    const finding = { ...entry.finding, end: start + replacement.length };
-    const { before, word, after } = excerptOf({ ...entry, source: applyEdits(entry.source, edits), finding });
-    const text = `${before}${paint('green', word)}${after}`;
-    return exampleLine(text, `${entry.path}:${finding.line}`, context, process.stdout.columns);
-  }
-  const changeOf = ({ finding }: Entry): string => printable(`${finding.text} → ${finding.replacement}`);
-  return groupedBy(fixes, changeOf)
-    .sort((a, b) => b.length - a.length)
-    .flatMap((group) => [
-      `  ${paint('bold', changeOf(group[0]))}  ${extentOf(group)[language]}\n`,
-      ...groupedBy(group, ({ path }) => path)
-        .slice(0, EXAMPLES)
-        .map(([first]) => example(first)),
-    ])
-    .join('');
-}
-
 /** Shows what the chosen forms would change across the site, and writes it only after a yes. */
 export async function offerSweep(
   chosen: ReadonlySet<string>,
@@ -95,14 +59,14 @@ export async function offerSweep(
   if (fixes.length > 0) {
     const { en, ko } = extentOf(fixes);
     say({ en: `\nYour choices would change ${en}:`, ko: `\n고른 표기대로 ${ko}을 고칠 수 있습니다:` });
-    context.print(previewOf(fixes, context));
+    context.print(describeSweep(fixes, context, process.stdout.columns));
     let choice: Choice | undefined;
     while ((choice = await pick(prompt, [APPLY, DIFF, LATER], LATER, context)) === DIFF)
       context.print(printableLines(await patchOf(context.cwd, checked)));
     if (choice !== APPLY) {
       return say({
-        en: 'No post was changed. gate check --fix applies the rules later.',
-        ko: '글은 고치지 않았습니다. 나중에 gate check --fix로 규칙을 적용할 수 있습니다.',
+        en: 'No post was changed. gate check --fix applies the rules later (with --no-baseline, to accepted places too).',
+        ko: '글은 고치지 않았습니다. 나중에 gate check --fix로 규칙을 적용할 수 있습니다(베이스라인에 기록한 곳까지 고치려면 --no-baseline).',
       });
     }
     const saved = extentOf(fixesIn(await saveFixes(site, checked, context.env, onFailure)));

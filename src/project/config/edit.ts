@@ -1,13 +1,16 @@
+import { parseDocument } from 'yaml';
 import { at, GateError } from '../../base/message.ts';
 import { buildTable, tidy } from '../../style/rules/table.ts';
+import type { RuleSet } from '../../style/rules/types.ts';
 import { type Config, CONFIG_FILE } from './config.ts';
 import { parseConfig } from './parse.ts';
-import { withItem, withoutItem } from './splice.ts';
+import { withItem, withoutItem, withValue } from './splice.ts';
 
 /** The text of `.gate.yml` with one more rule. Throws a `GateError` rather than return a file that would not load. */
 export type ConfigEdit = (source: string) => string;
 
-const sameAs = (word: string) => (other: string) => tidy(other).toLowerCase() === tidy(word).toLowerCase();
+const keyOf = (word: string): string => tidy(word).toLowerCase();
+const sameAs = (word: string) => (other: string) => keyOf(other) === keyOf(word);
 const read = (source: string): Config => parseConfig(source, CONFIG_FILE);
 
 /** A term that is left with nothing to replace goes too. */
@@ -28,9 +31,10 @@ function unkept(source: string, word: string): string {
   return index < 0 ? source : unkept(withoutItem(source, ['keep'], index), word);
 }
 
-/** All that a config says, except about one word. */
-function apartFrom(word: string, { terms, keep, ...rest }: Config): string {
-  const isOther = (other: string): boolean => !sameAs(word)(other);
+/** All that a config says, except about some words. */
+function apartFrom(words: readonly string[], { terms, keep, ...rest }: Config): string {
+  const keys = new Set(words.map(keyOf));
+  const isOther = (other: string): boolean => !keys.has(keyOf(other));
   return JSON.stringify([
     rest,
     keep.map((kept) => kept.word).filter(isOther),
@@ -41,7 +45,7 @@ function apartFrom(word: string, { terms, keep, ...rest }: Config): string {
 }
 
 /** YAML can tie values together (anchors, aliases) in ways that no splice respects, so the result is read back. */
-function verified(word: string, edit: ConfigEdit): ConfigEdit {
+function verified(words: readonly string[], edit: ConfigEdit): ConfigEdit {
   return (source) => {
     const before = read(source);
     let result: { edited: string; after: Config } | undefined;
@@ -51,11 +55,11 @@ function verified(word: string, edit: ConfigEdit): ConfigEdit {
     } catch (error) {
       if (!(error instanceof GateError)) throw error;
     }
-    if (result === undefined || apartFrom(word, result.after) !== apartFrom(word, before)) {
+    if (result === undefined || apartFrom(words, result.after) !== apartFrom(words, before)) {
       throw new GateError(
         at(CONFIG_FILE, {
-          en: `the rule for "${word}" cannot be added without changing others. Please add it yourself`,
-          ko: `"${word}" 규칙을 추가하면 다른 규칙까지 바뀝니다. 직접 추가하세요`,
+          en: `the rule for "${words[0]}" cannot be added without changing others. Please add it yourself`,
+          ko: `"${words[0]}" 규칙을 추가하면 다른 규칙까지 바뀝니다. 직접 추가하세요`,
         }),
       );
     }
@@ -66,7 +70,7 @@ function verified(word: string, edit: ConfigEdit): ConfigEdit {
 
 /** Lists a word under `keep`, and takes it out of the terms that ban it. */
 export function keeping(word: string): ConfigEdit {
-  return verified(word, (source) => {
+  return verified([word], (source) => {
     const isListed = read(source).keep.some((kept) => sameAs(word)(kept.word));
     return unbanned(isListed ? source : withItem(source, ['keep'], tidy(word)), word);
   });
@@ -74,7 +78,7 @@ export function keeping(word: string): ConfigEdit {
 
 /** Makes `terms` replace a word with `use`, and takes back what the file said of that word before. */
 export function replacing(word: string, use: string): ConfigEdit {
-  return verified(word, (source) => {
+  return verified([word], (source) => {
     const freed = unkept(unbanned(source, word, tidy(use)), word);
     const { terms } = read(freed);
     if (terms.some(({ not }) => not.some(sameAs(word)))) return freed;
@@ -84,4 +88,21 @@ export function replacing(word: string, use: string): ConfigEdit {
       ? withItem(freed, ['terms'], { use: tidy(use), not: [tidy(word)] })
       : withItem(freed, ['terms', index, 'not'], tidy(word));
   });
+}
+
+/** Appends rules on words that the file says nothing of. */
+export function adding({ terms, keep }: RuleSet): ConfigEdit {
+  const items = {
+    terms: terms.map(({ use, not, reason, reads }) => ({ use, not, reason, reads })),
+    keep: keep.map(({ word }) => word),
+  };
+  function append(source: string, key: 'terms' | 'keep'): string {
+    const added: unknown[] = items[key];
+    // Each splice parses the file, and a glossary may have hundreds of rows.
+    if (added.length > 0 && !parseDocument(source).has(key)) return withValue(source, [key], added);
+    return added.reduce<string>((text, item) => withItem(text, [key], item), source);
+  }
+  return verified([...terms.flatMap(({ not }) => not), ...items.keep], (source) =>
+    append(append(source, 'terms'), 'keep'),
+  );
 }

@@ -1,5 +1,6 @@
 import { englishKey } from '../../base/english-key.ts';
 import { groupedBy } from '../../base/grouped.ts';
+import { isError } from '../../terms/corrections.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { formOf, termOf } from '../../terms/term.ts';
 import type { Basis } from '../guides/glossary/own-sheet.ts';
@@ -87,6 +88,7 @@ function rowsOfHabit(
       : ruled?.kind === 'use'
         ? ruled.use
         : (advice?.wanted[0] ?? first.text);
+  if (!ruled && !advice && isError(formOf(use, lexicon), lexicon)) return [];
   const isOpen = ({ text }: Way): boolean =>
     text !== use && ruledForm(table, text) === undefined && (!advice || advice.unwanted.includes(text));
   const isCode = ({ script }: Way): boolean => isAlsoCode && script === 'english' && /[가-힣]/.test(use);
@@ -100,11 +102,11 @@ function rowsOfHabit(
   if (advice) return [rowOf(advice.excerpt.isClear ? 'rule' : 'warning', texts)];
 
   // 메소드 is 메서드 whatever it means. 윈도우 need not be window, nor M-1 an M1.
-  const isSlip = ({ text, script, uses }: Way): boolean =>
+  const isSlip = ({ text, script, uses, isError: isWrong }: Way): boolean =>
     script === 'english'
       ? englishKey(text) === englishKey(use) &&
         lexicon.nameOf(englishKey(use))?.spellings.includes(text) === false
-      : CLEAR_LEAD * uses <= first.uses &&
+      : (isWrong || CLEAR_LEAD * uses <= first.uses) &&
         (englishKey(text) === englishKey(use) || (isLoanword(text) && isLoanword(use)));
   const isLoanword = (text: string): boolean =>
     spellings.some(

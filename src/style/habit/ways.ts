@@ -1,6 +1,7 @@
 import { englishKey } from '../../base/english-key.ts';
 import { groupedBy } from '../../base/grouped.ts';
-import type { Lexicon, Name } from '../../terms/lexicon/types.ts';
+import { correctionOf } from '../../terms/corrections.ts';
+import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { singularsOf, termOf } from '../../terms/term.ts';
 import type { Form } from '../../terms/types.ts';
 import { IN_SENTENCES } from '../../terms/usage.ts';
@@ -11,11 +12,13 @@ import { type SiteForm, type SiteTerm, siteTerms } from './site-terms.ts';
 export interface Way extends SiteForm {
   /** It is written with other meanings too, so that its count says little and a sweep of it is risky. */
   readonly isAmbiguous: boolean;
+  /** It is wrong on any site, and this one has not chosen it. */
+  readonly isError?: boolean;
 }
 
 export interface TermWays {
   readonly term: string;
-  /** The commonest first, but a maker's spelling before its slips, and with no uses if the site has only slips. */
+  /** The commonest first, but a right form before its errors, and with no uses if the site has only errors. */
   readonly ways: readonly [Way, ...Way[]];
   /** Its English was left out of the ways, as the name of something in code. */
   readonly isAlsoCode: boolean;
@@ -103,14 +106,33 @@ function isIdentifier(
   return inCode >= uses || (isLikeAClass && (inCode > 0 || posts === 1));
 }
 
-function withMakerFirst(ways: Way[], name: Name | undefined): Way[] {
-  const spellings = name?.isAlsoWord === false ? name.spellings : [];
-  const [text = ''] = spellings;
-  const slip = ways.findIndex((way) => englishKey(way.text) === englishKey(text));
-  if (slip < 0 || spellings.includes(ways[slip]?.text ?? '')) return ways;
-  const unwritten: Way = { text, script: 'english', uses: 0, posts: 0, isAmbiguous: false };
-  const right = ways.find((way) => spellings.includes(way.text)) ?? unwritten;
-  return ways.filter((way) => way !== right).toSpliced(slip, 0, right);
+/** What may stand for a form that is an error, or a phrase that has one. Empty for any other. */
+function rightFormsOf({ text, script }: Form, lexicon: Lexicon): readonly string[] {
+  const name = script === 'english' ? lexicon.nameOf(englishKey(text)) : undefined;
+  if (name) return name.isAlsoWord || name.spellings.includes(text) ? [] : name.spellings;
+  const [correction] = [text, ...text.split(' ')].flatMap(
+    (word) => correctionOf({ text: word, script }, lexicon) ?? [],
+  );
+  return correction?.right.map((right) => text.replace(correction.error, right)) ?? [];
+}
+
+function withRightFirst(ways: Way[], lexicon: Lexicon, isChosen: (text: string) => boolean): Way[] {
+  const ordered = new Map<string, Way>();
+  for (const way of ways) {
+    const rights = isChosen(way.text) ? [] : rightFormsOf(way, lexicon);
+    const [usual] = rights;
+    if (usual !== undefined) {
+      const right = ways.find(({ text }) => rights.includes(text)) ?? {
+        ...way,
+        text: usual,
+        uses: 0,
+        posts: 0,
+      };
+      ordered.set(right.text, right);
+    }
+    ordered.set(way.text, usual === undefined ? way : { ...way, isError: true });
+  }
+  return [...ordered.values()];
 }
 
 /** 웹 어플리케이션 beside 웹 애플리케이션 only repeats what is listed under `application`. */
@@ -128,12 +150,16 @@ function strayUses({ ways: [first, ...others] }: TermWays): number {
 }
 
 /** Every term of a site, those with the most uses outside their first way first. */
-export function waysByTerm(habit: HabitIndex, lexicon: Lexicon): TermWays[] {
+export function waysByTerm(
+  habit: HabitIndex,
+  lexicon: Lexicon,
+  isChosen: (text: string) => boolean = () => false,
+): TermWays[] {
   const terms = siteTerms(habit, lexicon).flatMap((each): TermWays[] => {
     const { term } = each;
     const all = waysOf(each, habit, lexicon);
     const ways = all.filter((way, index) => index === 0 || !isIdentifier(way, term, habit, lexicon));
-    const [first, ...others] = withMakerFirst(ways, lexicon.nameOf(englishKey(term)));
+    const [first, ...others] = withRightFirst(ways, lexicon, isChosen);
     const isChance = ways.every(({ script }) => script === 'korean') && usesOf(ways) < LEAST_PAIR_USES;
     if (!first || isChance || QUANTITY.test(term) || repeatsAWord(ways)) return [];
     return [{ term, ways: [first, ...others], isAlsoCode: ways.length < all.length }];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { offerBaseline } from '../../../src/cli/init/command.ts';
+import { offerBaseline } from '../../../src/cli/init/offers.ts';
 import { installLefthook } from '../../../src/cli/init/packages.ts';
 import { PICKER_RULE } from '../../support/site.ts';
 import { setupWith } from './setup.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { keeping, replacing } from '../../../src/project/config/edit.ts';
+import { adding, keeping, replacing } from '../../../src/project/config/edit.ts';
 import { parseConfig } from '../../../src/project/config/parse.ts';
 
 const KEEPS: [string, string, string][] = [
@@ -128,5 +128,33 @@ test('after any answers, the last one on each word stands and no comment is lost
       for (const comment of source.match(/# .*/g) ?? []) expect(edited).toContain(comment);
     }),
     { seed: 1, numRuns: 300 },
+  );
+});
+
+test('rules that are added read back as they were, whatever their text and the file', () => {
+  const text = fc
+    .array(fc.constantFrom(...'a가1#:,[]{}&*!|>%@`-?"\'\\~', ': ', ' #', 'null'), {
+      minLength: 1,
+      maxLength: 5,
+    })
+    .map((parts) => parts.join('').trim().replace(/ +/g, ' '));
+  const source = fc.constantFrom(
+    '',
+    '# 끝',
+    'terms: # 없음\n',
+    '{ keep: 훅 }\n',
+    'terms:\r\n- { use: x, not: y } # 하나\r\n',
+  );
+  const words = fc.uniqueArray(text, { minLength: 4, maxLength: 4 });
+  fc.assert(
+    fc.property(source, words, (before, [use, banned, word, reason]) => {
+      const terms = [{ use, not: [banned], reason, origin: '' }];
+      const edited = adding({ terms, keep: [{ word, origin: '' }] })(before);
+      const config = parseConfig(edited, '.gate.yml');
+      expect(config.terms.at(-1)).toMatchObject({ use, not: [banned], reason });
+      expect(config.keep.at(-1)?.word).toBe(word);
+      expect(edited).toContain(/#.*/.exec(before)?.[0] ?? '');
+    }),
+    { seed: 1, numRuns: 200 },
   );
 });

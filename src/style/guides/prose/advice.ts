@@ -177,7 +177,7 @@ export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): Pr
 }
 
 /** The terms of which a text may show two forms. */
-function termsIn(text: string, beside: string, lexicon: Lexicon): TermQuery[] {
+export function termsIn(text: string, beside: string, lexicon: Lexicon): TermQuery[] {
   const stems = stemsIn(text, lexicon);
   const phrases = text.match(/[A-Za-z][A-Za-z -]*[A-Za-z]/g) ?? [];
   const names = [
