@@ -30,7 +30,7 @@ export interface Excerpt {
   readonly context: readonly string[];
   /** False for a general rule, such as 기술 용어는 영어로 쓴다. */
   readonly namesWord: boolean;
-  /** It is a glossary's row with no condition, or beyond doubt names both the wanted and the rejected form. */
+  /** It is a glossary's row with no condition, or says beyond doubt which form to write in place of which. */
   readonly isClear?: boolean;
 }
 

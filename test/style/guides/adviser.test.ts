@@ -189,7 +189,7 @@ test.each([
   ['| 원문 | 번역 |\n|-|-|\n| loader | loader |', true],
   ['| 원문 | 번역 | 비고 |\n|-|-|-|\n| loader | loader | 라우터의 함수인 경우 |', false],
   ['제목에서만 로더 대신 loader를 쓴다.', false],
-  ['로더는 영어로 쓴다.', false],
+  ['로더는 영어로 쓴다.', true],
   ['기술 용어는 영어로 쓴다.', false],
 ])('%j asks for loader, and is clear: %s', (source, isClear) => {
   const [first] = ask(source);

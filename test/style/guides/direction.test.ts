@@ -27,6 +27,9 @@ test.each([
   ['Use 스레드 instead of 쓰레드.', '스레드'],
   ['hook은 훅으로 옮깁니다.', '훅'],
   ['라우터 말고 router라고 적어 주세요.', 'router'],
+  ['로더는 영어로 쓴다.', 'loader'],
+  ['loader는 영문으로 표기합니다.', 'loader'],
+  ['## 영어로 쓰는 용어\n\n- hook', 'hook'],
 ])('%j demands %s', (source, form) => expect(demanded(source)).toEqual([form]));
 
 test.each([
@@ -53,6 +56,12 @@ test.each([
   ['국립국어원은 디렉토리 대신 디렉터리를 권장합니다. 하지만 우리는 따르지 않습니다.', '디렉토리'],
   ['v1 문서는 메서드 대신 메소드를 썼습니다.', '메서드'],
   ['메서드를 메소드로 쓰는 것 금지', '메서드'],
+  ['로더는 영어로 쓰지 않는다.', '로더'],
+  ['로더는 영어로 써도 된다.', '로더'],
+  ['코드에서는 로더를 영어로 쓴다.', '로더'],
+  ['로더는 처음 나올 때만 영어로 쓴다.', '로더'],
+  ['로더는 영어를 병기한다.', '로더'],
+  ['## 흔한 실수\n\n- 로더를 영어로 쓴다', '로더'],
   ['캐쉬 아니고 캐시입니다!', '캐시'],
 ])('%j demands nothing but %s', (source, form) =>
   expect(demanded(source).filter((each) => each !== form)).toEqual([]),

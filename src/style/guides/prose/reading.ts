@@ -3,7 +3,7 @@ import { hasHangul } from '../glossary/cells.ts';
 import { areAlike } from '../glossary/vouch.ts';
 import { cellsOf, isRow, isVerdict, MAX_TEXT, type Passage } from '../passages.ts';
 import type { Advice, TermQuery } from '../types.ts';
-import { NEGATIONS, SCRIPTS } from './clauses.ts';
+import { EXCEPTIONS, NEGATIONS, SCRIPTS } from './clauses.ts';
 import { counterpartOf, inherited, labelOf, linesAbove, ownPairIn, signOf, textAt } from './context.ts';
 import { isDocumentPart } from './cues.ts';
 import { isDemand } from './demand.ts';
@@ -163,8 +163,12 @@ export function readPassage(
   const { wanted, unwanted } = tally(votes.some(isStranger) ? [] : votes, term, shown);
   const names = (side: readonly string[], isFor: boolean): boolean =>
     votes.some((vote) => vote.isFor === isFor && side.includes(vote.form ?? ''));
-  const isNamed = wanted.length === 1 && names(wanted, true) && names(unwanted, false);
-  const isClear =
-    isNamed && votes.every(({ strays }) => strays === 0) && isDemand(passages, index, tokensOf(text, forms));
+  // 로더는 영어로 쓴다 leaves one form to write. 한글로 쓴다 leaves the spelling, or the word, open.
+  const tokens = tokensOf(text, forms);
+  const asksForEnglish =
+    !has(tokens, ...EXCEPTIONS) &&
+    votes.some(({ basis, isEnglish, isFor }) => basis === 'script' && isEnglish && isFor);
+  const isNamed = wanted.length === 1 && (asksForEnglish || (names(wanted, true) && names(unwanted, false)));
+  const isClear = isNamed && votes.every(({ strays }) => strays === 0) && isDemand(passages, index, tokens);
   return { excerpt: { ...passage, namesWord: true, isClear }, wanted, unwanted };
 }
