@@ -174,7 +174,10 @@ function isWorthAsking(option: Option, { lexicon, isBanned, isGlossed }: Setting
     }
     if (isOutweighed(option)) return true;
     if (stance) {
-      const isSettled = kind === 'to-english' && standingOf(written.text, lexicon) !== undefined;
+      // A slip in a settled word (프라우저) is no reason to write its English.
+      const standsAs =
+        link === 'sound' ? lexicon.standingOf(englishKey(wanted.text)) : standingOf(written.text, lexicon);
+      const isSettled = kind === 'to-english' && standsAs !== undefined;
       return stance.isFor && written.posts < FEW_POSTS && !isSettled && link !== 'loose';
     }
     // A server may make sense of an excerpt that the reader passed over.

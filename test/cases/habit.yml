@@ -61,8 +61,8 @@
   steps:
     - { check: draft.md --all, findings: 0 }
 
-- name: a guide is enough to report a word
-  files: { .gate.yml: &guided 'guides: [guide.md]', guide.md: "# 표기\n\n서버는 영어로 쓴다.\n", draft.md: *server }
+- name: a guide that hedges is enough to report a word
+  files: { .gate.yml: &guided 'guides: [guide.md]', guide.md: "# 표기\n\n서버는 가급적 영어로 쓴다.\n", draft.md: *server }
   steps:
     - { check: draft.md, findings: [{ action: report, severity: warning, reason: { has: 'guide.md:3' } }] }
 

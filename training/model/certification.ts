@@ -10,11 +10,13 @@ import {
 } from '../../src/decide/threshold/certify.ts';
 import type { Strata } from '../../src/decide/threshold/operating-point.ts';
 import { STRATA, type Stratum } from '../../src/decide/types.ts';
+import type { Kind } from '../../src/terms/kinds.ts';
 
 /** One judged place of a site and term, as the real fix loop left it at the developed thresholds. */
 export interface Sampled {
   readonly scene: string;
   readonly stratum: Stratum | 'error';
+  readonly kind: Kind;
   readonly action: 'fix' | 'report';
   readonly probability: number;
   readonly label: Label;
@@ -48,7 +50,7 @@ function lowestFor(
   stratum: Stratum,
   { developed, rows }: Measured,
   floor: number,
-  beside: readonly Sampled[] = [],
+  beside: readonly Sampled[],
 ): number | null {
   const least = Math.max(floor, developed[stratum].fix ?? Infinity);
   const own = rows.filter((row) => row.stratum === stratum && row.action === 'fix');
@@ -63,8 +65,13 @@ function lowestFor(
 
 function strataAt(measured: Measured, floor: number): Strata {
   const { developed, rows } = measured;
+  const errorsOf = (name: Stratum): Sampled[] =>
+    rows.filter(({ stratum, kind, action }) => stratum === 'error' && kind === name && action === 'fix');
   const strata = Object.fromEntries(
-    STRATA.map((name) => [name, { fix: lowestFor(name, measured, floor), report: developed[name].report }]),
+    STRATA.map((name) => [
+      name,
+      { ...developed[name], fix: lowestFor(name, measured, floor, errorsOf(name)) },
+    ]),
   ) as Strata;
   // A general rule's fixes are of the kind Hangul to English.
   const ofItsKind = rows.filter((row) => row.stratum === 'to-english' && isFixedAt(row, strata));

@@ -23,10 +23,14 @@ const GRID = Array.from({ length: 80 }, (_, step) => (20 + step) / 100);
 /** Other sites will do a little worse, and a bound lies above the rate. */
 const FIXES = { right: 0.95, wrong: 0.015 };
 const OWN_FIXES: Partial<Record<Stratum, typeof FIXES>> = {
+  // The commonest fix and the least needed. Its margin lets the two below decide more within the bound on all fixes.
+  spacing: { ...FIXES, right: 0.975 },
+  spelling: { ...FIXES, right: 0.94 },
+  'to-english': { ...FIXES, right: 0.935 },
   // Judges differ on which terms have settled in Korean, and the author has asked for English.
-  general: { right: 0.915, wrong: 0.025 },
+  general: { right: 0.905, wrong: 0.025 },
   // A rule's place is labelled for its sense alone, so there nearly every fault is a wrong one.
-  rule: { right: 0.95, wrong: 0.05 },
+  rule: { right: 0.94, wrong: 0.06 },
 };
 /** No edit is made that the model itself thinks this likely to annoy. */
 const LEAST_FIX = 0.6;

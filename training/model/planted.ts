@@ -21,7 +21,7 @@ const PLAIN = [
 const PLANTED = {
   'to-english': 700,
   'to-hangul': 220,
-  spelling: 200,
+  spelling: 260,
   spacing: 60,
   case: 90,
   translation: 100,
@@ -77,7 +77,7 @@ export function plantedExamples(judged: readonly Example[]): Example[] {
         state: { evidence, place },
         label,
         fault,
-        weight: isPlain ? 1.5 : 0.7,
+        weight: isPlain ? 2.2 : 0.7,
       }));
   }
 
