@@ -76,6 +76,7 @@ export function placeOf(word: Occurrence, evidence: Evidence, setting: Setting):
     : place;
 }
 
+const THROUGHOUT = 4;
 const NAMES_CODE =
   /^(?: ?[:=]| ?이?라는| (?:패키지|모듈|폴더|디렉|명령|필드|속성|옵션|변수|인[자수]|매개|파라미터|객체|함수|메[서소]드|클래스|타입|블록|섹션|확장자|태그|프로퍼티|컬럼|값|키(?![가-힣]{2})))/;
 
@@ -87,6 +88,9 @@ export function leavesNoDoubt({ evidence, place }: State): boolean {
     place.sentence.slice(place.at + written.text.length),
   ];
   if (place.isCited) return false;
+  // Some house styles space a compound throughout (백 엔드), and words with a space may not be the name at all.
+  const isJoined = written.text.includes(' ') && !wanted.text.includes(' ');
+  if (isJoined && (link === 'maker' || written.inPost >= THROUGHOUT + wanted.inPost)) return false;
   if (link !== 'maker') return !HONORIFIC.test(rest);
   const piecesOf = ({ text }: Evidence['written']): number => text.split(/[ -]/).length;
   if (piecesOf(written) > piecesOf(wanted) || !/[a-z]/.test(written.text)) return false;
