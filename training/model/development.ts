@@ -35,6 +35,8 @@ const OWN_FIXES: Partial<Record<Stratum, typeof FIXES>> = {
 /** No edit is made that the model itself thinks this likely to annoy. */
 const LEAST_FIX = 0.6;
 const WARNINGS_RIGHT = 0.8;
+/** Drafts drift most in these two, and there over three in four of such warnings are right. Published posts do worse. */
+const REPORTED_FROM: Partial<Record<Stratum, number>> = { 'to-english': 0.6, spelling: 0.6 };
 const LEAST_SAMPLE = 30;
 
 export const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
@@ -68,8 +70,9 @@ export function fixesAt(scored: readonly Scored[], threshold: number): Scored[] 
 
 function developed(
   scored: readonly Scored[],
-  aim: typeof FIXES,
+  stratum: Stratum,
 ): Strata[Stratum] & Development['crossValidated'][Stratum] {
+  const aim = OWN_FIXES[stratum] ?? FIXES;
   const isPrecise = (fixes: readonly Scored[]): boolean =>
     fixes.length >= LEAST_SAMPLE &&
     shareOf(fixes, isRight) >= aim.right &&
@@ -81,6 +84,7 @@ function developed(
     bySiteAndTerm(unfixed.filter(({ score }) => score >= least));
   const report = Math.min(
     fix ?? 1,
+    REPORTED_FROM[stratum] ?? 1,
     GRID.find((least) => shareOf(warningsAt(least), isRight) >= WARNINGS_RIGHT) ?? 1,
   );
   const counted = (some: readonly Scored[]): Share => [some.filter(isRight).length, some.length];
@@ -99,7 +103,7 @@ export function developmentOf(scored: readonly Scored[]): Development {
         stratum,
         developed(
           scored.filter((each) => isJudged(each) && each.state.evidence.stratum === stratum),
-          OWN_FIXES[stratum] ?? FIXES,
+          stratum,
         ),
       ] as const,
   );
