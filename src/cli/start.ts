@@ -10,6 +10,8 @@ const SHORT_RUN = [
   // The wasm runtime is large and runs for milliseconds. Optimising it takes longer than a check, and delays the exit.
   '--wasm-lazy-validation',
   '--wasm-tiering-budget=2000000000',
+  // New objects get their full room at once, and not after a dozen collections.
+  '--semi-space-growth-factor=16',
   // By default the heap may grow to four times what is in use.
   '--heap-growing-percent=30',
 ];

@@ -31,6 +31,7 @@ const all = (value: boolean) => ({
   optimisesLate: value,
   inlinesNothing: value,
   growsHeapSlowly: value,
+  growsYoungSpaceAtOnce: value,
 });
 
 test('every V8 flag that the command sets takes effect on this Node', () => {

@@ -39,9 +39,22 @@ function callsBeforeOptimising() {
   return calls;
 }
 
+function growsYoungSpaceAtOnce() {
+  const { getHeapSpaceStatistics } = require('node:v8');
+  const sizes = new Set();
+  const kept = [];
+  while (kept.length < 300) {
+    kept.push(Array.from({ length: 10_000 }, () => 0));
+    const young = getHeapSpaceStatistics().find((space) => space.space_name === 'new_space');
+    sizes.add(Math.round(Math.log2(young.space_used_size + young.space_available_size)));
+  }
+  return sizes.size <= 3;
+}
+
 process.on('exit', () => {
   natives('NeverOptimizeFunction(value)')(callsBeforeOptimising);
   const seen = {
+    growsYoungSpaceAtOnce: growsYoungSpaceAtOnce(),
     compilesPatternAtOnce: compilesPatternAtOnce(),
     validatesWasmLazily: validatesWasmLazily(),
     leavesWasmUnoptimised: leavesWasmUnoptimised(),
