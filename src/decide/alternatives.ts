@@ -1,5 +1,5 @@
 import { englishKey } from '../base/english-key.ts';
-import { once } from '../base/memo.ts';
+import { memoize, once } from '../base/memo.ts';
 import { type Advice, type Guides, queryFor } from '../style/guides/types.ts';
 import { rightFormFor } from '../style/habit/errors.ts';
 import type { Entry, HabitIndex } from '../style/habit/habit.ts';
@@ -17,6 +17,8 @@ import type { Alternative, Link, Meaning, Prospects } from './types.ts';
 export interface Prospector {
   /** `isListed` says that the lexicon has the form, whole or in parts. */
   readonly prospectsOf: (text: string, script: Script, isListed: boolean) => Prospects;
+  /** Whether nothing but another spacing in the post itself could oppose a Korean form. Most need no prospects. */
+  readonly isUnrivalled: (korean: string) => boolean;
   /** The same for a recounted habit. A form whose counts have not moved keeps its very prospects. */
   readonly after: (habit: HabitIndex, moved: ReadonlySet<string>) => Prospector;
 }
@@ -37,6 +39,13 @@ function alternative({ text, script, key }: KeyedForm, link: Link): Alternative 
 
 function bareTerm(form: KeyedForm): Term {
   return { id: form.text, isName: false, forms: [form] };
+}
+
+/** Whether a form has the same meanings, and the same other forms for each, after a recount as before it. */
+export function offersSame(now: Prospects, before: Prospects | undefined): boolean {
+  const offers = ({ written, error, meanings }: Prospects): string =>
+    JSON.stringify([written, error, meanings.map(({ term, alternatives }) => [term.id, alternatives])]);
+  return now === before || (before !== undefined && offers(now) === offers(before));
 }
 
 export function prospector(
@@ -234,6 +243,16 @@ export function prospector(
       known[script].set(text, prospects);
       return prospects;
     },
+    isUnrivalled: memoize((text: string) => {
+      const key = englishKey(text);
+      return (
+        !guides &&
+        lexicon.translationsOf(key).length === 0 &&
+        !lexicon.noun(key)?.length &&
+        habit.entriesOf(key).every((entry) => entry.text === text) &&
+        !correctionOf({ text, script: 'korean' }, lexicon)
+      );
+    }),
     after(recounted, moved) {
       const stands = ({ written, keys }: Prospects): boolean =>
         !guesses.has(written.text) && !keys.some((key) => moved.has(key));

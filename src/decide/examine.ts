@@ -13,7 +13,7 @@ import type { Lexicon } from '../terms/lexicon/types.ts';
 import { FLAGS, FORM, guardIn, IS_LISTED, occurrenceAt, ROW, scriptIn } from '../terms/occurrences.ts';
 import type { Post } from '../terms/post.ts';
 import type { Guard, Occurrence, Script } from '../terms/types.ts';
-import { prospector, type Prospector } from './alternatives.ts';
+import { offersSame, prospector, type Prospector } from './alternatives.ts';
 import { crossesEnglish, evidenceFor } from './evidence.ts';
 import { isCorrection, openOptions, type Option, optionsOf, type Setting } from './options.ts';
 import { isOpposed, isSettledHabit } from './outweigh.ts';
@@ -84,7 +84,7 @@ function isFree(flags: number): boolean {
 /** By form id, the few that anything speaks against. With `all`, every listed loanword too. */
 function contestedIn(knowledge: Knowledge, post: Post, counts: Counts, all: boolean): Map<number, Prospects> {
   const { tokens, usage } = post;
-  const { prospectsOf } = prospectorIn(knowledge);
+  const { prospectsOf, isUnrivalled } = prospectorIn(knowledge);
   const isPartial = knowledge.habit.habit.isPartial === true;
   const contested = new Map<number, Prospects>();
   const seen = new Uint8Array(usage.forms.length);
@@ -97,6 +97,7 @@ function contestedIn(knowledge: Knowledge, post: Post, counts: Counts, all: bool
     const script = scriptIn(flags) as Script;
     const isListed = (flags & IS_LISTED) !== 0;
     if (isPartial && script !== 'english' && !isListed && text.includes(' ')) continue;
+    if (script === 'korean' && !isListed && counts.isAsCounted && isUnrivalled(text)) continue;
     const prospects = prospectsOf(text, script, isListed);
     if ((all && isListed) || isOpposed(prospects, usage, form, counts)) contested.set(form, prospects);
   }
@@ -228,8 +229,8 @@ export function recount(
       const counts = countsFor(habit, post.path, post.usage);
       if (leaning !== undefined && leaning !== leaningWithout(counts.self, habit, knowledge.lexicon))
         return true;
-      const now = contestedIn({ ...knowledge, habit }, post, counts, false);
-      return [...now.values()].some((prospects) => !contested.includes(prospects));
+      const now = [...contestedIn({ ...knowledge, habit }, post, counts, false).values()];
+      return now.length !== contested.length || now.some((each, at) => !offersSame(each, contested[at]));
     },
   };
 }
