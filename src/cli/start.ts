@@ -7,9 +7,10 @@ const SHORT_RUN = [
   '--no-turbo-inlining',
   // A pattern is otherwise compiled twice: for the interpreter, and after one use as machine code.
   '--regexp-tier-up-ticks=0',
-  // The wasm runtime is large and runs for milliseconds. Optimising it takes longer than a check, and delays the exit.
+  // The wasm runtime is large and runs for milliseconds. Optimising it takes longer than a check, and over 100 MB.
   '--wasm-lazy-validation',
-  '--wasm-tiering-budget=2000000000',
+  '--no-wasm-tier-up',
+  '--no-wasm-dynamic-tiering',
   // New objects get their full room at once, and not after a dozen collections.
   '--semi-space-growth-factor=16',
   // By default the heap may grow to four times what is in use.
