@@ -1,15 +1,15 @@
 import { englishKey } from '../base/english-key.ts';
-import { memoize, once } from '../base/memo.ts';
+import { once } from '../base/memo.ts';
 import { type Advice, type Guides, queryFor } from '../style/guides/types.ts';
 import { rightFormFor } from '../style/habit/errors.ts';
 import type { Entry, HabitIndex } from '../style/habit/habit.ts';
 import { correctionOf } from '../terms/corrections.ts';
-import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { loanwordOf } from '../terms/occurrences.ts';
 import { formOf, keyed, pluralOf, standingOf, termOf, termsOf } from '../terms/term.ts';
 import type { Form, KeyedForm, Script, Term } from '../terms/types.ts';
-import { takesEnding, typoFinder, wordsOneKeyFrom } from '../terms/typos.ts';
+import { takesEnding, wordsOneKeyFrom } from '../terms/typos.ts';
+import { commonWordsOf } from './common-words.ts';
 import { FEW_POSTS } from './outweigh.ts';
 import { mayReject, wants } from './stance.ts';
 import type { Alternative, Link, Meaning, Prospects } from './types.ts';
@@ -23,9 +23,6 @@ export interface Prospector {
   readonly after: (habit: HabitIndex, moved: ReadonlySet<string>) => Prospector;
 }
 
-/** What the site must write this often before a word near it is taken for its typo. */
-const OFTEN = 5;
-const USES_BEHIND_A_SOUND = 2;
 /** The field's votes for a word whose slips are known for such on any site. */
 const WELL_KNOWN = 4;
 /** Syllables by which a short form differs from the word: 인프라 is no spelling of 인프라스트럭처. */
@@ -41,47 +38,17 @@ function bareTerm(form: KeyedForm): Term {
   return { id: form.text, isName: false, forms: [form] };
 }
 
-/** Whether a form has the same meanings, and the same other forms for each, after a recount as before it. */
-export function offersSame(now: Prospects, before: Prospects | undefined): boolean {
-  const offers = ({ written, error, meanings }: Prospects): string =>
-    JSON.stringify([written, error, meanings.map(({ term, alternatives }) => [term.id, alternatives])]);
-  return now === before || (before !== undefined && offers(now) === offers(before));
-}
-
 export function prospector(
   lexicon: Lexicon,
   habit: HabitIndex,
   guides?: Guides,
   kept: readonly Prospects[] = [],
+  unrivalled: Set<string> = new Set(),
 ): Prospector {
   /** These forms' meanings were guessed from whatever else the site writes, so any recount may change them. */
   const guesses = new Set<string>();
-  const isLoanword = (hangul: string): boolean =>
-    lexicon.lookup(hangul) !== undefined || lexicon.mayBeLoanword(hangul);
-  const common = once(() =>
-    habit
-      .keysWith(OFTEN, /^[가-힣]{2,}$/)
-      .filter(
-        (key) =>
-          !lexicon.noun(key) && isLoanword(key) && habit.entriesOf(key).some(({ text }) => text === key),
-      ),
-  );
-  const commonNear = once(() => typoFinder(common()));
-  const englishBySound = once(() => lexicon.soundMatcher(habit.keysWith(USES_BEHIND_A_SOUND, /^[a-z]{4,}$/)));
+  const { commonNear, englishBySound, heardAs } = commonWordsOf(lexicon, habit);
   const guidedBySound = guides && once(() => lexicon.soundMatcher(guides.english()));
-  const unlistedBySound = once(() => {
-    const filed = new Map<string, string[]>();
-    for (const hangul of common().filter((key) => !lexicon.lookup(key)))
-      for (const sound of soundsOf(hangul)) filed.set(sound, [...(filed.get(sound) ?? []), hangul]);
-    return filed;
-  });
-
-  /** The site's own Hangul for English that the lexicon lacks. */
-  function heardAs(english: string): Alternative[] {
-    const near = [...groupBySound([english]).keys()].flatMap((sound) => unlistedBySound().get(sound) ?? []);
-    const matches = near.length > 0 ? near.filter(lexicon.soundMatcher([english])) : near;
-    return matches.map((text) => alternative(keyed(text, 'loanword'), 'sound'));
-  }
 
   function listed(written: KeyedForm, term: Term): Alternative[] {
     const { key } = written;
@@ -106,7 +73,7 @@ export function prospector(
     const lacksHangul = written.script === 'english' && !forms.some(({ script }) => script === 'loanword');
     if (!lacksHangul) return found;
     guesses.add(written.text);
-    return [...found, ...heardAs(term.id)];
+    return [...found, ...heardAs(term.id).map((text) => alternative(keyed(text, 'loanword'), 'sound'))];
   }
 
   const isUnlisted = ({ text, script }: Form): boolean =>
@@ -243,21 +210,25 @@ export function prospector(
       known[script].set(text, prospects);
       return prospects;
     },
-    isUnrivalled: memoize((text: string) => {
+    isUnrivalled(text) {
+      if (guides) return false;
+      if (unrivalled.has(text)) return true;
+      if (known.korean.has(text)) return false;
       const key = englishKey(text);
-      return (
-        !guides &&
-        lexicon.translationsOf(key).length === 0 &&
-        !lexicon.noun(key)?.length &&
-        habit.entriesOf(key).every((entry) => entry.text === text) &&
-        !correctionOf({ text, script: 'korean' }, lexicon)
-      );
-    }),
+      const hasRival =
+        lexicon.translationsOf(key).length > 0 ||
+        lexicon.noun(key)?.length ||
+        habit.entriesOf(key).some((entry) => entry.text !== text) ||
+        correctionOf({ text, script: 'korean' }, lexicon);
+      if (!hasRival) unrivalled.add(text);
+      return !hasRival;
+    },
     after(recounted, moved) {
       const stands = ({ written, keys }: Prospects): boolean =>
         !guesses.has(written.text) && !keys.some((key) => moved.has(key));
       const all = Object.values(known).flatMap((byText) => [...byText.values()]);
-      return prospector(lexicon, recounted, guides, all.filter(stands));
+      const alone = [...unrivalled].filter((text) => !moved.has(englishKey(text)));
+      return prospector(lexicon, recounted, guides, all.filter(stands), new Set(alone));
     },
   };
 }

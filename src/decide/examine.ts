@@ -1,22 +1,32 @@
+import { englishKey } from '../base/english-key.ts';
 import { once } from '../base/memo.ts';
 import { plainBlock } from '../markdown/block.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
 import type { ProseBlock } from '../markdown/types.ts';
 import type { Guides } from '../style/guides/types.ts';
 import { type Counts, countsFor } from '../style/habit/counts.ts';
-import type { Counted, HabitIndex } from '../style/habit/habit.ts';
+import type { HabitIndex } from '../style/habit/habit.ts';
 import { leaningOfPost, leaningWithout } from '../style/habit/leaning.ts';
 import type { RuleMatch, Rules } from '../style/rules/types.ts';
 import { guardOfChange, isSilent } from '../terms/guards/guard.ts';
 import type { Kind } from '../terms/kinds.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
-import { FLAGS, FORM, guardIn, IS_LISTED, occurrenceAt, ROW, scriptIn } from '../terms/occurrences.ts';
+import {
+  FLAGS,
+  FORM,
+  guardIn,
+  IS_LISTED,
+  occurrenceAt,
+  ROW,
+  type Scanned,
+  scriptIn,
+} from '../terms/occurrences.ts';
 import type { Post } from '../terms/post.ts';
 import type { Guard, Occurrence, Script } from '../terms/types.ts';
-import { offersSame, prospector, type Prospector } from './alternatives.ts';
+import { prospector, type Prospector } from './alternatives.ts';
 import { crossesEnglish, evidenceFor } from './evidence.ts';
 import { isCorrection, openOptions, type Option, optionsOf, type Setting } from './options.ts';
-import { isOpposed, isSettledHabit } from './outweigh.ts';
+import { isOpposed, isSettledHabit, uncountedRivals } from './outweigh.ts';
 import { leavesNoDoubt, placeOf } from './place.ts';
 import { type SenseCheck, senseChecksOf } from './sense-check.ts';
 import { traitsOf } from './post-traits.ts';
@@ -58,7 +68,7 @@ export interface Grounds {
   readonly leaning: number | undefined;
 }
 
-const prospectors = new WeakMap<HabitIndex, Prospector>();
+export const prospectors = new WeakMap<HabitIndex, Prospector>();
 
 /** A site's habit and its guides are opened together, so the habit stands for both. */
 export function prospectorIn({ lexicon, habit, guides }: Knowledge): Prospector {
@@ -82,7 +92,12 @@ function isFree(flags: number): boolean {
 }
 
 /** By form id, the few that anything speaks against. With `all`, every listed loanword too. */
-function contestedIn(knowledge: Knowledge, post: Post, counts: Counts, all: boolean): Map<number, Prospects> {
+export function contestedIn(
+  knowledge: Knowledge,
+  post: Scanned,
+  counts: Counts,
+  all: boolean,
+): Map<number, Prospects> {
   const { tokens, usage } = post;
   const { prospectsOf, isUnrivalled } = prospectorIn(knowledge);
   const isPartial = knowledge.habit.habit.isPartial === true;
@@ -97,7 +112,8 @@ function contestedIn(knowledge: Knowledge, post: Post, counts: Counts, all: bool
     const script = scriptIn(flags) as Script;
     const isListed = (flags & IS_LISTED) !== 0;
     if (isPartial && script !== 'english' && !isListed && text.includes(' ')) continue;
-    if (script === 'korean' && !isListed && counts.isAsCounted && isUnrivalled(text)) continue;
+    const isAlone = script === 'korean' && !isListed && isUnrivalled(text);
+    if (isAlone && uncountedRivals([englishKey(text)], usage, form, counts) === 0) continue;
     const prospects = prospectsOf(text, script, isListed);
     if ((all && isListed) || isOpposed(prospects, usage, form, counts)) contested.set(form, prospects);
   }
@@ -212,25 +228,4 @@ export function examine(knowledge: Knowledge, post: Post, all: boolean = false):
     .field.leaning;
   const grounds = { contested: [...contested.values()], asked: counts.asked, leaning };
   return { post, counts, matches, proposals, senseChecks, grounds };
-}
-
-/** The habit once these posts are saved, and a test for whether that could change another post's findings. */
-export function recount(
-  knowledge: Knowledge,
-  edited: Counted,
-): { readonly habit: HabitIndex; readonly bearsOn: (post: Post, grounds: Grounds) => boolean } {
-  const { habit, moved } = knowledge.habit.after(edited);
-  if (moved.size === 0) return { habit: knowledge.habit, bearsOn: () => false };
-  prospectors.set(habit, prospectorIn(knowledge).after(habit, moved));
-  return {
-    habit,
-    bearsOn(post, { contested, asked, leaning }) {
-      for (const key of asked) if (moved.has(key)) return true;
-      const counts = countsFor(habit, post.path, post.usage);
-      if (leaning !== undefined && leaning !== leaningWithout(counts.self, habit, knowledge.lexicon))
-        return true;
-      const now = [...contestedIn({ ...knowledge, habit }, post, counts, false).values()];
-      return now.length !== contested.length || now.some((each, at) => !offersSame(each, contested[at]));
-    },
-  };
 }

@@ -45,14 +45,19 @@ export function isSettledHabit(side: Count, other: Count): boolean {
   return side.uses >= LEAST.form.uses && side.uses >= 6 * other.uses;
 }
 
+/** A post's uses of a form's rivals that the habit's totals may lack. */
+export function uncountedRivals(keys: readonly string[], usage: Usage, form: number, counts: Counts): number {
+  if (counts.isAsCounted) return 0;
+  let uses = 0;
+  for (const key of keys) uses += counts.inPost(key);
+  for (const mark of ALL_MARKS) uses -= usesOf(usage, form, mark);
+  return uses;
+}
+
 /** A quick test that settles nearly every form of a post. */
 export function isOpposed(prospects: Prospects, usage: Usage, form: number, counts: Counts): boolean {
   const { written, keys, uses } = prospects;
-  let { against } = prospects;
-  if (!counts.isAsCounted) {
-    for (const key of keys) against += counts.inPost(key);
-    for (const mark of ALL_MARKS) against -= usesOf(usage, form, mark);
-  }
+  const against = prospects.against + uncountedRivals(keys, usage, form, counts);
   if (against < LEAST.form.uses) return false;
   const elsewhere = counts.isAsCounted
     ? uses - usesOf(usage, form, 'plain')

@@ -8,6 +8,7 @@ import type { HabitIndex } from './habit.ts';
 const PRIOR = 20;
 /** Coarse, so that a fix in one post seldom moves it for all the others. */
 const STEPS = 20;
+const HAS_CAPITAL = /[A-ZÀ-ſ]/;
 
 type Leaning = (post: number) => number;
 
@@ -41,8 +42,13 @@ export function leaningWithout(post: number, habit: HabitIndex, lexicon: Lexicon
 
 export function leaningOfPost(usage: Usage, lexicon: Lexicon): number {
   const gauge = lexicon.gauge();
-  const each = usage.forms.flatMap((text, form) =>
-    usesOf(usage, form, 'plain') > 0 ? (gauge.get(text.toLowerCase()) ?? []) : [],
-  );
-  return each.reduce((a, b) => a + b, 0) / (each.length + PRIOR / 4);
+  let [excess, terms] = [0, 0];
+  usage.forms.forEach((text, form) => {
+    // Hangul has no case, and takes the slow way to find that out.
+    const more = gauge.get(HAS_CAPITAL.test(text) ? text.toLowerCase() : text);
+    if (more === undefined || usesOf(usage, form, 'plain') === 0) return;
+    excess += more;
+    terms++;
+  });
+  return excess / (terms + PRIOR / 4);
 }

@@ -1,0 +1,45 @@
+import { once } from '../base/memo.ts';
+import type { HabitIndex } from '../style/habit/habit.ts';
+import { groupBySound, soundsOf } from '../terms/lexicon/skeleton.ts';
+import type { Lexicon } from '../terms/lexicon/types.ts';
+import { typoFinder } from '../terms/typos.ts';
+
+/** The words that a site often writes, from which the meaning of an unlisted one is guessed. */
+export interface CommonWords {
+  readonly commonNear: () => ReturnType<typeof typoFinder>;
+  readonly englishBySound: () => ReturnType<Lexicon['soundMatcher']>;
+  /** The site's own Hangul for English that the lexicon lacks. */
+  readonly heardAs: (english: string) => string[];
+}
+
+/** What the site must write this often before a word near it is taken for its typo. */
+const OFTEN = 5;
+const USES_BEHIND_A_SOUND = 2;
+
+export function commonWordsOf(lexicon: Lexicon, habit: HabitIndex): CommonWords {
+  const isLoanword = (hangul: string): boolean =>
+    lexicon.lookup(hangul) !== undefined || lexicon.mayBeLoanword(hangul);
+  const common = once(() =>
+    habit
+      .keysWith(OFTEN, /^[가-힣]{2,}$/)
+      .filter(
+        (key) =>
+          !lexicon.noun(key) && isLoanword(key) && habit.entriesOf(key).some(({ text }) => text === key),
+      ),
+  );
+  const commonNear = once(() => typoFinder(common()));
+  const englishBySound = once(() => lexicon.soundMatcher(habit.keysWith(USES_BEHIND_A_SOUND, /^[a-z]{4,}$/)));
+  const unlistedBySound = once(() => {
+    const filed = new Map<string, string[]>();
+    for (const hangul of common().filter((key) => !lexicon.lookup(key)))
+      for (const sound of soundsOf(hangul)) filed.set(sound, [...(filed.get(sound) ?? []), hangul]);
+    return filed;
+  });
+
+  function heardAs(english: string): string[] {
+    const near = [...groupBySound([english]).keys()].flatMap((sound) => unlistedBySound().get(sound) ?? []);
+    return near.length > 0 ? near.filter(lexicon.soundMatcher([english])) : near;
+  }
+
+  return { commonNear, englishBySound, heardAs };
+}
