@@ -1,6 +1,7 @@
 import { GateError, type Message } from './base/message.ts';
 import { decide, type Decision } from './decide/decision.ts';
-import { type Examination, examine, type Grounds, type Knowledge, recount } from './decide/examine.ts';
+import { type Examination, examine, type Grounds, type Knowledge } from './decide/examine.ts';
+import { recount } from './decide/recount.ts';
 import { senseDoubts } from './decide/sense-check.ts';
 import type { OperatingPoint } from './decide/threshold/operating-point.ts';
 import type { DecisionModel, State } from './decide/types.ts';
@@ -8,7 +9,8 @@ import type { Review } from './findings/baseline/baseline.ts';
 import { applyEdits } from './findings/edits/apply.ts';
 import { findingsOf } from './findings/findings.ts';
 import type { Finding } from './findings/types.ts';
-import type { Draft, Post, Reader } from './terms/post.ts';
+import type { Counted } from './style/habit/habit.ts';
+import { type Draft, type Post, proseOf, type Reader } from './terms/post.ts';
 
 export interface Decider {
   readonly model: DecisionModel;
@@ -56,15 +58,21 @@ export interface CheckOptions {
 /** A post with what it takes to read it again once it is edited. */
 export type Given = Pick<Draft, 'renderersOf'> & { readonly post: Post };
 
+/** A post between two rounds, which may have to be parsed again. */
+type Waiting = Omit<Post, 'prose'> & Partial<Post>;
+
 /** A post during a check. It stays open for as long as a fix elsewhere may bear on it. */
 interface Progress {
   checked: Checked;
-  open: Given | undefined;
+  open: (Pick<Draft, 'renderersOf'> & { readonly post: Waiting }) | undefined;
+  readonly staysParsed: boolean;
   grounds?: Grounds | undefined;
 }
 
 /** Characters judged at once: enough to share an inference, few enough that memory does not follow the site's size. */
 const BATCH_SIZE = 100_000;
+/** Characters of the posts that stay parsed between rounds. Beyond it, parsing again is cheaper than the memory. */
+const MOST_PARSED = 4_000_000;
 /** Real posts settle in a few rounds. Patterns that feed each other never would. */
 const MAX_ROUNDS = 12;
 const NEVER_SETTLES = {
@@ -111,15 +119,25 @@ export function unfixed<Result extends Checked>(checked: Result): Result {
   return { ...checked, ...checked.fixes[0], fixes: [] };
 }
 
+function putAside(progress: Progress, post: Post): void {
+  progress.open = { ...progress.open, post: progress.staysParsed ? post : { ...post, prose: undefined } };
+}
+
+function takenUp({ open }: Progress, { parse }: Reader): Post {
+  const { post, renderersOf } = open as NonNullable<typeof open>;
+  return { ...post, prose: post.prose ?? proseOf({ ...post, renderersOf }, parse) };
+}
+
 async function judgeBatch(gate: Gate, batch: readonly Progress[], options: CheckOptions): Promise<void> {
-  const posts = batch.map(({ open }) => (open as Given).post);
+  const posts = batch.map((progress) => takenUp(progress, gate));
   (await judge(gate, posts, options.all)).forEach(
     ({ examination: { post, grounds }, findings: all }, index) => {
       const progress = batch[index] as Progress;
       const findings = options.review(post, gate.review(post, all));
       const source = options.forgetsCleanText && findings.length === 0 ? '' : post.source;
       progress.checked = { source, findings, fixes: progress.checked.fixes };
-      if (options.fix) progress.grounds = grounds;
+      progress.grounds = options.fix ? grounds : undefined;
+      if (options.fix) putAside(progress, post);
       else progress.open = undefined;
     },
   );
@@ -147,7 +165,7 @@ function giveUp(progress: Progress, failure: Message): void {
 }
 
 /** Applies a post's fixes in memory, and reads it again. */
-function edit(progress: Progress, { readPost }: Reader): Post[] {
+function edit(progress: Progress, { readPost }: Reader): Counted {
   const { checked, open } = progress;
   const edits = checked.findings.filter(isFix).flatMap((finding) => finding.edits);
   if (!open || edits.length === 0) return [];
@@ -156,12 +174,10 @@ function edit(progress: Progress, { readPost }: Reader): Post[] {
     const source = applyEdits(checked.source, edits);
     const post = readPost({ path: open.post.path, source, renderersOf: open.renderersOf });
     const fixes = [...checked.fixes, { source: checked.source, findings: checked.findings }];
-    Object.assign(progress, {
-      checked: { source, findings: [], fixes },
-      open: { ...open, post },
-      grounds: undefined,
-    });
-    return [post];
+    progress.checked = { source, findings: [], fixes };
+    progress.grounds = undefined;
+    putAside(progress, post);
+    return [{ path: post.path, usage: post.usage }];
   } catch (error) {
     if (!(error instanceof GateError)) throw error;
     giveUp(progress, error.text);
@@ -175,14 +191,17 @@ function edit(progress: Progress, { readPost }: Reader): Post[] {
  */
 export async function checkPosts(
   first: Gate,
-  given: AsyncIterable<Given> | Iterable<Given>,
+  given: Iterable<Given>,
   options: CheckOptions,
   pause: () => Promise<void> | undefined = () => undefined,
 ): Promise<Checked[]> {
   const all: Progress[] = [];
   async function* opened(): AsyncGenerator<Progress> {
-    for await (const open of given) {
-      all.push({ open, checked: { source: open.post.source, findings: [], fixes: [] } });
+    let size = 0;
+    for (const open of given) {
+      const { source } = open.post;
+      const staysParsed = (size += source.length) <= MOST_PARSED;
+      all.push({ open, staysParsed, checked: { source, findings: [], fixes: [] } });
       yield all.at(-1) as Progress;
       await pause();
     }
@@ -190,7 +209,7 @@ export async function checkPosts(
   await judgeAll(first, opened(), options);
 
   for (let gate = first; options.fix;) {
-    const edited: Post[] = [];
+    const edited: Counted[number][] = [];
     for (const progress of all) {
       edited.push(...edit(progress, gate));
       await pause();

@@ -1,7 +1,9 @@
 import { at, GateError } from '../base/message.ts';
 import { type Checked, type CheckOptions, checkPosts, type Gate, type Given } from '../check.ts';
+import type { ReadPost } from '../terms/post.ts';
 import type { PostFile } from './post-files.ts';
-import { loadSite, type SiteReader } from './read-site.ts';
+import type { SiteReader } from './read-site.ts';
+import { loadPosts } from './reading.ts';
 import type { FileText } from './text-file.ts';
 
 export interface CheckedFile extends Checked {
@@ -32,8 +34,13 @@ export async function checkFiles(
   options: FileCheckOptions,
 ): Promise<CheckedFile[]> {
   const read: { file: PostFile; hasBom: boolean }[] = [];
-  async function* given(): AsyncGenerator<Given> {
-    for await (const { file, text, post } of loadSite(gate, files, options.onFailure)) {
+  const readPost: ReadPost = (draft) => {
+    const post = gate.held?.get(draft.path);
+    gate.held?.delete(draft.path);
+    return post?.source === draft.source ? post : gate.readPost(draft);
+  };
+  function* given(): Generator<Given> {
+    for (const { file, text, post } of loadPosts({ readPost }, files, options.onFailure)) {
       read.push({ file, hasBom: text.hasBom });
       yield { post, renderersOf: file.renderersOf };
     }

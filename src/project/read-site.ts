@@ -1,4 +1,4 @@
-// Reads many posts, in order. On a large site the command's other cores read ahead.
+// Counts many posts, in order. On a large site the command's other cores read ahead.
 import { pathToFileURL } from 'node:url';
 import type { Tinypool } from 'tinypool';
 import { GateError } from '../base/message.ts';
@@ -7,7 +7,7 @@ import { type Habit, habitOf } from '../style/habit/habit.ts';
 import type { Post, Reader } from '../terms/post.ts';
 import type { Usage } from '../terms/usage.ts';
 import type { PostFile } from './post-files.ts';
-import { type LoadedPost, type OnFailure, type Order, type Reading, readOrder } from './reading.ts';
+import { type OnFailure, type Order, type Reading, readOrder } from './reading.ts';
 import { failureAt, type FileText } from './text-file.ts';
 
 export interface SiteReader extends Reader {
@@ -20,7 +20,7 @@ export interface SiteReader extends Reader {
 interface Entry {
   readonly file: PostFile;
   readonly text?: FileText;
-  /** Left out where nothing is left to read. */
+  /** Left out for a file that cannot be read. */
   readonly order?: Order;
   readonly failure?: GateError;
   reading?: Reading | undefined;
@@ -138,30 +138,6 @@ function orderFor({ path, renderersOf }: PostFile, { source }: FileText, isForHa
   return { path, source, renderers, isForHabit };
 }
 
-function failureOf({ file, failure, reading }: Entry): GateError | undefined {
-  return failure ?? (reading?.refusal && failureAt(file.shown, new GateError(reading.refusal)));
-}
-
-export async function* loadSite(
-  reader: SiteReader,
-  files: Iterable<PostFile>,
-  onFailure: OnFailure,
-): AsyncGenerator<LoadedPost> {
-  const chunks = chunksOf(files, (file, text) => {
-    const post = reader.held?.get(file.path);
-    reader.held?.delete(file.path);
-    return post?.source === text.source
-      ? { file, text, reading: { post } }
-      : { file, text, order: orderFor(file, text, false) };
-  });
-  for await (const entry of readAll(reader, chunks)) {
-    const { file, text, reading } = entry;
-    if (text && reading?.post)
-      yield { file, text, post: { ...reading.post, path: file.path, source: text.source } };
-    else onFailure(failureOf(entry) as GateError, file);
-  }
-}
-
 /** Counts these files. Those that are `toBeChecked` are left in the reader's `held`, so that they are parsed once. */
 export async function countSite(
   reader: SiteReader,
@@ -177,8 +153,8 @@ export async function countSite(
   });
   const counted: { path: string; usage: Usage }[] = [];
   for await (const entry of readAll(reader, chunks)) {
-    const { file, text, reading: { usage, post } = {} } = entry;
-    const failure = failureOf(entry);
+    const { file, text, reading: { usage, post, refusal } = {} } = entry;
+    const failure = entry.failure ?? (refusal && failureAt(file.shown, new GateError(refusal)));
     if (failure) onFailure(failure, file);
     if (usage) counted.push({ path: file.path, usage });
     if (post && text) reader.held?.set(file.path, { ...post, path: file.path, source: text.source });

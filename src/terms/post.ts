@@ -29,10 +29,15 @@ export interface Reader {
   readonly readPost: ReadPost;
 }
 
+export function proseOf({ path, source, renderersOf }: Draft, parse: Parse): Prose {
+  const syntax = syntaxOf(path);
+  return extractProse(parse(source, syntax, 'outline'), source, syntax, renderersOf);
+}
+
 export function readerOf(parse: Parse, lexicon: Lexicon): Reader {
-  const readPost: ReadPost = ({ path, source, renderersOf }) => {
-    const syntax = syntaxOf(path);
-    const prose = extractProse(parse(source, syntax, 'outline'), source, syntax, renderersOf);
+  const readPost: ReadPost = (draft) => {
+    const { path, source } = draft;
+    const prose = proseOf(draft, parse);
     const { tokens, usage } = scan(
       source.startsWith(STYLE_SHEET) ? { blocks: [], code: [] } : prose,
       lexicon,
