@@ -121,6 +121,16 @@ test('fixes that tip the habit are followed up in the same run', async () => {
   expect(Object.values(await fixedPosts(gate, posts)).join()).not.toContain('로더');
 });
 
+test('posts that are parsed again in each round, after megabytes of others, are fixed the same', async () => {
+  const drifted = (count: number) => '이 **로더**는 그림을 읽는다.\n\n'.repeat(count);
+  const posts = { ...habitPosts(['loader'], 10), 'a.md': drifted(8), 'b.md': drifted(3), 'c.md': drifted(3) };
+  const code = `\`\`\`\n${'const one = 1;\n'.repeat(100_000)}\`\`\`\n`;
+  const ballast = { 'x.md': code, 'y.md': code, 'z.md': code };
+  const after = await fixedPosts(gateOf(posts), { ...ballast, ...posts });
+  expect(after['b.md']).toContain('**loader**');
+  expect(after).toEqual({ ...ballast, ...(await fixedPosts(gateOf(posts), posts)) });
+});
+
 const casing = (bits: number) =>
   [...'kubernetesoperator']
     .map((letter, place) => ((bits >> place) & 1 ? letter.toUpperCase() : letter))
