@@ -8,9 +8,9 @@ import {
   roundedUp,
   upperBound,
 } from '../../src/decide/threshold/certify.ts';
-import type { Strata } from '../../src/decide/threshold/operating-point.ts';
-import { STRATA, type Stratum } from '../../src/decide/types.ts';
-import type { Kind } from '../../src/terms/kinds.ts';
+import { mapStrata, type Strata } from '../../src/decide/threshold/operating-point.ts';
+import type { Stratum } from '../../src/decide/types.ts';
+import { type Kind, KINDS } from '../../src/terms/kinds.ts';
 
 /** One judged place of a site and term, as the real fix loop left it at the developed thresholds. */
 export interface Sampled {
@@ -63,20 +63,18 @@ function lowestFor(
   return STEPS.find((threshold) => threshold >= least && passes(threshold)) ?? null;
 }
 
+/** A guide's strata come first, and stand alone. The bound on a kind then takes in all its fixes so far. */
 function strataAt(measured: Measured, floor: number): Strata {
   const { developed, rows } = measured;
-  const errorsOf = (name: Stratum): Sampled[] =>
-    rows.filter(({ stratum, kind, action }) => stratum === 'error' && kind === name && action === 'fix');
-  const strata = Object.fromEntries(
-    STRATA.map((name) => [
-      name,
-      { ...developed[name], fix: lowestFor(name, measured, floor, errorsOf(name)) },
-    ]),
-  ) as Strata;
-  // A general rule's fixes are of the kind Hangul to English.
-  const ofItsKind = rows.filter((row) => row.stratum === 'to-english' && isFixedAt(row, strata));
-  const fix = lowestFor('general', measured, floor, ofItsKind);
-  return { ...strata, general: { ...strata.general, fix } };
+  let strata = mapStrata(developed, ({ report }) => ({ fix: null, report }));
+  for (const name of ['named', 'translated', 'rule', ...KINDS, 'general'] as const) {
+    const kind = name === 'general' ? 'to-english' : name;
+    const beside = rows.filter(
+      (row) => row.kind === kind && row.stratum !== 'rule' && isFixedAt(row, strata),
+    );
+    strata = { ...strata, [name]: { ...strata[name], fix: lowestFor(name, measured, floor, beside) } };
+  }
+  return strata;
 }
 
 function certificateAt(measured: Measured, floor: number): Certificate {
