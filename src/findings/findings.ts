@@ -32,6 +32,7 @@ export interface FindingOptions {
 interface Ruling extends Change, Pick<Finding, 'term' | 'source' | 'probability' | 'reason'> {
   readonly isKept: boolean;
   readonly holds: readonly (Hold | false | undefined)[];
+  readonly hasDoubtfulSense?: boolean;
   readonly particle?: RuleViolation['particle'];
 }
 
@@ -49,14 +50,9 @@ function byRule(match: RuleMatch, { counts }: Examination, { lexicon, doubts }: 
     probability: null,
     reason: ruleReason(match),
     rule: isKept ? undefined : match.term,
+    hasDoubtfulSense: doubts.has(match),
     particle: isKept ? undefined : match.particle,
-    holds: isKept
-      ? []
-      : [
-          match.hold,
-          doubts.has(match) && 'other-sense',
-          isHalfPhrase(match, replacement, counts, lexicon) && 'half-phrase',
-        ],
+    holds: isKept ? [] : [match.hold, isHalfPhrase(match, replacement, counts, lexicon) && 'half-phrase'],
   };
 }
 
@@ -136,7 +132,13 @@ export function findingsOf(
     };
     if (isKept) return [found];
 
-    const holds = [...ruling.holds, ...doubtsAt(ruling), lock];
+    // The model's doubt is the least telling reason.
+    const holds: Ruling['holds'][number][] = [
+      ...ruling.holds,
+      ...doubtsAt(ruling),
+      ruling.hasDoubtfulSense && 'other-sense',
+      lock,
+    ];
     if (particle === 'unknown') holds.push('particle');
     else if (particle) {
       const located = locate(block, particle);

@@ -1,4 +1,4 @@
-// Preloaded. Once the program has ended, it prints how V8 then behaves. Nothing here depends on time.
+// Preloaded. Once the program has ended, it prints how V8 then behaves.
 const natives = (call) => new Function('value', `return %${call}`);
 const isOptimised = natives('ActiveTierIsTurbofan(value)');
 
@@ -27,8 +27,10 @@ function leavesWasmUnoptimised() {
   // Counts to 2 ** 20.
   const loop = [1, 1, 127, 3, 64, 32, 0, 65, 1, 106, 34, 0, 65, 128, 128, 192, 0, 72, 13, 0, 11, 11];
   const { f } = new WebAssembly.Instance(wasmWith(...loop)).exports;
-  for (let call = 0; call < 3; call++) f();
-  return !natives('IsTurboFanFunction(value)')(f);
+  const isTiered = natives('IsTurboFanFunction(value)');
+  // Older versions optimise on another thread, which a busy machine may keep waiting.
+  for (let call = 0; call < 1000 && !isTiered(f); call++) f();
+  return !isTiered(f);
 }
 
 function callsBeforeOptimising() {
