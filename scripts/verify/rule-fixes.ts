@@ -35,8 +35,8 @@ const TRIALS: readonly (readonly [string, string])[] = [
   ['cojette+cojette.github.io', PRESETS],
   ['youngsu5582+blog', SWEEP],
 ];
-/** The commonest form of each of some 60 terms, but never for a word with a second meaning. */
-const SWEEP_ANSWERS = `${'1\nn\n'.repeat(60)}q\nn\n`;
+/** Mends the settled errors, then takes each term's first form, but never for a word with a second meaning. */
+const SWEEP_ANSWERS = `${'f\n1\nn\n'.repeat(80)}q\nn\n`;
 const CONTEXT = 45;
 
 interface Found {
