@@ -38,7 +38,7 @@ async function takeSnapshot(
   binary: Uint8Array,
   model: Uint8Array,
 ): Promise<{ snapshot: Snapshot; contents: Buffer }> {
-  const { ort, memory } = await started(binary);
+  const { ort, memory } = await started(new WebAssembly.Module(binary));
   const bytes = (): Uint8Array => new Uint8Array(memory.buffer);
   const fresh = bytes().slice();
   ort._OrtInit(1, ERRORS_ONLY);
@@ -71,7 +71,7 @@ export async function buildWasmRuntime(): Promise<void> {
     outfile: 'dist/ort/runtime.mjs',
     format: 'esm',
     alias: { 'onnxruntime-web/wasm': './node_modules/onnxruntime-web/dist/ort.wasm.min.mjs' },
-    define: { SNAPSHOT: JSON.stringify(snapshot), BINARY_BYTES: `${binary.length}` },
+    define: { SNAPSHOT: JSON.stringify(snapshot) },
   });
   // Both would not fit in the install unpacked, and the binary packs better.
   writeFileSync('dist/ort/binary.deflate', deflateRawSync(binary, { level: 9 }));

@@ -17,9 +17,9 @@ export interface FileCheckOptions extends CheckOptions {
 
 const PAUSE_EVERY_MS = 50;
 
-/** Lets a signal in now and then. */
+/** Lets in a signal now and then, and at once whatever was started in the background. */
 function pauser(): () => Promise<void> | undefined {
-  let due = performance.now() + PAUSE_EVERY_MS;
+  let due = 0;
   return () => {
     if (performance.now() < due) return undefined;
     due = performance.now() + PAUSE_EVERY_MS;

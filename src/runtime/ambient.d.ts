@@ -19,6 +19,7 @@ declare module 'onnxruntime-web/ort-wasm-simd-threaded.mjs' {
 
 // TypeScript declares WebAssembly only together with the browser's globals.
 declare namespace WebAssembly {
+  function compile(binary: Uint8Array): Promise<Module>;
   const Module: new (binary: Uint8Array) => object;
   const Instance: new (module: object, imports: object) => object;
   class Memory {

@@ -1,8 +1,10 @@
 import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
 import type * as Ort from 'onnxruntime-node';
+import { once } from '../base/memo.ts';
 import { GateError } from '../base/message.ts';
 import type { Infer } from '../decide/model/inputs.ts';
-import { assetPath, loadModule } from '../host.ts';
+import { assetPath, loadModule, readAssetBytes } from '../host.ts';
 
 type Runtime = Pick<typeof Ort, 'InferenceSession' | 'Tensor'>;
 
@@ -11,7 +13,28 @@ export type RuntimeChoice = 'native' | 'wasm' | 'any';
 
 export const MODEL_FILE = 'model/decision.onnx';
 
-const wasmRuntime = (): Promise<Runtime> => import(pathToFileURL(assetPath('dist/ort/runtime.mjs')).href);
+/** More than the code's size, so that it unpacks in one piece. */
+const CODE_ROOM = 2 ** 24;
+
+/** Unpacks and compiles the runtime's code in the background. Asked for early, it is ready once a post has been read. */
+export const wasmCode = once((): Promise<WebAssembly.Module> => {
+  const { inflateRaw } = loadModule('node:zlib') as typeof import('node:zlib');
+  const code = promisify(inflateRaw)(readAssetBytes('dist/ort/binary.deflate'), {
+    chunkSize: CODE_ROOM,
+  }).then((binary) => WebAssembly.compile(binary));
+  // A failure matters only to a run that comes to need the model.
+  code.catch(() => {});
+  return code;
+});
+
+async function wasmRuntime(): Promise<Runtime> {
+  const code = wasmCode();
+  const runtime = (await import(
+    pathToFileURL(assetPath('dist/ort/runtime.mjs')).href
+  )) as typeof import('./wasm.ts');
+  runtime.given.code = code;
+  return runtime as unknown as Runtime;
+}
 
 /** The runtime's words for no WebAssembly, no SIMD, or no address space for its memory. */
 function noWasm(cause: Error): never {

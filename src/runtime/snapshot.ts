@@ -20,8 +20,7 @@ interface Started {
 
 const WASM_PAGE = 65_536;
 
-export async function started(binary: Uint8Array): Promise<Started> {
-  const module = new WebAssembly.Module(binary);
+export async function started(module: WebAssembly.Module): Promise<Started> {
   let memory!: WebAssembly.Memory;
   const ort = await start({
     numThreads: 1,
@@ -36,11 +35,11 @@ export async function started(binary: Uint8Array): Promise<Started> {
 
 /** The runtime as the build left it. It has the shipped model open, and opens any other as usual. */
 export async function resume(
-  binary: Uint8Array,
+  module: WebAssembly.Module,
   { modelChecksum, session, memoryBytes, ranges }: Snapshot,
   contents: URL,
 ): Promise<OrtModule> {
-  const { ort, memory } = await started(binary);
+  const { ort, memory } = await started(module);
   memory.grow((memoryBytes - memory.buffer.byteLength) / WASM_PAGE);
   const stretches = ranges.map(([from, to]) => new Uint8Array(memory.buffer, from, to - from));
   const file = openSync(contents, 'r');

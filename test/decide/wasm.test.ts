@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FEATURES } from '../../src/decide/model/features.ts';
 import { CONTEXT, FORMS, VIEWS } from '../../src/decide/model/inputs.ts';
-import { MODEL_FILE, openSession, runtimeFor } from '../../src/runtime/session.ts';
+import { MODEL_FILE, openSession, runtimeFor, wasmCode } from '../../src/runtime/session.ts';
 import { Graph } from '../../training/model/graph.ts';
 
 test('the saved session scores any batch as the native runtime does', async () => {
@@ -31,7 +31,9 @@ test('the saved session scores any batch as the native runtime does', async () =
 });
 
 test('the shipped model is not opened again: every request gets the session that the build saved', async () => {
-  const ort = await (await import(resolve('dist/ort/runtime.mjs'))).default();
+  const runtime = await import(resolve('dist/ort/runtime.mjs'));
+  runtime.given.code = wasmCode();
+  const ort = await runtime.default();
   const model = readFileSync(MODEL_FILE);
   const address = ort._malloc(model.length);
   ort.HEAPU8.set(model, address);

@@ -6,6 +6,7 @@ import { restoreHiddenWork } from '../../project/git/unstaged-work.ts';
 import { savedText } from '../../project/text-file.ts';
 import { countsOf, type Report } from '../../report/report.ts';
 import { describeEscalation, summaryOf } from '../../report/terminal.ts';
+import { wasmCode } from '../../runtime/session.ts';
 import type { Command, Context, ExitStatus } from '../command.ts';
 import type { SiteCheck } from './interactive.ts';
 import { entriesOf, patchOf, printVerbatim } from './output.ts';
@@ -115,6 +116,7 @@ export const command: Command = {
   help: CHECK_HELP,
   async run(args, context) {
     const request = requestOf(args);
+    if (context.env['GATE_RUNTIME'] !== 'native') void wasmCode();
     if (request.inputName !== undefined) return checkInput(request.inputName, request, context);
     let status: ExitStatus = 2;
     try {
