@@ -151,6 +151,14 @@ export function installLefthook(setup: Setup, packages: Packages): boolean {
   if (Array.isArray(trusted) && !trusted.includes(LEFTHOOK))
     edit(MANIFEST, (source = '') => withItem(source, keys, LEFTHOOK), root);
 
+  // These versions skip an install script that has run before on the machine, for any project.
+  if (agent === 'pnpm' && major > 0 && major <= 10)
+    edit(
+      '.npmrc',
+      (source) => withLine(source, 'side-effects-cache=false', /^\s*side-effects-cache\s*=/m),
+      root,
+    );
+
   // Whatever npm runs here, a teammate's may be 12, which installs nothing from git unless the project says so.
   const isFromGit = agent === 'npm' && GIT_SPEC.test(dependencyOn(packages, PACKAGE)?.spec ?? '');
   if (
