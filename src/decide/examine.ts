@@ -31,6 +31,7 @@ import { leavesNoDoubt, placeOf } from './place.ts';
 import { type SenseCheck, senseChecksOf } from './sense-check.ts';
 import { traitsOf } from './post-traits.ts';
 import type { Evidence, Prospects, State } from './types.ts';
+import type { Checks } from './verdict.ts';
 
 /** What a site knows before it sees a post. */
 export interface Knowledge {
@@ -38,7 +39,7 @@ export interface Knowledge {
   readonly rules: Rules;
   readonly guides: Guides | undefined;
   readonly habit: HabitIndex;
-  readonly checks: Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
+  readonly checks: Checks;
 }
 
 /** Another form for an occurrence that no rule settles. */

@@ -15,7 +15,7 @@ export interface Verdict {
   readonly stance?: Stance;
 }
 
-type Checks = Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
+export type Checks = Readonly<Record<Kind, 'on' | 'warn' | 'off'>>;
 
 /** What stands in the way of an edit, whatever the score. */
 function doubtOn(evidence: Evidence, stance: Stance | undefined): EvidenceDoubt | undefined {

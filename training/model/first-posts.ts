@@ -3,10 +3,9 @@
 import { join } from 'node:path';
 import { groupedBy } from '../../src/base/grouped.ts';
 import { type Decider, isFix } from '../../src/check.ts';
-import { type ShippedThreshold, shippedPoint } from '../../src/decide/threshold/calibration.ts';
+import { shippedPoint } from '../../src/decide/threshold/calibration.ts';
 import { idOf } from '../../src/evaluate/judged.ts';
-import { readAsset } from '../../src/host.ts';
-import { THRESHOLD_FILE } from '../../src/project/calibration-file.ts';
+import { loadShippedThreshold } from '../../src/project/calibration-file.ts';
 import { DEFAULT_ERROR_BUDGET } from '../../src/project/config/config.ts';
 import { embeddedModel } from '../../src/runtime/embedded.ts';
 import { corpusSites } from '../corpus.ts';
@@ -21,7 +20,7 @@ const SAMPLE = 400;
 const [folder] = process.argv.slice(2);
 if (!folder) throw new Error('Give a folder for the sheets.');
 
-const point = shippedPoint(JSON.parse(readAsset(THRESHOLD_FILE)) as ShippedThreshold, DEFAULT_ERROR_BUDGET);
+const point = shippedPoint(loadShippedThreshold(), DEFAULT_ERROR_BUDGET);
 const decider: Decider = { model: embeddedModel(process.env), operatingPoint: () => point };
 
 async function fixesIn(scene: Scene): Promise<Found[]> {
