@@ -1,5 +1,5 @@
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { at, GateError, type Message } from '../base/message.ts';
 import type { Guides, GuideFile, GuideReader, Notify } from '../style/guides/types.ts';
 import type { RuleSet } from '../style/rules/types.ts';
@@ -29,7 +29,7 @@ function filesOf(site: Site, entry: string): string[] {
 }
 
 /** A guide's text can be sent to a server, so a cloned config must not be able to name a file outside the site. */
-function readGuide(site: Site, file: string): GuideFile {
+function readGuide(site: Site, file: string, importers: readonly string[] = []): GuideFile {
   const name = sitePath(site, file);
   const real =
     site.index?.entryAt(file) && !existsSync(file) ? file : about(name, () => realpathSync.native(file));
@@ -44,7 +44,16 @@ function readGuide(site: Site, file: string): GuideFile {
       en: `${name} is a workbook. Save it as "CSV UTF-8", and list that file`,
       ko: `${name}: 스프레드시트 파일은 읽을 수 없습니다. "CSV UTF-8" 형식으로 저장한 뒤 그 파일을 지정하세요`,
     });
-  return { path, source: about(path, () => readFile(site, real)).source };
+  function imported(other: string): GuideFile | undefined {
+    try {
+      const guide = readGuide(site, join(dirname(file), other), [...importers, path]);
+      return importers.includes(guide.path) ? undefined : guide;
+    } catch (error) {
+      if (error instanceof GateError) return undefined;
+      throw error;
+    }
+  }
+  return { path, source: about(path, () => readFile(site, real)).source, imported };
 }
 
 /** The files that some entries of the config name. Left out: all guides, and the glossaries under `extends`. */

@@ -45,7 +45,7 @@ export function describeSummary(summary: GuideSummary, language: Language, most:
   const listed = (rows: string[][]): string => byLine(rows, most, language);
   return [
     section(
-      { en: 'Your guide clearly decides:', ko: '가이드가 분명하게 정한 표기:' },
+      { en: 'Your guide clearly asks for:', ko: '가이드가 분명하게 권하는 표기:' },
       describeRules(summary.clear, language, most),
     ),
     section(

@@ -70,3 +70,16 @@
     - write: { docs/writing.md: "- 로더 대신 loader를 쓴다.\n" }
       gate: init --yes
       stdout: { matches: 'Commit .*docs/writing\.md' }
+
+- name: init finds a guide of one sentence, says that it only advises, and gives the line that enforces it
+  repository: true
+  files:
+    docs/writing.md: "유저 대신 사용자를 쓴다.\n"
+    posts/a.md: "유저는 화면을 본다.\n"
+  steps:
+    - gate: init --yes
+      stdout: { has: ['유저 → 사용자', 'A guide only advises', 'extends: [./docs/writing.md]'] }
+    - write: { .gate.yml: "guides: [docs/writing.md]\nextends: [./docs/writing.md]\n" }
+      gate: check --fix
+      files: { posts/a.md: "사용자는 화면을 본다.\n" }
+    - { gate: init --yes, stdout: { lacks: only advises } }

@@ -1,5 +1,6 @@
 import { GateError } from '../../base/message.ts';
 import { type Contents, contentsOf } from '../../style/guides/glossary/glossary.ts';
+import { sentenceEntries } from '../../style/guides/prose/advice.ts';
 import type { GuideReader } from '../../style/guides/types.ts';
 import { isDated, isKorean, isOurs, type Page } from './content.ts';
 
@@ -49,7 +50,10 @@ export function findGuides(pages: readonly Page[], reader: GuideReader): string[
       return false;
     const { entries, prose } = contentsIn(page, reader);
     const rules = prose.filter(({ text }) => RULES.some((rule) => rule.test(text)));
-    return rules.length >= (isNamed ? 1 : 2) || (isNamed && entries.length >= MIN_GLOSSARY);
+    if (!isNamed) return rules.length >= 2;
+    return (
+      rules.length > 0 || entries.length >= MIN_GLOSSARY || sentenceEntries(prose, reader.lexicon).length > 0
+    );
   }
   return pages.filter((page) => isOurs(page) && isKorean(page) && isGuide(page)).map(({ path }) => path);
 }

@@ -7,7 +7,7 @@ import { checkFiles } from '../../project/check-files.ts';
 import { CONFIG_FILE } from '../../project/config/config.ts';
 import { adding } from '../../project/config/edit.ts';
 import { flowText } from '../../project/config/splice.ts';
-import { readGuides } from '../../project/guide-files.ts';
+import { loadGuides } from '../../project/guide-files.ts';
 import { loadRuleSets } from '../../project/open-gate.ts';
 import { trackedPosts } from '../../project/post-files.ts';
 import { findSite } from '../../project/site.ts';
@@ -32,7 +32,7 @@ const SHOW_ALL: Choice = { key: 'd', en: 'show them all', ko: '모두 보기' };
 /** Shows what the guides were taken to say. What they clearly decide can become terms, which need no model. */
 export async function offerTerms(setup: Setup, reader: Reader): Promise<void> {
   const { site, language, print, say } = setup;
-  const summary = summaryOf(readGuides(site, site.config.guides), reader, setup.notify);
+  const summary = summaryOf(await loadGuides(site, reader, setup.notify), reader.lexicon);
   const own = await loadRuleSets(site, reader);
   const clear = unruled(summary.clear, own);
   const doubtful = unruled({ terms: summary.doubtful, keep: [] }, own).terms;
@@ -40,6 +40,11 @@ export async function offerTerms(setup: Setup, reader: Reader): Promise<void> {
   const { terms, keep } = clear;
   const count = terms.length + keep.length;
   if (count === 0) return;
+  if (terms.length > 0)
+    say({
+      en: 'A guide only advises: where the model is unsure, these get a warning and no fix.',
+      ko: '가이드는 권고일 뿐이어서, 모델이 확신하지 못하는 곳은 고치지 않고 경고만 합니다.',
+    });
 
   // Only `extends` can hold what a prh rule does with its groups.
   const mayWrite = setup.canAsk && terms.every(({ rewrite }) => !rewrite);
@@ -47,8 +52,8 @@ export async function offerTerms(setup: Setup, reader: Reader): Promise<void> {
     mayWrite &&
     (await asking(async (prompt) => {
       say({
-        en: `Write the ${plural(count, 'clear rule')} to ${CONFIG_FILE}? Terms are enforced whatever the posts' habit.`,
-        ko: `분명한 규칙 ${count}개를 ${CONFIG_FILE}에 저장할까요? 저장한 규칙은 표기 습관과 상관없이 적용됩니다.`,
+        en: `Write the ${plural(count, 'clear rule')} to ${CONFIG_FILE}? Terms are fixed, whatever the posts' habit.`,
+        ko: `분명한 규칙 ${count}개를 ${CONFIG_FILE}에 저장할까요? 저장한 규칙은 표기 습관과 상관없이 자동으로 고칩니다.`,
       });
       let choice: Choice | undefined;
       while ((choice = await pick(prompt, [WRITE, SHOW_ALL, LATER], LATER, setup)) === SHOW_ALL)
@@ -62,8 +67,8 @@ export async function offerTerms(setup: Setup, reader: Reader): Promise<void> {
   }
   const paths = new Set([...terms, ...keep].map(({ origin }) => `./${origin.replace(/:\d+$/, '')}`));
   const step = {
-    en: `To enforce the guide's clear rules, put this in ${CONFIG_FILE}:`,
-    ko: `가이드의 분명한 규칙을 그대로 적용하려면 ${CONFIG_FILE}에 다음을 적으세요:`,
+    en: `To have the guide's clear rules fixed, and not only reported, put this in ${CONFIG_FILE}:`,
+    ko: `가이드의 분명한 규칙을 경고에 그치지 않고 자동으로 고치려면 ${CONFIG_FILE}에 다음을 적으세요:`,
   };
   setup.leave(step, `extends: ${flowText([...site.config.extends, ...paths])}`);
 }

@@ -1,9 +1,8 @@
 // What each output has to say of the words and kinds that were asked for.
-import { readGuides } from '../../project/guide-files.ts';
 import { describeBrief } from '../../report/brief.ts';
 import { sheetAsCsv, sheetAsMarkdown } from '../../report/style-sheet.ts';
 import { spreadOf } from '../../report/terms.ts';
-import { type GuideSummary, summaryOf } from '../../style/guides/summary.ts';
+import { summaryOf } from '../../style/guides/summary.ts';
 import { briefOf } from '../../style/habit/brief.ts';
 import type { SettledError } from '../../style/habit/errors.ts';
 import { type Focus, focusOn } from '../../style/habit/focus.ts';
@@ -76,10 +75,6 @@ export function strayingIn(survey: Survey, context: Context): { mixed: TermWays[
   };
 }
 
-function guidesIn({ counted, standing: { site } }: Survey, { notify }: Context): GuideSummary {
-  return summaryOf(readGuides(site, site.config.guides), counted, notify);
-}
-
 /** General rules hold for every word, so neither this nor the sheet narrows them away. */
 export function briefIn(survey: Survey, context: Context): string {
   const { counted, standing } = survey;
@@ -87,7 +82,7 @@ export function briefIn(survey: Survey, context: Context): string {
     survey.terms,
     counted.habit,
     standing.ruleSets,
-    guidesIn(survey, context),
+    summaryOf(standing.guides, counted.lexicon),
     counted.lexicon,
   );
   const { rows } = focusOf(survey, [...brief.rules, ...brief.habits], context);
@@ -99,7 +94,7 @@ export function sheetIn(format: string, survey: Survey, context: Context): strin
   const { habit, lexicon } = survey.counted;
   const { ruleSets, guides } = survey.standing;
   const sheet = styleSheet(survey.terms, habit.habit.posts.length, ruleSets, { lexicon, guides });
-  const general = guidesIn(survey, context).general.map(({ excerpt }): SheetRow => ({
+  const general = summaryOf(guides, lexicon).general.map(({ excerpt }): SheetRow => ({
     use: '',
     avoid: [],
     reason: excerpt.text,

@@ -1,7 +1,7 @@
 import { once } from '../../base/memo.ts';
 import { glossaryAdviser } from './glossary/advice.ts';
 import { contentsOf, noRuleIn } from './glossary/glossary.ts';
-import { unscannedRules } from './glossary/rules.ts';
+import { rulesOf, unscannedRules } from './glossary/rules.ts';
 import { proseAdviser, sentenceEntries } from './prose/advice.ts';
 import {
   type Advice,
@@ -68,9 +68,15 @@ export function guidesOf(
     const text = texts.join(' ').toLowerCase();
     return [...new Set(text.match(/\b[a-z]{4,}\b/g))];
   });
+  const stated = guides.flatMap((guide) => [
+    ...guide.entries,
+    ...sentenceEntries(guide.prose, reader.lexicon),
+  ]);
   return {
     advise: adviseOnce,
     english,
-    unscanned: unscannedRules([...entries, ...sentenceEntries(passages, reader.lexicon)], reader),
+    unscanned: unscannedRules(stated, reader),
+    enforced: () => rulesOf(stated, reader.lexicon),
+    files,
   };
 }

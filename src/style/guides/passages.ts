@@ -10,6 +10,15 @@ export interface Passage extends Omit<Excerpt, 'namesWord' | 'isClear'> {
 
 export const originOf = ({ path, line }: Passage): string => `${path}:${line}`;
 
+export function tidied(file: GuideFile): GuideFile {
+  const source = file.source
+    .replace(/[\uFEFF\u200B]/g, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\u00A0\u3000]/g, ' ')
+    .normalize('NFC');
+  return { ...file, source };
+}
+
 /** Longer text is not a rule, and reading it would take more than linear time. */
 export const MAX_TEXT = 600;
 

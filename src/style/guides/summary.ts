@@ -1,15 +1,13 @@
 // All that the guides were taken to say, so that their owner can see it and make rules of what is clear.
 import { firstOfEach, groupedBy } from '../../base/grouped.ts';
-import { GateError } from '../../base/message.ts';
+import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { ruledForm } from '../rules/in-force.ts';
 import { buildTable } from '../rules/table.ts';
 import type { KeptWord, RuleSet, TermRule } from '../rules/types.ts';
-import { guidesOf } from './adviser.ts';
 import { hasHangul } from './glossary/cells.ts';
-import { glossaryRules } from './glossary/rules.ts';
 import { originOf } from './passages.ts';
 import { termsIn } from './prose/advice.ts';
-import type { Advice, Excerpt, GuideFile, GuideReader, Notify } from './types.ts';
+import type { Advice, Excerpt, Guides } from './types.ts';
 
 export interface GeneralRule {
   readonly excerpt: Excerpt;
@@ -33,16 +31,6 @@ const ANY_TERM = { english: 'zyzzyva', hangul: ['지지바'], korean: [] };
 const ON_SPELLING =
   /표기|음[차역]|대신|말고|번역하지|[로고] ?(?:[쓰쓴씁써적]|번역|통일|유지)|spell|in (?:english|hangul|korean)/i;
 
-function rulesIn(files: readonly GuideFile[], reader: GuideReader): RuleSet {
-  try {
-    return glossaryRules('', files, reader, () => {});
-  } catch (error) {
-    // A guide may have general rules alone.
-    if (error instanceof GateError) return { terms: [], keep: [] };
-    throw error;
-  }
-}
-
 /** One term for all the forms that a line replaces with one word. */
 function joined(terms: readonly TermRule[]): TermRule[] {
   return groupedBy(terms, ({ origin, use }) => `${origin} ${use}`).map((group) => ({
@@ -51,9 +39,10 @@ function joined(terms: readonly TermRule[]): TermRule[] {
   }));
 }
 
-export function summaryOf(files: readonly GuideFile[], reader: GuideReader, notify: Notify): GuideSummary {
-  const { advise } = guidesOf(files, reader, notify);
-  const { terms, keep } = rulesIn(files, reader);
+export function summaryOf(guides: Guides | undefined, lexicon: Lexicon): GuideSummary {
+  if (!guides) return { clear: { terms: [], keep: [] }, general: [], doubtful: [], unread: [] };
+  const { advise, files } = guides;
+  const { terms, keep } = guides.enforced();
   const [fixing, warning] = [undefined, 'warning'].map((severity) =>
     joined(terms.filter((term) => term.severity === severity)),
   ) as [TermRule[], TermRule[]];
@@ -62,7 +51,7 @@ export function summaryOf(files: readonly GuideFile[], reader: GuideReader, noti
   const banned = new Set(terms.flatMap(({ not }) => not));
   const named = files
     .flatMap(({ source }) => source.normalize('NFC').split('\n'))
-    .flatMap((line) => termsIn(line, line, reader.lexicon).flatMap(advise))
+    .flatMap((line) => termsIn(line, line, lexicon).flatMap(advise))
     .filter(({ excerpt }) => excerpt.namesWord && !read.has(originOf(excerpt)));
   const preferences = named.flatMap(({ excerpt, wanted: [use], unwanted }: Advice): TermRule[] =>
     use && unwanted.some((form) => !banned.has(form))

@@ -11,6 +11,8 @@ export interface GuideFile {
   readonly source: string;
   /** The folder or glob in which it was found with others. It need not be a guide itself. */
   readonly foundUnder?: string;
+  /** Another file of the site, by its path from this one. */
+  readonly imported?: (path: string) => GuideFile | undefined;
 }
 
 export interface GuideReader {
@@ -75,4 +77,7 @@ export interface Guides {
   readonly english: () => readonly string[];
   /** Warnings for the forbidden words that the scan does not find, and that no advice would be asked for. */
   readonly unscanned: RuleSet;
+  /** What `extends` would make of them. */
+  readonly enforced: () => RuleSet;
+  readonly files: readonly GuideFile[];
 }

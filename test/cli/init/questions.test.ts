@@ -44,7 +44,7 @@ test.each([
       not: ['디렉토리'],
       reason: '표준: "a" #1',
     });
-    expect((await onTerminal(site.root, ['init'], [])).shown).not.toContain('clearly decides');
+    expect((await onTerminal(site.root, ['init'], [])).shown).not.toContain('clearly asks');
     expect(site.read('.gate.yml')).toBe(written);
 
     site.write({ '.gate.yml': written.replace('[guide.md]', '[]'), 'a.md': DRAFT });

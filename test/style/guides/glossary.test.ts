@@ -204,7 +204,7 @@ test.each([
     'g.md:3: cannot tell which column',
   ],
   ['g.yml', '메서드: [메소드]', 'g.yml:1: cannot tell whether'],
-  ['g.yml', 'imports: [./more.yml]', 'g.yml:1: imports are not followed'],
+  ['g.yml', 'imports: [./more.yml]', 'g.yml:1: this import is left out'],
 ])('%s: %j gives no rule, and says why', (path, source, notice) => {
   expect(read(path, source)).toMatchObject({ rules: [], notices: [expect.stringContaining(notice)] });
 });

@@ -1,7 +1,7 @@
 import { at, type Message } from '../../../base/message.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { gradeOfChange, isAmongMistakes, isUnderRules } from '../direction.ts';
-import { isRow, type Passage, passagesOf } from '../passages.ts';
+import { isRow, type Passage, passagesOf, tidied } from '../passages.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
 import { ARROW, hasHangul } from './cells.ts';
 import { isVoid, markdownTables } from './lists.ts';
@@ -60,12 +60,7 @@ function mayBeBackwards(
 
 /** Throws a `GateError` for a data file that is not valid. */
 export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, notify: Notify): Contents {
-  const source = guide.source
-    .replace(/[\uFEFF\u200B]/g, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u00A0\u3000]/g, ' ')
-    .normalize('NFC');
-  const file = { path: guide.path, source };
+  const file = tidied(guide);
   const unclear: Table[] = [];
   const rulesIn = (tables: readonly Table[]): Entry[] => {
     const entries = tables

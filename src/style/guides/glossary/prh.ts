@@ -16,6 +16,11 @@ const ruleSchema = v.object({
   options: v.nullish(v.object({ wordBoundary: v.nullish(v.boolean()) })),
   prh: v.nullish(text),
 });
+const importSchema = v.object({
+  path: v.string(),
+  disableImports: v.nullish(v.boolean()),
+  ignoreRules: v.nullish(v.array(v.union([v.string(), v.record(v.string(), text)])), []),
+});
 
 const NOT_A_RULE: Message = {
   en: 'not a prh rule. It needs expected, and a pattern must not be empty',
@@ -70,4 +75,27 @@ export function prhEntry(written: unknown, path: string, line: number): Entry {
     isExact: true,
     term: { use: expected, not: [not], reason: prh ?? undefined, rewrite, origin },
   };
+}
+
+/** prh prints a list of patterns in a group, and with other flags. */
+const bare = (pattern: string = ''): string => pattern.replace(/^\/(?:\(\?:(.*)\)|(.*))\/\w*$/, '$1$2');
+
+/** What an item of `imports` adds. As in prh, an earlier rule with the same `expected` wins. Undefined if it cannot be read. */
+export function importedBy(
+  written: unknown,
+  earlier: readonly Entry[],
+  read: (path: string, followsImports: boolean) => Entry[] | undefined,
+): Entry[] | undefined {
+  const parsed = v.safeParse(importSchema, typeof written === 'string' ? { path: written } : written);
+  if (!parsed.success) return undefined;
+  const { path, disableImports, ignoreRules } = parsed.output;
+  const ignored = ignoreRules.map((rule) => (typeof rule === 'string' ? { pattern: rule } : rule));
+  const taken = new Set([
+    ...earlier.map(({ wanted }) => wanted[0]),
+    ...ignored.map((rule) => rule['expected']),
+  ]);
+  return read(path, !disableImports)?.filter(
+    ({ wanted, term }) =>
+      !taken.has(wanted[0]) && !ignored.some(({ pattern }) => bare(pattern) === bare(term?.not[0])),
+  );
 }

@@ -14,10 +14,11 @@ import {
 import { englishKey } from '../../../base/english-key.ts';
 import { groupedBy } from '../../../base/grouped.ts';
 import { at, GateError, type Message } from '../../../base/message.ts';
+import { tidied } from '../passages.ts';
 import type { GuideFile, Notify } from '../types.ts';
 import { hasHangul } from './cells.ts';
 import { givesForm, namesTerm, roleOf } from './columns.ts';
-import { prhEntry } from './prh.ts';
+import { importedBy, prhEntry } from './prh.ts';
 import { tableOf } from './sheet.ts';
 import type { Entry, Table } from './types.ts';
 import { listsMistakes, saysKeep } from './verdicts.ts';
@@ -30,8 +31,8 @@ const STRING_OR_COMMENT = /("(?:[^"\\\n]|\\.)*")|\/\/.*/g;
 
 const NOT_READ = {
   imports: {
-    en: 'imports are not followed. List those files in .gate.yml',
-    ko: 'imports로 지정한 파일은 읽지 않습니다. 그 파일을 .gate.yml에 직접 적으세요',
+    en: 'this import is left out. It must name a file inside the site, which does not import this one',
+    ko: 'imports의 이 파일은 읽지 못해 제외합니다. 사이트 안에 있고, 이 파일을 다시 불러오지 않는 파일이어야 합니다',
   },
   direction: {
     en: 'cannot tell whether this list is wanted or forbidden. Write it with use and not',
@@ -144,13 +145,18 @@ function parsed({ path, source }: GuideFile, lineCounter: LineCounter): Document
 }
 
 /** Reads JSON and YAML: prh's rules, and maps of terms, lists of rows and keep lists at any depth. */
-export function recordsOf(file: GuideFile, notify: Notify): { tables: Table[]; entries: Entry[] } {
+export function recordsOf(
+  file: GuideFile,
+  notify: Notify,
+  followsImports: boolean = true,
+): { tables: Table[]; entries: Entry[] } {
   const { path } = file;
   const lineCounter = new LineCounter();
   const document = parsed(file, lineCounter);
   const lineOf = (node: unknown): number => lineCounter.linePos((isNode(node) && node.range?.[0]) || 0).line;
   const entries: Entry[] = [];
   const tables: Table[] = [];
+  const imports: Node[] = [];
   const tell = (node: unknown, notice: Message): void => notify(at(`${path}:${lineOf(node)}`, notice));
   const add = (node: unknown, ...fields: (readonly [string, string])[]): void => {
     const line = lineOf(node);
@@ -180,7 +186,8 @@ export function recordsOf(file: GuideFile, notify: Notify): { tables: Table[]; e
     const isAbout =
       (isList && roleOf(name) !== undefined) || ((isList || isAmongLists) && ABOUT_THE_FILE.test(name));
     const isTerm = hasHangul(name + cell) || englishKey(name) === englishKey(cell) || saysKeep(cell);
-    if (name === 'imports' && (!hasHangul(cell) || /\.ya?ml$/im.test(cell))) tell(key, NOT_READ.imports);
+    if (name === 'imports' && (!hasHangul(cell) || /\.ya?ml$/im.test(cell)))
+      imports.push(...(isList ? value.items : [value]).filter(isNode));
     else if (isCollection(value) && namesKeepList(name)) visit(value, name);
     else if (isMap(value)) keyedMap(key, value);
     else if (isList && (name === 'rules' || !value.items.every(isScalar))) visit(value, name);
@@ -217,6 +224,14 @@ export function recordsOf(file: GuideFile, notify: Notify): { tables: Table[]; e
 
   const { contents } = document;
   visit(contents, isSeq(contents) ? (/([^/.]*)[^/]*$/.exec(path)?.[1] ?? '') : '');
+  for (const node of followsImports ? imports : []) {
+    const added = importedBy(node.toJS(document), entries, (name, follows) => {
+      const other = file.imported?.(name);
+      return other && recordsOf(tidied(other), notify, follows).entries;
+    });
+    if (added) entries.push(...added);
+    else tell(node, NOT_READ.imports);
+  }
   // Records with the same fields are one table, whose columns have a shape.
   const alike = groupedBy(tables, ({ header, context, doubt }) =>
     JSON.stringify([header.cells, context, doubt]),

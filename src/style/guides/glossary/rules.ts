@@ -55,7 +55,7 @@ function impliedBy(entry: Entry, lexicon: Lexicon): string[] {
  * A glossary as terms. Its rows may disagree where `terms` may not: a form that any row wants is left alone, and one
  * that two rows replace differently is a warning.
  */
-function rulesOf(all: readonly Entry[], lexicon: Lexicon): RuleSet {
+export function rulesOf(all: readonly Entry[], lexicon: Lexicon): RuleSet {
   const entries = all.filter(({ term }) => !term);
   const wanted = groupBy(new Set(entries.flatMap((entry) => entry.wanted)), (form) => form.toLowerCase());
   const rulings = new Map<string, { form: string; entry: Entry; isSure: boolean; isStated: boolean }>();
