@@ -54,13 +54,10 @@ function byRule(match: RuleMatch, { counts }: Examination, { lexicon, doubts }: 
     reason: ruleReason(match),
     rule: isKept ? undefined : match.term,
     particle: isKept ? undefined : match.particle,
-    holds: isKept
+    holds: isKept ? [] : [match.hold, isHalfPhrase(match, replacement, counts, lexicon) && 'half-phrase'],
+    doubts: isKept
       ? []
-      : [
-          match.hold !== 'severity' && match.hold,
-          isHalfPhrase(match, replacement, counts, lexicon) && 'half-phrase',
-        ],
-    doubts: isKept ? [] : [doubts.has(match) && 'other-sense', match.hold === 'severity' && match.hold],
+      : [doubts.has(match) && 'other-sense', match.term.severity === 'warning' && 'severity'],
   };
 }
 

@@ -266,3 +266,10 @@
     post.md: "화면 위의 [캐시] 탭을 누른다.\n"
   steps:
     - { gate: check --fix post.md, unchanged: post.md }
+
+- name: a rule that only warns still tells a quotation and a name from its own word
+  files:
+    .gate.yml: 'terms: [{ use: picker, not: [피커], severity: warning }, { use: 팀, not: [team], severity: warning }]'
+    a.md: "이 피커를 연다.\n\n그는 \"그 피커가 좋더라\"고 했다.\n\n회의는 Teams에서 한다.\n"
+  steps:
+    - { check: a.md, status: 0, findings: [{ hold: severity }, { hold: quoted }, { hold: name }] }

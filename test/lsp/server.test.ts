@@ -175,14 +175,13 @@ test('fixes every use of one word, but not a quotation unless it is the one chos
   expect((await every(at(2, 8)))[1]).toContain('이 picker가 "picker"다.');
 });
 
-test('nor a block quotation, where the change is only a warning anyway', async () => {
+test('nor a quotation, a label or half a compound, where the change is only a warning anyway', async () => {
   const config = { '.gate.yml': 'terms: [{ use: picker, not: 피커, severity: warning }]\n' };
-  const post = (await startEditor(config)).open(
-    'a.md',
-    '피커를 쓴다.\n\n이 피커다.\n\n> 그는 피커를 쓴다\n> — 책\n',
-  );
+  const spared =
+    '> 그는 피커를 쓴다\n> — 책\n\n그는 "그 피커가 좋더라"고 했다.\n\n<kbd>피커</kbd>를 누른다.\n\n이 컬러피커를 연다.\n';
+  const post = (await startEditor(config)).open('a.md', `피커를 쓴다.\n\n이 피커다.\n\n${spared}`);
   const action = (await post.actions(at(0, 0))).find(({ title }) => title.startsWith('Fix every'))!;
-  expect(post.applied(action)).toBe('picker를 쓴다.\n\n이 picker다.\n\n> 그는 피커를 쓴다\n> — 책\n');
+  expect(post.applied(action)).toBe(`picker를 쓴다.\n\n이 picker다.\n\n${spared}`);
 });
 
 test('underlines each kind of fault in the config, saved or not', async () => {

@@ -87,11 +87,10 @@ function matchOf(block: ProseBlock, hit: Hit, neighbours: readonly Hit[], lexico
   if (isSilent(guard) || isVariable(text, term)) return [];
   const isGlued = hit.isPart && !isRespelling(text, term.use, lexicon);
   const doubt = isGlued ? 'half-phrase' : mayBeName(text, term, lexicon) ? 'name' : undefined;
-  const hold = term.severity === 'warning' ? 'severity' : (guard ?? doubt);
   const particle = takesParticle(block.text, end, term, lexicon)
     ? particleFor(block, hit, term, lexicon)
     : undefined;
-  return [{ kind: 'violation', block, start, end, text, term, hold, particle }];
+  return [{ kind: 'violation', block, start, end, text, term, hold: guard ?? doubt, particle }];
 }
 
 /** Earlier rule sets win. Throws a `GateError` for a bad pattern, and for terms that contradict each other. */

@@ -40,8 +40,8 @@ interface Settled extends Span {
 export interface RuleViolation extends Settled {
   readonly kind: 'violation';
   readonly term: TermRule;
-  /** Why it is only a warning, which is never fixed. */
-  readonly hold?: 'label' | 'quoted' | 'name' | 'half-phrase' | 'severity';
+  /** Why this place is only a warning, whatever the term's severity. */
+  readonly hold?: 'label' | 'quoted' | 'name' | 'half-phrase';
   /** The particle to rewrite with the word, or `unknown` when it depends on a reading that nothing supplies. */
   readonly particle?: (Span & { readonly text: string }) | 'unknown';
 }

@@ -158,10 +158,11 @@ test('two forms that would become the same word are left side by side', () => {
 });
 
 test.each([
-  [[{ ...term('picker', '피커'), severity: 'warning' }], '피커를', 'picker', 'severity'],
-  [[{ ...term('피커', '픽커'), severity: 'warning' }, term('picker', '피커')], '픽커를', '피커', 'severity'],
+  [[{ ...term('picker', '피커'), severity: 'warning' }], '피커를', 'picker', 'warning'],
+  [[{ ...term('피커', '픽커'), severity: 'warning' }, term('picker', '피커')], '픽커를', '피커', 'warning'],
   [[term('피커', '픽커'), { ...term('picker', '피커'), severity: 'warning' }], '픽커를', '피커', undefined],
   [[term('picker', '피커')], '설정 > 피커', 'picker', 'label'],
-])('what is only a warning %#', (terms, text, use, hold) => {
-  expect(compile(ruleSet(terms))(blockOf(text))).toMatchObject([{ term: { use }, hold }]);
+])('what is only a warning %#', (terms, text, use, why) => {
+  const matches = compile(ruleSet(terms))(blockOf(text));
+  expect(matches.map(({ term: rule, hold }) => [rule.use, hold ?? rule.severity])).toEqual([[use, why]]);
 });
