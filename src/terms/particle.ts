@@ -114,6 +114,14 @@ function mayBeNoun(tail: string, lexicon: Lexicon): boolean {
   return /^[이인일]/.test(tail) && stemsOf(tail).some((stem) => stem.length > 1 && lexicon.noun(stem));
 }
 
+/**
+ * Words that read as a tail where the grammar is loose: any syllables after an auxiliary verb or an honorific (해지, 돼지),
+ * a bound noun after 한 (한때), a case after 함 (함께), and one particle or suffix after another (과다).
+ */
+const mayBeOtherWord = ahead(
+  '돼지|해지(?![고며면])|해가(?![고며면는])|해드(?![리린릴립려렸])|해(?:[간갈갑집질]|오[라리])|하시[경디코]',
+  '한(?:줄|때|동안|채|건|가[로을])|함[께의]|별로(?:[다였야]|이[고며]| 안 | 없)|과다|화해|당해(?![가-힣])|용이',
+);
 /** Measures that may as well be what a verb describes: 요청 한 달 치, 요청한 달. */
 const mayBeCounted = ahead('한 (?:달|해|주|시간|분|사람|팀|그룹)(?![가-힣]{3})', '할 일');
 const followsArgument = behind('[가-힣](?:[을를이가에로게]|에서) ');
@@ -163,6 +171,7 @@ export function particleFor(
     isTailAfterSpace(text, start, invitesSpace && written !== 'vowel') || isSuffixAfterSpace(text, start);
   const mayBeWord = (): boolean =>
     mayBeNoun(tail, lexicon) ||
+    mayBeOtherWord(text, start) ||
     isCounted(text, start) ||
     (mayBeCounted(text, start) && !followsArgument(text, stem.start));
   if (start > gap && (!isTail() || mayBeWord())) return undefined;

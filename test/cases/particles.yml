@@ -160,6 +160,23 @@
     - gate: check --fix post.md
       files: { post.md: "빈 속성이더라도 읽는다.\n" }
 
+- name: a word that looks like a form of 하다 or a particle is not joined to the replacement
+  files:
+    .gate.yml: 'terms: [{ use: 요청, not: [request] }, { use: 사용자, not: [user] }]'
+    post.md: |
+      그 request 해지를 받는다. 그 request 해지한다.
+      그 request 함께 보낸다. 그 request 한줄을 읽는다. 그 request 한동안 멈춘다.
+      그 request 별로 없다. 그 request 과다 때문이다. 그 request 하시코프에 보낸다.
+      값을 request 하지 않는다. 값을 request 해주는 함수다. 값을 request 한뒤 닫는다. 이 user 별로 나눈다.
+  steps:
+    - gate: check --fix post.md
+      files:
+        post.md: |
+          그 요청 해지를 받는다. 그 요청 해지한다.
+          그 요청 함께 보낸다. 그 요청 한줄을 읽는다. 그 요청 한동안 멈춘다.
+          그 요청 별로 없다. 그 요청 과다 때문이다. 그 요청 하시코프에 보낸다.
+          값을 요청하지 않는다. 값을 요청해주는 함수다. 값을 요청한뒤 닫는다. 이 사용자별로 나눈다.
+
 - name: a noun that looks like a copula is not joined to the replacement
   files:
     .gate.yml: 'terms: [{ use: 사용자, not: [유저, user] }]'
