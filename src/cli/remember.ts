@@ -1,6 +1,5 @@
 import { CONFIG_FILE } from '../project/config/config.ts';
-import { keeping, replacing } from '../project/config/edit.ts';
-import { parseConfig } from '../project/config/parse.ts';
+import { configIn, settling } from '../project/config/edit.ts';
 import { editConfig } from '../project/edit-file.ts';
 import { privateWords } from '../project/leaks.ts';
 import { aboutSite, type Site } from '../project/site.ts';
@@ -47,17 +46,14 @@ export async function remember(
     !(await mayPublish(site, [...terms.flatMap(({ use, not }) => [use, ...not]), ...keep], prompt, context))
   )
     return false;
-  const edits = [
-    ...keep.map(keeping),
-    ...terms.flatMap(({ use, not }) => not.map((word) => replacing(word, use))),
-  ];
   const bansIn = (source: string): string[] =>
-    parseConfig(source, CONFIG_FILE).terms.flatMap((term) => term.not.map((word) => `${word} → ${term.use}`));
+    configIn(source).terms.flatMap((term) => term.not.map((word) => `${word} → ${term.use}`));
   let dropped: string[] = [];
   editConfig(site, (source) => {
-    const edited = edits.reduce((text, edit) => edit(text), source);
+    const bans = bansIn(source);
+    const edited = settling(terms, keep)(source);
     const left = new Set(bansIn(edited));
-    dropped = bansIn(source).filter((ban) => !left.has(ban));
+    dropped = bans.filter((ban) => !left.has(ban));
     return edited;
   });
   const rules = [

@@ -8,7 +8,7 @@ import type { Parse } from '../../markdown/types.ts';
 import { admitter } from '../../project/config/admits.ts';
 import { CONFIG_FILE } from '../../project/config/config.ts';
 import { parseConfig } from '../../project/config/parse.ts';
-import { withItem } from '../../project/config/splice.ts';
+import { withItems } from '../../project/config/splice.ts';
 import { isWithin, nearestWith, realPath, slashed } from '../../project/paths.ts';
 import { about, readText } from '../../project/text-file.ts';
 import { blockFor, leadsTo, MARKERS, type Outcome, withBlock } from './agent-block.ts';
@@ -66,7 +66,7 @@ function write(setup: Setup, home: string, path: string, source: string): void {
   hideFromJekyll(setup, [path]);
   if (!admitter(site.config)(path)) return;
   edit(CONFIG_FILE, (config = '') => {
-    const edited = withItem(config, ['exclude'], path);
+    const edited = withItems(config, ['exclude'], [path]);
     parseConfig(edited, CONFIG_FILE);
     return edited;
   });

@@ -3,7 +3,7 @@ import picomatch from 'picomatch/posix.js';
 import { parseDocument } from 'yaml';
 import { newlineIn } from '../../markdown/lines.ts';
 import { POST_EXTENSIONS } from '../../project/config/admits.ts';
-import { type Path, withItem, withValue } from '../../project/config/splice.ts';
+import { type Path, withItems, withValue } from '../../project/config/splice.ts';
 import { isRecord, parseJson } from '../../project/stored-file.ts';
 
 /** In lefthook's order of precedence. It reads only the first that exists. */
@@ -107,7 +107,7 @@ function inYaml(source: string, job: Job): JobEdit | undefined {
   const endsParallel = parallel === true && others.some(maySeePosts);
   const added = isCommand
     ? withValue(source, [HOOK, 'commands', name], command)
-    : withItem(source, [HOOK, 'jobs'], job, 'first');
+    : withItems(source, [HOOK, 'jobs'], [job], 'first');
   const edited = endsParallel ? withValue(added, [HOOK, 'parallel'], false) : added;
 
   const wanted = {
@@ -177,5 +177,5 @@ export function jobText(file: string, job: Job): string {
     const lines = Object.entries(job).map(([key, value]) => `${key} = ${JSON.stringify(value)}`);
     return [`[[${HOOK}.jobs]]`, ...lines].join('\n');
   }
-  return file.includes('.json') ? JSON.stringify(job) : withItem('', [HOOK, 'jobs'], job).trimEnd();
+  return file.includes('.json') ? JSON.stringify(job) : withItems('', [HOOK, 'jobs'], [job]).trimEnd();
 }

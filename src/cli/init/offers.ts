@@ -62,7 +62,12 @@ export async function offerTerms(setup: Setup, reader: Reader): Promise<void> {
       return choice === WRITE && mayPublish(site, [...words, ...keep.map(({ word }) => word)], prompt, setup);
     }));
   if (isWanted) {
-    setup.edit(CONFIG_FILE, (source = '') => adding(clear)(source));
+    setup.edit(CONFIG_FILE, (source = '') =>
+      adding(
+        clear.terms,
+        clear.keep.map(({ word }) => word),
+      )(source),
+    );
     return say({ en: `Wrote them to ${CONFIG_FILE}.`, ko: `${CONFIG_FILE}에 저장했습니다.` });
   }
   const paths = new Set([...terms, ...keep].map(({ origin }) => `./${origin.replace(/:\d+$/, '')}`));

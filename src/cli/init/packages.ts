@@ -6,7 +6,7 @@ import { isSeq, parseDocument } from 'yaml';
 import { at, GateError } from '../../base/message.ts';
 import { newlineIn } from '../../markdown/lines.ts';
 import { packageVersion } from '../../host.ts';
-import { withItem, withValue } from '../../project/config/splice.ts';
+import { withItems, withValue } from '../../project/config/splice.ts';
 import { gitAnswer, listedAmong } from '../../project/git/git.ts';
 import { isWithin, nearestWith, slashed } from '../../project/paths.ts';
 import { isRecord, parseJson } from '../../project/stored-file.ts';
@@ -150,7 +150,7 @@ export function installLefthook(setup: Setup, packages: Packages): boolean {
   const trustsNone = major === 10 && !manifestValue(root, 'pnpm', 'neverBuiltDependencies');
   const trusted = hasList && (manifestValue(root, ...keys) ?? (trustsNone && []));
   if (Array.isArray(trusted) && !trusted.includes(LEFTHOOK))
-    edit(MANIFEST, (source = '') => withItem(source, keys, LEFTHOOK), root);
+    edit(MANIFEST, (source = '') => withItems(source, keys, [LEFTHOOK]), root);
 
   // These versions skip an install script that has run before on the machine, for any project.
   if (agent === 'pnpm' && major > 0 && major <= 10)
@@ -198,7 +198,7 @@ function withJekyllExclusions(source: string, names: readonly string[]): string 
   if (listed.includes(names[0] ?? '')) return source;
   return names
     .filter((name) => !listed.includes(name))
-    .reduce((text, name) => withItem(text, ['exclude'], name), source);
+    .reduce((text, name) => withItems(text, ['exclude'], [name]), source);
 }
 
 /** Adds to a Jekyll site's exclusions, unless they have the first of these. Tells whether it did. */

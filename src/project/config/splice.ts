@@ -66,7 +66,9 @@ function linesAfter(
   return spliced(source, end, end, lines.map((line) => newline + margin + line).join(''));
 }
 
-function withFlowEntry(source: string, flow: YAMLMap | YAMLSeq, text: string, isFirst: boolean): string {
+function withFlowEntries(source: string, flow: YAMLMap | YAMLSeq, texts: string[], isFirst: boolean): string {
+  const text = texts.join(', ');
+  const lines = texts.map((each) => `${each},`);
   const open = startOf(flow) + 1;
   const last = flow.items.at(-1);
   if (last === undefined) return spliced(source, open, open, text);
@@ -76,13 +78,18 @@ function withFlowEntry(source: string, flow: YAMLMap | YAMLSeq, text: string, is
   const isOnePerLine = indent.trim() === '';
   if (isFirst) {
     return isOnePerLine && source.slice(open, start).includes('\n') && /^\s*\n/.test(source.slice(open))
-      ? linesAfter(source, open, indent, [`${text},`])
+      ? linesAfter(source, open, indent, lines)
       : spliced(source, open, open, `${text}, `);
   }
   const end = endOf(source, isMap(flow) ? ((last as Pair).value ?? (last as Pair).key) : last);
   const [, comma] = /^[ \t]*(,?)[ \t]*(?:#.*)?\r?\n/.exec(source.slice(end)) ?? [];
   if (!isOnePerLine || comma === undefined) return spliced(source, end, end, `, ${text}`);
-  return spliced(linesAfter(source, end, indent, [text + comma]), end, end, comma ? '' : ',');
+  return spliced(
+    linesAfter(source, end, indent, lines.with(-1, texts.at(-1) + comma)),
+    end,
+    end,
+    comma ? '' : ',',
+  );
 }
 
 function nested(path: Path, value: unknown): unknown {
@@ -112,7 +119,7 @@ export function withValue(source: string, path: Path, value: unknown): string {
   const pair = map.items.find((item) => isScalar(item.key) && item.key.value === key);
   if (pair === undefined) {
     return map.flow
-      ? withFlowEntry(source, map, `${flowText(key, isJson)}: ${flowText(inner, isJson)}`, false)
+      ? withFlowEntries(source, map, [`${flowText(key, isJson)}: ${flowText(inner, isJson)}`], false)
       : linesAfter(source, endOf(source, map), columnOf(source, startOf(map)), blockLines({ [key]: inner }));
   }
   const end = endOf(source, pair.value);
@@ -131,22 +138,25 @@ function dashOf(list: YAMLSeq, index: number): number {
 }
 
 /** Adds to the list at a path. A single value there becomes a list, and a missing list is made. */
-export function withItem(
+export function withItems(
   source: string,
   path: Path,
-  item: unknown,
+  items: readonly unknown[],
   place: 'first' | 'last' = 'last',
 ): string {
+  if (items.length === 0) return source;
   const document = parseDocument(source);
   const list = document.getIn(path, true);
   if (!isSeq(list)) {
     const present: unknown[] = isNode(list) ? [list.toJS(document) ?? []].flat() : [];
-    return withValue(source, path, place === 'first' ? [item, ...present] : [...present, item]);
+    return withValue(source, path, place === 'first' ? [...items, ...present] : [...present, ...items]);
   }
   const isJson = isMap(document.contents) && document.contents.flow === true;
-  if (list.flow) return withFlowEntry(source, list, flowText(item, isJson), place === 'first');
-  const lines =
-    typeof item === 'string' ? [`- ${stringify(item, { lineWidth: 0 }).trim()}`] : blockLines([item]);
+  const texts = items.map((item) => flowText(item, isJson));
+  if (list.flow) return withFlowEntries(source, list, texts, place === 'first');
+  const lines = items.flatMap((item) =>
+    typeof item === 'string' ? `- ${stringify(item, { lineWidth: 0 }).trim()}` : blockLines([item]),
+  );
   // A first item goes right under the key, so that the comment above the old first item stays with it.
   const parent = document.getIn(path.slice(0, -1), true) as YAMLMap;
   const key = parent.items.find(({ value }) => value === list)?.key as Node;

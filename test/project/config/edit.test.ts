@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { adding, keeping, replacing } from '../../../src/project/config/edit.ts';
+import { expect, test, vi } from 'vitest';
+import { Parser } from 'yaml';
+import { adding, keeping, replacing, settling } from '../../../src/project/config/edit.ts';
 import { parseConfig } from '../../../src/project/config/parse.ts';
 
 const KEEPS: [string, string, string][] = [
@@ -149,7 +150,7 @@ test('rules that are added read back as they were, whatever their text and the f
   fc.assert(
     fc.property(source, words, (before, [use, banned, word, reason]) => {
       const terms = [{ use, not: [banned], reason, origin: '' }];
-      const edited = adding({ terms, keep: [{ word, origin: '' }] })(before);
+      const edited = adding(terms, [word])(before);
       const config = parseConfig(edited, '.gate.yml');
       expect(config.terms.at(-1)).toMatchObject({ use, not: [banned], reason });
       expect(config.keep.at(-1)?.word).toBe(word);
@@ -157,4 +158,66 @@ test('rules that are added read back as they were, whatever their text and the f
     }),
     { seed: 1, numRuns: 200 },
   );
+});
+
+test('a group of answers gives the rules that they give one by one, and no comment is lost', () => {
+  const word = fc.constantFrom(
+    '피커',
+    '픽커',
+    '훅',
+    '후크',
+    '콜 스택',
+    'Github',
+    'github',
+    'a: b',
+    '#1',
+    '가',
+    '나',
+  );
+  const term = fc.record({
+    use: fc.constantFrom('picker', 'hook', 'null', 'GitHub'),
+    not: fc.array(word, { minLength: 1, maxLength: 2 }),
+  });
+  const start = fc.constantFrom(...[...KEEPS, ...REPLACES].map(([, source]) => source));
+  const rulesIn = (source) => {
+    const { keep, terms } = parseConfig(source, '.gate.yml');
+    return [...keep.map((kept) => kept.word), ...terms.map(({ use, not }) => `${not} → ${use}`)].toSorted();
+  };
+  fc.assert(
+    fc.property(
+      start,
+      fc.array(term, { maxLength: 3 }),
+      fc.array(word, { maxLength: 3 }),
+      (source, terms, keep) => {
+        const edits = [
+          ...keep.map(keeping),
+          ...terms.flatMap(({ use, not }) => not.map((each) => replacing(each, use))),
+        ];
+        let expected;
+        try {
+          expected = edits.reduce((text, edit) => edit(text), source);
+        } catch {
+          return void expect(() => settling(terms, keep)(source)).toThrow(/\.gate\.yml/);
+        }
+        const edited = settling(terms, keep)(source);
+        expect(rulesIn(edited)).toEqual(rulesIn(expected));
+        for (const comment of source.match(/# .*/g) ?? []) expect(edited).toContain(comment);
+      },
+    ),
+    { seed: 1, numRuns: 150 },
+  );
+});
+
+test('a group of new words costs as many parses of the file as one word', () => {
+  const parsesFor = (count) => {
+    const words = Array.from({ length: count }, (_, index) => `말${count}${index}`);
+    const terms = words.map((word) => ({ use: `use ${word}`, not: [`not ${word}`] }));
+    const parse = vi.spyOn(Parser.prototype, 'parse');
+    const edited = settling(terms, words)(`keep: [\n  훅${count}\n]\nterms:\n  - { use: a, not: b }\n`);
+    const parses = parse.mock.calls.length;
+    parse.mockRestore();
+    expect(edited).toContain(`,\n  ${words.join(',\n  ')}\n]`);
+    return parses;
+  };
+  expect(parsesFor(20)).toBe(parsesFor(1));
 });
