@@ -4,8 +4,8 @@ import { HAS_HANGUL } from '../../src/markdown/page.ts';
 
 /** A fence or a template's tag: whoever writes these has marked their code. */
 const MARKS_CODE = /^[ \t>]*(?:```|~~~|\{%|\{\{[<%])/m;
-/** Editors on the web leave these where a space was typed, or a line was empty. */
-const ODD_SPACE = /\u00A0|(?<!\p{L})\u200B|\u200B(?!\p{L})/gu;
+/** Editors on the web leave these where a space was typed, or a line was empty. As spaces, an indent would make code. */
+const ODD_SPACE = /^([ \t\u00A0]+(?=[^\s\u200B]))|\u00A0|(?<!\p{L})\u200B|\u200B(?!\p{L})/gmu;
 const HTML = /^\s*<(?:!doctype|[a-z][a-z\d]*[\s/>]|!--[^>]*>\s*<)/i;
 /** HTML may have a whole post on one line. */
 const HTML_LINE = /(?<=\n|<br ?\/?>|<\/(?:p|div|li|td|h\d)>)/i;
@@ -47,25 +47,23 @@ function withoutCode(lines: readonly string[], shown: (line: string) => string):
   return lines.map((line, at) => (kinds[at] === 'code' ? blanked(line) : line)).join('');
 }
 
-/** Markdown would take an indented line for code, so its indent goes to the end of the line before. */
-function outdented(text: string, isProse: (line: string) => boolean): string {
-  return text.replace(/(^|\n)([ \t]+)(?=(.*))/g, (all, end: string, indent: string, line: string) => {
-    if (!isProse(line.normalize())) return all;
-    return end ? indent + end : '\n'.repeat(indent.length);
-  });
+/** Markdown would take an indented line of HTML for code, so its indent goes to the end of the line before. */
+function outdented(html: string): string {
+  return html.replace(/(^|\n)([ \t]+)/g, (_, end: string, indent: string) =>
+    end ? indent + end : '\n'.repeat(indent.length),
+  );
 }
 
 /** Of the same length. Markdown that marks its own code, or has front matter, is left as it is. */
 export function asMarkdown(pasted: string): string {
   if (MARKS_CODE.test(pasted) || frontMatterOf(pasted).end > 0) return pasted;
-  const text = pasted.replace(ODD_SPACE, ' ');
+  const text = pasted.replace(ODD_SPACE, (_, indent?: string) => indent ?? ' ');
   if (HTML.test(text)) {
     const shown = (line: string): string =>
       line.replace(MARKUP_OR_WORD, (part, markup) => (part === '&quot;' ? '"' : markup ? '' : part)).trim();
-    return outdented(withoutCode(text.split(HTML_LINE), shown), () => true);
+    return outdented(withoutCode(text.split(HTML_LINE), shown));
   }
-  const lines = text.replace(LONG_LITERAL, blanked).split(/(?<=\n)/);
-  return outdented(withoutCode(lines, String), (line) => ENDS_SENTENCE.test(line));
+  return withoutCode(text.replace(LONG_LITERAL, blanked).split(/(?<=\n)/), String);
 }
 
 /** The same with its headings as paragraphs, which have no id that an edit could change. */

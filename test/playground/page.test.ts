@@ -172,7 +172,7 @@ describe('on a post of your own', () => {
   test.each([
     [
       'text copied from a page',
-      `    메세지를 본다.\n😀\u00A0메세지를\u200B https://example.com/메쎄지 에 둔다.\n데이터\n베이스\n${CODE.join('\n')}\n<b title="메쎄지">메쎄지 보내기</b>\n그러면 메세지가 간다.\n\n\t끝으로 ${'메세지'.normalize('NFD')}를 지운다.\u00A0\n`,
+      `\u00A0\u00A0\u00A0\u00A0메세지를 본다.\n😀\u00A0메세지를\u200B https://example.com/메쎄지 에 둔다.\n데이터\n베이스\n${CODE.join('\n')}\n<b title="메쎄지">메쎄지 보내기</b>\n그러면 메세지가 간다.\n\n    메쎄지를 보냈습니다.\n\t받은 메쎄지가 없습니다.\n\n  끝으로 ${'메세지'.normalize('NFD')}를 지운다.\u00A0\n`,
     ],
     [
       'HTML source',
