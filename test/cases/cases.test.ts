@@ -7,8 +7,5 @@ const FOLDER = 'test/cases';
 
 for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.yml')))
   describe(file, () => {
-    for (const example of readCases(join(FOLDER, file))) {
-      const run = example.pending && !process.env.SHOW_PENDING ? test.fails : test;
-      run(example.name, () => runCase(example));
-    }
+    for (const example of readCases(join(FOLDER, file))) test(example.name, () => runCase(example));
   });

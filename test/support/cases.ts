@@ -48,7 +48,6 @@ const Step = v.partial(
 const Case = v.strictObject({
   name: v.string(),
   why: v.optional(v.string()),
-  pending: v.optional(v.literal(true)),
   repository: v.optional(v.literal(true)),
   files: v.optional(Files, {}),
   steps: v.pipe(v.array(Step), v.nonEmpty()),
@@ -76,7 +75,7 @@ export function readCases(file: string): Case[] {
   });
   return written.flatMap(({ each = [{}], ...rest }) =>
     each.map((row) => {
-      const result = v.safeParse(Case, filled({ pending: row.pending, ...rest }, row));
+      const result = v.safeParse(Case, filled(rest, row));
       if (!result.success) throw new Error(`${file}: ${rest.name}\n${v.summarize(result.issues)}`);
       return result.output;
     }),

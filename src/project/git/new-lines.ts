@@ -33,6 +33,17 @@ function unquoted(name: string): string {
     );
 }
 
+/** A line that recurs by chance in a paragraph wrapped anew is unchanged to git, and would cut its run in two. */
+function withWholeParagraphs(hunks: string): string {
+  return hunks.replace(/(?:\n[-+ ][ \t]*[^ \t\r\n][^\n]*)+/g, (lines) => {
+    if (!lines.includes('\n ')) return lines;
+    const [before, after] = [/\n(?:\+[^\n]*|.)/g, /\n(?:-[^\n]*|.)/g].map((others) =>
+      lettersOf(spaced(decoded(lines.replace(others, '')))),
+    );
+    return before === after ? lines.replace(/\n ([^\n]*)/g, '\n-$1\n+$1') : lines;
+  });
+}
+
 function runsOf(hunks: readonly string[], sign: '+' | '-'): Run[] {
   const runs: Run[] = [];
   let run: Run | undefined;
@@ -40,8 +51,8 @@ function runsOf(hunks: readonly string[], sign: '+' | '-'): Run[] {
   for (const line of hunks) {
     const first = HUNK.exec(line)?.[1];
     if (first !== undefined) [run, number] = [undefined, Number(first)];
-    if (!line.startsWith(sign)) continue;
-    const text = spaced(decoded(line.slice(1))).trim();
+    if (!line.startsWith(sign) && !line.startsWith(' ')) continue;
+    const text = line.startsWith(sign) ? spaced(decoded(line.slice(1))).trim() : '';
     if (text === '') run = undefined;
     else if (run) run.lines.push(text);
     else runs.push((run = { first: number, lines: [text] }));
@@ -79,12 +90,12 @@ function sectionOf(text: string): { from?: string; to?: string; runs: (sign: '+'
   return {
     from: nameAfter(/^(?:---|rename from) (.*?)\t?$/m),
     to: nameAfter(/^(?:\+\+\+|rename to) (.*?)\t?$/m),
-    runs: (sign) => runsOf(text.slice(headerEnd).split('\n'), sign),
+    runs: (sign) => runsOf(withWholeParagraphs(text.slice(headerEnd)).split('\n'), sign),
   };
 }
 
 /**
- * Reads a patch without context lines or prefixes, as Latin-1, where a character is a byte. A file gives no lines
+ * Reads a patch without prefixes, as Latin-1, where a character is a byte. A file gives no lines
  * where all of it is new: it was moved here from a place that was not judged, as a draft is when it is published.
  */
 export function newLinesByName(patch: string, wasJudged: WasJudged): Map<string, () => NewLines | undefined> {
