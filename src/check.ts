@@ -42,6 +42,8 @@ export interface Pass {
 export interface Checked extends Pass {
   /** Each round in which fixes were applied in memory, with all that it found. */
   readonly fixes: readonly Pass[];
+  /** Those of a plain check. A later round judges a post by the habit that the other posts' fixes leave. */
+  readonly firstFindings?: readonly Finding[];
   /** Why its fixes were given up. */
   readonly failure?: Message;
 }
@@ -116,7 +118,8 @@ export function isFix(finding: Finding): boolean {
 
 /** The post as it was read. */
 export function unfixed<Result extends Checked>(checked: Result): Result {
-  return { ...checked, ...checked.fixes[0], fixes: [] };
+  const { source, findings } = checked.fixes[0] ?? checked;
+  return { ...checked, source, findings: checked.firstFindings ?? findings, fixes: [] };
 }
 
 function putAside(progress: Progress, post: Post): void {
@@ -135,7 +138,8 @@ async function judgeBatch(gate: Gate, batch: readonly Progress[], options: Check
       const progress = batch[index] as Progress;
       const findings = options.review(post, gate.review(post, all));
       const source = options.forgetsCleanText && findings.length === 0 ? '' : post.source;
-      progress.checked = { source, findings, fixes: progress.checked.fixes };
+      const { fixes, firstFindings = findings } = progress.checked;
+      progress.checked = { source, findings, fixes, firstFindings };
       progress.grounds = options.fix ? grounds : undefined;
       if (options.fix) putAside(progress, post);
       else progress.open = undefined;
@@ -174,7 +178,7 @@ function edit(progress: Progress, { readPost }: Reader): Counted {
     const source = applyEdits(checked.source, edits);
     const post = readPost({ path: open.post.path, source, renderersOf: open.renderersOf });
     const fixes = [...checked.fixes, { source: checked.source, findings: checked.findings }];
-    progress.checked = { source, findings: [], fixes };
+    progress.checked = { ...checked, source, findings: [], fixes };
     progress.grounds = undefined;
     putAside(progress, post);
     return [{ path: post.path, usage: post.usage }];

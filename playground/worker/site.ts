@@ -1,8 +1,8 @@
 // Makes a site of the added files, as `.gate.yml` would.
 import { memoize, once } from '../../src/base/memo.ts';
 import type { Gate } from '../../src/check.ts';
-import { DEFAULT_CONFIG, FILE_NAME } from '../../src/project/config/config.ts';
-import { parseConfig } from '../../src/project/config/parse.ts';
+import { DEFAULT_CONFIG } from '../../src/project/config/config.ts';
+import { presetsOf } from '../../src/project/config/parse.ts';
 import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { habitOf, indexHabit } from '../../src/style/habit/habit.ts';
 import { type TermWays, type Way, waysByTerm, writtenWays } from '../../src/style/habit/ways.ts';
@@ -41,9 +41,7 @@ export async function openSite(
   const read = await readSources(sources, reader, onProgress);
   const configs = read.flatMap(({ config }) => config ?? []);
   const { checks, errorBudget } = configs[0] ?? DEFAULT_CONFIG;
-  const presets = configs
-    .flatMap((config) => config.extends.filter((name) => !FILE_NAME.test(name)))
-    .map((name) => parseConfig(textOf(`rules/${name}.yml`), `rules/${name}.yml`));
+  const presets = configs.flatMap((config) => presetsOf(config, textOf));
   const ruleSets = [...configs, ...read.flatMap(({ glossary }) => glossary ?? []), ...presets];
   const guideFiles = read.flatMap(({ guide }) => guide ?? []);
   const guides = guideFiles.length > 0 ? guidesOf(guideFiles, reader) : undefined;

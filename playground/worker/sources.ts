@@ -2,7 +2,7 @@
 import { fnv1a } from '../../src/base/hash.ts';
 import { GateError, type Message } from '../../src/base/message.ts';
 import { isFullOfZeros, NOT_UTF8 } from '../../src/base/utf8.ts';
-import { checkSource, MAX_LENGTH, tooLong } from '../../src/markdown/limits.ts';
+import { checkSource, MAX_POST_BYTES, tooLong } from '../../src/markdown/limits.ts';
 import { isMarkdown, WORKBOOK } from '../../src/project/config/admits.ts';
 import type { Config } from '../../src/project/config/config.ts';
 import { parseConfig } from '../../src/project/config/parse.ts';
@@ -30,9 +30,6 @@ interface Share {
 export interface ReadSource extends Share {
   readonly report: SourceReport;
 }
-
-/** No character takes more bytes, so a larger file need not be read to be refused. */
-const MAX_BYTES = 4 * MAX_LENGTH;
 
 const SAYS = {
   workbook: {
@@ -65,7 +62,7 @@ const repeatOf = (path: string): Message => ({
 
 async function textOf({ path, file }: Source): Promise<string> {
   if (rolesFor(path).length === 0) throw new GateError(WORKBOOK.test(path) ? SAYS.workbook : SAYS.otherKind);
-  if (file.size > MAX_BYTES) throw tooLong();
+  if (file.size > MAX_POST_BYTES) throw tooLong();
   const buffer = await file.arrayBuffer().catch(() => Promise.reject(new GateError(SAYS.gone)));
   const notUtf8 = new GateError(/\.[ct]sv$/i.test(path) ? SAYS.sheet : NOT_UTF8);
   if (isFullOfZeros(new Uint8Array(buffer))) throw notUtf8;

@@ -5,6 +5,8 @@ import { startOf, type TreeNode } from './tree.ts';
 
 /** In UTF-16 units. */
 export const MAX_LENGTH = 5_000_000;
+/** A UTF-16 unit, or a BOM, takes at most three bytes. A larger file is too long, and need not be read to know it. */
+export const MAX_POST_BYTES = 3 * (MAX_LENGTH + 1);
 /** Levels of the tree. A list takes two for each of its own. */
 export const MAX_NESTING = 200;
 

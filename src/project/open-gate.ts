@@ -38,10 +38,8 @@ export async function loadRuleSets(
   const glossaries = glossariesOf(config);
   const ruleSets: RuleSet[] = [config];
   for (const name of glossaries) ruleSets.push(await loadGlossary(site, name, reader, notify));
-  for (const name of config.extends.filter((one) => !glossaries.includes(one))) {
-    const { parseConfig } = await import('./config/parse.ts');
-    ruleSets.push(parseConfig(readAsset(`rules/${name}.yml`), `rules/${name}.yml`));
-  }
+  if (glossaries.length < config.extends.length)
+    ruleSets.push(...(await import('./config/parse.ts')).presetsOf(config, readAsset));
   return ruleSets;
 }
 

@@ -2,7 +2,7 @@ import { isUtf8, transcode } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { at, GateError, type Message } from '../base/message.ts';
 import { isFullOfZeros, NOT_UTF8 } from '../base/utf8.ts';
-import { MAX_LENGTH, tooLong } from '../markdown/limits.ts';
+import { MAX_POST_BYTES, tooLong } from '../markdown/limits.ts';
 
 export interface FileText {
   /** Without the BOM, which shifts offsets in every parser. */
@@ -12,8 +12,6 @@ export interface FileText {
 
 export const BOM = '\uFEFF';
 const MEBIBYTE = 1024 * 1024;
-/** A UTF-16 unit, or a BOM, takes at most three bytes. A larger file is too long, and need not be read to know it. */
-export const MAX_POST_BYTES = 3 * (MAX_LENGTH + 1);
 
 const CAUSES: Readonly<Record<string, Message>> = {
   ENOENT: { en: 'no such file or folder', ko: '파일이나 폴더가 없습니다' },

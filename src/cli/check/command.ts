@@ -9,7 +9,7 @@ import { describeEscalation } from '../../report/terminal.ts';
 import { prepareRuntime } from '../../runtime/session.ts';
 import type { Command, Context, ExitStatus } from '../command.ts';
 import type { SiteCheck } from './interactive.ts';
-import { appendSummary, entriesOf, patchOf, previewFiles, printVerbatim } from './output.ts';
+import { appendSummary, entriesOf, patchOf, printVerbatim } from './output.ts';
 import { CHECK_HELP, CHECK_OPTIONS, type CheckRequest, requestOf } from './request.ts';
 import { inputScope, openGates, type Scope, scopeOf, tellOfSelection } from './scope.ts';
 
@@ -55,7 +55,7 @@ async function check(
   for await (const posts of openGates(sites, context, request.ignoresBaseline, onFailure)) {
     const options = { all, fix, review: scope.reviewOf(posts), onFailure, forgetsCleanText };
     const files = context.progress({ en: 'Checking', ko: '검사 중' }, posts.files);
-    const checked = await (shouldDiff ? previewFiles : checkFiles)(posts.gate, files, options);
+    const checked = await checkFiles(posts.gate, files, options);
     checks.push({ ...posts, options, checked });
   }
   for (const { gate } of checks)

@@ -1,7 +1,6 @@
 import { appendFileSync } from 'node:fs';
 import { isFix } from '../../check.ts';
-import type { Finding } from '../../findings/types.ts';
-import { type CheckedFile, checkFiles } from '../../project/check-files.ts';
+import type { CheckedFile } from '../../project/check-files.ts';
 import { isOutside, nearestWith, realPath, slashed } from '../../project/paths.ts';
 import { rootFinder } from '../../project/site.ts';
 import { about, savedText } from '../../project/text-file.ts';
@@ -19,27 +18,6 @@ export function entriesOf({ file, original, fixes, source, findings }: CheckedFi
     ...findings.map((finding) => ({ path, source, hasBom: original.hasBom, finding, isFixed: false })),
   ].sort((a, b) => a.finding.line - b.finding.line || a.finding.column - b.finding.column);
 }
-
-/**
- * Fixes in memory, for a patch. A later round judges a post by the habit that the other posts' fixes would leave.
- * None is made, so each post's first pass keeps the findings of a plain check.
- */
-export const previewFiles: typeof checkFiles = async (gate, files, options) => {
-  const plain = new Map<string, readonly Finding[]>();
-  const checked = await checkFiles(gate, files, {
-    ...options,
-    review(post, found) {
-      const findings = options.review(post, found);
-      if (!plain.has(post.path)) plain.set(post.path, findings);
-      return findings;
-    },
-  });
-  return checked.map((each) => {
-    const findings = plain.get(each.file.path) ?? [];
-    const [first, ...later] = each.fixes;
-    return first ? { ...each, fixes: [{ ...first, findings }, ...later] } : { ...each, findings };
-  });
-};
 
 /** Files are named from the top of the repository, as in git's own patches, or else from the site. */
 export async function patchOf(workingFolder: string, results: readonly CheckedFile[]): Promise<string> {

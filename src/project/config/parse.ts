@@ -1,7 +1,7 @@
 import { safeParse } from 'valibot';
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { at, GateError } from '../../base/message.ts';
-import { type Config, DEFAULT_CONFIG, DEFAULT_ERROR_BUDGET } from './config.ts';
+import { type Config, DEFAULT_CONFIG, DEFAULT_ERROR_BUDGET, FILE_NAME } from './config.ts';
 import { mainProblem, type Problem } from './problems.ts';
 import { configSchema } from './schema.ts';
 
@@ -93,4 +93,10 @@ export function parseConfig(source: string, name: string): Config {
       ? { ...model, question: model.question ?? 'noul', when: model.when ?? undefined }
       : undefined,
   };
+}
+
+/** The presets that a config extends, which are among the package's assets. */
+export function presetsOf(config: Config, readAsset: (path: string) => string): Config[] {
+  const paths = config.extends.filter((name) => !FILE_NAME.test(name)).map((name) => `rules/${name}.yml`);
+  return paths.map((path) => parseConfig(readAsset(path), path));
 }

@@ -1,10 +1,11 @@
 import { dirname, join } from 'node:path';
 import { memoize, once } from '../../base/memo.ts';
 import { GateError } from '../../base/message.ts';
+import { MAX_POST_BYTES } from '../../markdown/limits.ts';
 import { isMarkdown } from '../config/admits.ts';
 import { nearestWith } from '../paths.ts';
 import { changedNames, filteredAmong, git, gitRecords } from './git.ts';
-import { decodeText, type FileText, MAX_POST_BYTES, readText, refuseOversize } from '../text-file.ts';
+import { decodeText, type FileText, readText, refuseOversize } from '../text-file.ts';
 
 /** A regular file in git's index. */
 interface IndexEntry {
