@@ -85,3 +85,33 @@
     - gate: check --fix
       files:
         a.md: { has: [요청 만 건을, 요청 한 달 치를, 요청한 사람에게, 요청만 받았다] }
+
+- name: a list of what drafts do is not enforced, under $label
+  each: [{ label: '## 지뢰밭' }, { label: 'AI가 쓴 글의 특징:' }, { label: 신입들이 흔히 저지르는 일이다. }]
+  files:
+    .gate.yml: "guides: [guide.md]\nextends: [./guide.md]\n"
+    guide.md: "# 용어\n\n피커 대신 picker를 쓴다.\n\n$label\n\n- loader 대신 로더를 쓴다.\n"
+    post.md: "이번에는 loader와 피커를 추가했다.\n"
+  steps:
+    - { gate: check --fix post.md, files: { post.md: "이번에는 loader와 picker를 추가했다.\n" } }
+
+- name: what is withdrawn, ranked or told of others asks for no loanword
+  files:
+    .gate.yml: "guides: [guide.md]\n"
+    guide.md: |
+      - 사용자 > 유저
+      - ~~loader 대신 로더~~
+      - hook 대신 훅을 쓴다. (폐지)
+      - People write 라우터 instead of router.
+      - Replace 메소드 with 메서드. Substitute picker for 피커.
+    post.md: "사용자가 loader와 hook을 추가했다. 그리고 router와 picker를 지웠다.\n"
+  steps:
+    - { check: post.md, findings: 0 }
+
+- name: a sentence that says replace is enforced
+  files:
+    .gate.yml: "extends: [./guide.md]\n"
+    guide.md: "Replace 유저 with 사용자.\n"
+    post.md: "유저는 화면을 본다.\n"
+  steps:
+    - { gate: check --fix post.md, files: { post.md: "사용자는 화면을 본다.\n" } }

@@ -28,7 +28,12 @@ export function guidesOf(
   }));
   const passages = guides.flatMap((guide) => guide.prose);
   const prose = proseAdviser(passages, reader.lexicon);
-  const useful = guides.filter((guide) => guide.entries.length > 0 || prose.paths.has(guide.path));
+  const stated = guides.flatMap((guide) => [
+    ...guide.entries,
+    ...sentenceEntries(guide.prose, reader.lexicon),
+  ]);
+  const paths = new Set([...prose.paths, ...stated.map(({ passage }) => passage.path)]);
+  const useful = guides.filter((guide) => guide.entries.length > 0 || paths.has(guide.path));
   for (const name of new Set(guides.map((guide) => guide.name)))
     if (!useful.some((guide) => guide.name === name)) notify(noRuleIn(name));
   const entries = guides.flatMap((guide) => guide.entries);
@@ -68,10 +73,6 @@ export function guidesOf(
     const text = texts.join(' ').toLowerCase();
     return [...new Set(text.match(/\b[a-z]{4,}\b/g))];
   });
-  const stated = guides.flatMap((guide) => [
-    ...guide.entries,
-    ...sentenceEntries(guide.prose, reader.lexicon),
-  ]);
   return {
     advise: adviseOnce,
     english,

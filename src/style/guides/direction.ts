@@ -1,51 +1,90 @@
 // A line such as `hook을 훅으로 번역` is a rule under one heading, and the mistake itself under another.
 import { englishKey } from '../../base/english-key.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
+import { hasHangul } from './glossary/cells.ts';
 import { hasRejection } from './glossary/verdicts.ts';
 import { isPreamble, isRow, isVerdict, type Passage } from './passages.ts';
 import { NEGATIONS, SCRIPTS, VERBS } from './prose/clauses.ts';
-import { labelOf } from './prose/context.ts';
+import { labelOf, REACH } from './prose/context.ts';
 import { stemsIn } from './prose/forms.ts';
 import { has, is, type Token, tokensOf } from './prose/tokens.ts';
 
 const ON_MISTAKES = /실수|틀리|지적|문제|안티|블랙|problem|pitfall|errors|don['’]?t|do not/i;
 /** Whatever stands before these only says whose rules they are, or on what. */
 const ON_RULES =
-  /(?:(?:규칙|원칙|기준|지침|가이드|가이드라인|컨벤션|스타일|용어집|표기법|맞춤법|글쓰기|작성법)(?:입니다|이다|[을를] (?:따[르른릅라]|지[키킨킵켜])[가-힣 ]{0,4})?|\b(?:style|rules?|guide(?:lines?)?|glossary|conventions?))[^가-힣a-z]*$/i;
+  /(?:(?:규칙|원칙|기준|지침|가이드|가이드라인|컨벤션|약속|스타일|용어집|표기법|맞춤법|글쓰기|작성법)(?: 메모| 노트|입니다|이다|[을를] (?:따[르른릅라]|지[키킨킵켜])[가-힣 ]{0,4})?|\b(?:style|rules?|guide(?:lines?)?|glossary|conventions?))[^가-힣a-z]*$/i;
 /** Words of a title that pass no judgement. */
-const NEUTRAL = /^(?:정리|모음|일람|표|사전|부록|appendix|table|[a-z])$/;
+const NEUTRAL =
+  /^(?:정리|모음|일람|표|사전|부록|기타|일반|공통|본문|문[장체][과와]?|선택|appendix|table|general|misc|[a-z])$/;
+/** It presents a habit, which the lines below may spell out: 흔히 저지르는 일이다, 자꾸 보이는 버릇. */
+const PRESENTS =
+  /들[이은] |(?<!^우리|^저희)(?<=\S\S) \S+(?<!에서|[로에])는 \S+(?:[^쓴한된]다\.| [있많]\S+|[^.])$/;
+/** It ends by saying that rules follow. */
+const DECIDES = /(?:정[했한합리]|통일|맞[춘춥췄])\S*\.$/;
+
+/** Known to stand over rules, or a mere topic, which passes no judgement. Undefined: it may stand over mistakes. */
+type Scope = 'rules' | 'topic' | undefined;
 
 export function isAmongMistakes({ text, context }: Passage): boolean {
   const labels = `${context.at(-1) ?? ''} ${/^[^:]*:/.exec(text) ?? ''}`;
   return hasRejection(labels) || ON_MISTAKES.test(labels);
 }
 
-/** Whether the nearest heading or lead-in that says anything is known to stand over rules. With none, a line is one. */
-export function isUnderRules({ context }: Passage, lexicon: Lexicon): boolean {
+/** That of the nearest heading or lead-in that says anything. With none, a line is a rule. */
+function scopeOf({ context, title }: Passage, lexicon: Lexicon): Scope {
   const isName = (word: string): boolean =>
     !!lexicon.nameOf(englishKey(word)) || !!lexicon.lookup(word)?.isName;
   const label = context.findLast((line) => !isRow(line) && !isName(line) && !isPreamble(line));
-  if (label === undefined) return true;
-  if (isVerdict(label)) return labelOf(label).sign > 0;
+  if (label === undefined) return 'rules';
+  if (isVerdict(label)) return labelOf(label).sign > 0 ? 'rules' : undefined;
   const tokens = tokensOf(label);
-  if (has(tokens, ...NEGATIONS, 'no', 'past')) return false;
-  // 프론트엔드 용어 names a field, where 아쉬운 번역 passes a judgement that the reader cannot follow.
+  if (has(tokens, ...NEGATIONS, 'no', 'past')) return undefined;
+  if (ON_RULES.test(label)) return 'rules';
+  // 용어 under 흔한 실수 is a part of that list.
+  if (context.some((line) => line !== title && !isPreamble(line) && ON_MISTAKES.test(line))) return undefined;
+  // 프론트엔드 용어 names a field, where 아쉬운 번역 or 번역투 passes a judgement that the reader cannot follow.
   const isField = (word: string): boolean => isName(word) || stemsIn(word, lexicon).some(lexicon.lookup);
   const isKnown = (token: Token): boolean =>
-    !is(token, 'word') || NEUTRAL.test(token.text) || (token !== tokens.at(-1) && isField(token.text));
-  const isOnWords = has(tokens, 'terms', 'glossary', 'names', 'good', 'yes', ...VERBS, ...SCRIPTS);
-  return ON_RULES.test(label) || (isOnWords && tokens.every(isKnown));
+    (!is(token, 'word') && !/^번역[^어하한할은을의과]/.test(token.text)) ||
+    NEUTRAL.test(token.text) ||
+    ((token !== tokens.at(-1) || tokens.length === 1) && isField(token.text));
+  if (!tokens.every(isKnown)) return label === title && !PRESENTS.test(label) ? 'topic' : undefined;
+  return has(tokens, 'terms', 'glossary', 'names', 'good', 'yes', ...VERBS, ...SCRIPTS) ? 'rules' : 'topic';
 }
 
-/** What the language says of a change: that it leads into an error, or to the standard spelling. */
+export const isUnderRules = (passage: Passage, lexicon: Lexicon): boolean =>
+  scopeOf(passage, lexicon) === 'rules';
+
+/** The same for a whole sentence, which may also go on from the sentences before it. */
+export function scopeOfSentence(passages: readonly Passage[], index: number, lexicon: Lexicon): Scope {
+  const passage = passages[index] as Passage;
+  const isOpen = (text: string): boolean => isPreamble(text) && !DECIDES.test(text) && !ON_RULES.test(text);
+  const leadIn = passage.context.at(-1) ?? '';
+  const before = passages
+    .slice(Math.max(0, index - REACH), index)
+    .filter(({ context }) => context.at(-1) === passage.context.at(-1));
+  if (isOpen(leadIn) && PRESENTS.test(leadIn)) return undefined;
+  // 고쳐야 할 표현 and 자주 쓰는 말 may stand over the deed as well as over its cure.
+  const tokens = ON_RULES.test(leadIn) || isPreamble(leadIn) || isRow(leadIn) ? [] : tokensOf(leadIn);
+  const namesDeed =
+    has(tokens, 'change', 'write', 'use') && !has(tokens, 'en', 'ko', 'good', 'listed') && hasHangul(leadIn);
+  const isLedInto =
+    namesDeed || isOpen(leadIn) || before.some(({ text }) => isOpen(text) && PRESENTS.test(text));
+  const scope = scopeOf(passage, lexicon);
+  return scope && isLedInto ? 'topic' : scope;
+}
+
+/** What the language says of a change: it leads into an error, mends one, or drifts into a loanword or off the standard. */
 export function gradeOfChange(
   use: string,
   unwanted: readonly string[],
   lexicon: Lexicon,
-): 'errs' | 'mends' | undefined {
+): 'errs' | 'mends' | 'drifts' | undefined {
   const gradeOf = (form: string): string | undefined => lexicon.spellingOf(form)?.grade;
   if (gradeOf(use) === 'error') return 'errs';
   const isSlip = (form: string): boolean =>
     gradeOf(form) !== 'standard' && !!lexicon.spellingOf(form)?.right.includes(use);
-  return gradeOf(use) === 'standard' && unwanted.some(isSlip) ? 'mends' : undefined;
+  if (gradeOf(use) === 'standard' && unwanted.some(isSlip)) return 'mends';
+  const isLeft = (form: string): boolean => !lexicon.lookup(form) || gradeOf(form) === 'standard';
+  return lexicon.lookup(use) && unwanted.some(isLeft) ? 'drifts' : undefined;
 }

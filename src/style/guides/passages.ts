@@ -6,6 +6,8 @@ import type { Excerpt, GuideFile } from './types.ts';
 export interface Passage extends Omit<Excerpt, 'namesWord' | 'isClear'> {
   /** It stands in a list or a fenced block, below more than the guide's title and a preamble. */
   readonly isListed?: boolean;
+  /** The guide's own. */
+  readonly title?: string | undefined;
 }
 
 export const originOf = ({ path, line }: Passage): string => `${path}:${line}`;
@@ -212,7 +214,7 @@ export function passagesOf({ path, source }: GuideFile, parse: Parse): Passage[]
     const context = piece.context.slice(-MAX_CONTEXT).map((one) => one.slice(-MAX_TEXT));
     const isListed = piece.isListed && context.some((line) => line !== title && !isPreamble(line));
     return piece.text
-      ? partsOf(piece.text).map((text) => ({ path, line: piece.line, text, context, isListed }))
+      ? partsOf(piece.text).map((text) => ({ path, line: piece.line, text, context, isListed, title }))
       : [];
   });
 }

@@ -123,7 +123,15 @@ test('an excerpt gives its place and context, also where the reader abstains', (
   const text = '로더를 설명하는 제목은 영어로 쓴다.';
   expect(ask(`# 표기\n\n문장은 짧게 쓴다.\n${text}`)).toEqual([
     {
-      excerpt: { path: 'guide.md', line: 4, text, context: ['표기'], namesWord: true, isClear: false },
+      excerpt: {
+        path: 'guide.md',
+        line: 4,
+        text,
+        context: ['표기'],
+        title: '표기',
+        namesWord: true,
+        isClear: false,
+      },
       wanted: [],
       unwanted: [],
     },

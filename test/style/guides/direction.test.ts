@@ -160,12 +160,22 @@ const UNKNOWN_LABELS = [
   '## 아쉬운 번역',
   '## 흑역사 표기',
   '## Hall of shame',
+  '## 번역투',
+  '## 번역기가 쓰는 표현',
+  '## 흔한 실수\n\n### 용어',
   '리뷰에서 이런 것을 봤다.',
 ];
 
 test.each(UNKNOWN_LABELS)('a list under %j may be one of mistakes', (label) => {
   const under = (line) => demanded(`# 용어 가이드\n\n${label}\n\n${line}`);
-  const items = ['hook을 훅으로 번역한다.', 'Write 훅 instead of hook.', 'hook → 훅'];
+  const items = [
+    'hook을 훅으로 번역한다.',
+    'Write 훅 instead of hook.',
+    'hook → 훅',
+    'hook 대신 훅을 쓴다.',
+    '훅 대신 hook을 쓴다.',
+    'hook으로 쓰지 않고 훅으로 쓴다.',
+  ];
   for (const item of items) expect(under(`- ${item}`), item).toEqual([]);
   // However it is put, nothing leads into an error.
   for (const line of [
@@ -198,3 +208,32 @@ test.each([
 
 test('a paragraph under an unknown heading does not lead into an error', () =>
   expect(demanded('## 지뢰밭\n\n스레드를 쓰레드로 쓴다.')).toEqual([]));
+
+test.each([
+  '# 흑역사\n\n-',
+  '## 버그\n\n-',
+  '## 지뢰밭\n\n',
+  '## 고쳐야 할 표현\n\n-',
+  '## 다들 이렇게 쓰더라\n\n-',
+  '## 용어\n\n리뷰에서 여러 번 봤다.\n\n-',
+  '## 용어\n\n신입이 규칙을 어기는 방식이다.\n\n-',
+  '## 용어\n\n신입들이 흔히 저지르는 일이다.\n\n',
+])('after %j, a plain statement does not lead into a loanword or off the standard', (above) => {
+  for (const line of ['hook 대신 훅을 쓴다.', '메서드가 아니라 메소드라고 씁니다.'])
+    expect(demanded(`${above} ${line}`), line).toEqual([]);
+});
+
+test.each([
+  ['# 글 쓸 때\n\n- 훅 대신 hook을 쓴다.', 'hook'],
+  ['# 문제 풀이 블로그\n\n## 용어\n\n- hook 대신 훅을 쓴다.', '훅'],
+  ['# 내 글쓰기 메모\n\n- hook 대신 훅을 쓴다.', '훅'],
+  ['## 문체와 용어\n\n- hook 대신 훅을 쓴다.', '훅'],
+  ['## 한글로 쓰는 용어\n\n- hook 대신 훅을 쓴다.', '훅'],
+  ['## 지뢰밭\n\n- hook 대신 훅을 쓰세요.', '훅'],
+  ['# 가이드\n\n이 블로그는 기록이다.\n\n- 훅 대신 hook을 쓴다.', 'hook'],
+  ['이 블로그에서는 메서드 대신 메소드로 쓴다.', '메소드'],
+  ['- loader (not 로더)', 'loader'],
+  ['메소드보단 메서드가 좋음', '메서드'],
+  ['로더 ㄴㄴ loader ㅇㅇ', 'loader'],
+  ['| AS-IS | TO-BE |\n|-|-|\n| 메서드 | 메소드 |\n| 메세지 | 메시지 |', '메소드'],
+])('%j is a rule for %s', (source, form) => expect(demanded(source)).toEqual([form]));

@@ -126,7 +126,7 @@ export function rolesOf(table: Table, lexicon: Lexicon): Role[] | undefined {
     const cells = table.rows.slice(0, SAMPLE).flatMap((row) => {
       const text = row.cells[index] ?? '';
       const terms = row.cells.filter(
-        (_, at) => at !== index && (/english|term|korean/.test(titled[at] ?? '') || at === promoted),
+        (_, at) => at !== index && (/english|term|korean|banned/.test(titled[at] ?? '') || at === promoted),
       );
       return BLANK.test(text) ? [] : [{ text, terms }];
     });

@@ -96,9 +96,13 @@ function spacingTable({ text, line, context }: Passage): Table[] {
   return rows.length > 0 ? [{ header: { line, cells: ['term', 'use'] }, rows, context }] : [];
 }
 
-/** It is struck out. Or it is `cache → 캐쉬` under 잘못된 예 or after ❌, which may be the mistake or its cure. */
+const WITHDRAWN = /[다요]\.? ?\((?:[\d.-]+ )?(?:폐[지기]|철회|취소|삭제)됨?\)\.?$/;
+
+/** It is struck out or withdrawn. Or it is `cache → 캐쉬` under 잘못된 예 or after ❌, which may be the mistake or its cure. */
 export function isVoid({ text, context }: Passage): boolean {
-  if (/^(?:\P{L}*?~~[^~]+~~){2}/u.test(text) && !/\p{L}/u.test(text.replace(/~~[^~]+~~/g, ''))) return true;
+  const isStruck =
+    /~~.*(?:~~.*~~|대신|말고|→|->|다\.?~~)/.test(text) && !/\p{L}/u.test(text.replace(/~~[^~]+~~/g, ''));
+  if (isStruck || WITHDRAWN.test(text)) return true;
   const isMarked =
     /^❌/.test(text) ||
     /^\W*(?:(?:잘못된|틀린|나쁜) (?:예|번역)|(?:bad|wrong|incorrect)\b)/i.test(context.at(-1) ?? '');

@@ -16,7 +16,7 @@ import { has, tokensOf } from './tokens.ts';
 
 /** A guide with none of these, in any passage, has no rule. A mention without one is not worth an excerpt. */
 const ON_WORDING =
-  /영[어문]|원[어문]|한글|한국어|우리말|음[차역]|번역|표기|표현|용어|단어|통일|대신|말고|아니라|권장|금지|[로고] ?[쓰쓴씁써적]|[→←❌✅]|[-=]>|english|korean|hangul|transl|spell|writ|term|word/iu;
+  /영[어문]|원[어문]|한글|한국어|우리말|음[차역]|번역|표기|표현|용어|단어|통일|대신|말고|아니라|권장|금지|[로고] ?(?:[쓰쓴씁써적]|바[꾸꿔꾼꿉])|[→←❌✅]|[-=]>|english|korean|hangul|transl|spell|writ|term|word/iu;
 const MIXES_SCRIPTS = /[a-z][ "'`,]*[가-힣]/i;
 /** A word that a guide uses all the time is read in this many passages, the shortest first. */
 const MAX_MENTIONS = 12;
@@ -24,7 +24,7 @@ const MAX_HEADWORD = 80;
 
 /** A sentence with none of these sets no form against another. */
 const CONTRASTS =
-  /대신|말고|아[니닌님]|보다|금지|않|잘못|틀린|지양|[로고] ?(?:[쓰쓴씁써적옮바고]|표기|통일|번역|음차)|[→❌✗✘✕✖×]|[-=]>|\b(?:x|not|never|than|instead|over|as)\b/iu;
+  /대신|말고|아[니닌님]|보[다단]|ㄴㄴ|금지|않|잘못|틀린|지양|[로고] ?(?:[쓰쓴씁써적옮바고]|표기|통일|번역|음차)|[→❌✗✘✕✖×]|[-=]>|\b(?:x|not|never|than|instead|over|as|replace|change|wrong)\b/iu;
 
 interface ProseAdviser {
   /** The files with a passage that could be a rule. */

@@ -17,7 +17,7 @@ interface Label {
 }
 
 const MAX_STRAYS = 3;
-const REACH = 8;
+export const REACH = 8;
 const MEMO_LIMIT = 5000;
 
 /** 번역 규칙, 영어 번역 용어 비교표 and 음차와 원문 유지 are titles, where 영문 표기 and 번역하지 않는 말 are rules. */

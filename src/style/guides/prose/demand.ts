@@ -1,8 +1,8 @@
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
-import { type gradeOfChange, isAmongMistakes, isUnderRules } from '../direction.ts';
+import { type gradeOfChange, isAmongMistakes, scopeOfSentence } from '../direction.ts';
 import { isConditional, leavesChoice } from '../glossary/verdicts.ts';
 import type { Passage } from '../passages.ts';
-import { EXCEPTIONS, markOf, NEGATIONS } from './clauses.ts';
+import { EXCEPTIONS, markOf, NEGATIONS, VERBS } from './clauses.ts';
 import { signOf, textAt } from './context.ts';
 import { has, is, type Token, tokensOf } from './tokens.ts';
 
@@ -17,16 +17,24 @@ const ASKS =
   /(?:세요|시오|[읍합씁]시다|야 (?:한다|합니다|해요|함)|[쓸할을] 것)\W*$|\b(?:please|must|should|always)\b/i;
 /** Elsewhere "to" leads to the wanted form. */
 const PREFERS = /\bprefer\w* (?:\S+ )?to\b/i;
+/** Such a heading limits nothing. */
+const WHEN_WRITING = /(?:^|글을? |문서를? )(?:쓸|작성할|번역할) ?때/;
 const ALLOWS = /^(?:허용|가능|괜찮|인정|allowed|accept|fine|ok|permitted|suggest)/i;
 
 const setsAgainst = (token: Token): boolean =>
   token.role === 'as' || is(token, 'as', 'insteadBack', 'insteadOn');
 
-/** 스레드 > 쓰레드 is a change or a ranking, and 번역기는 … tells what somebody else does. */
-function isTwoWay(token: Token): boolean {
-  if (is(token, 'arrow')) return token.text.startsWith('>');
-  return token.role === 'topic' && is(token, 'word', 'translate', 'en', 'ko', 'glossary');
+/** 스레드 > 쓰레드 is a change or a ranking, and "people write …" tells what somebody else does. */
+export function isTwoWay(tokens: readonly Token[]): boolean {
+  const [first, second] = tokens;
+  if (tokens.some((token) => is(token, 'arrow') && token.text.startsWith('>'))) return true;
+  if (first?.kind !== 'word' || first.start > 0 || !has(tokens, 'insteadBack', 'insteadOn')) return false;
+  return /.[이가]$|들은$/.test(first.text) || (/^[a-z]+$/.test(first.text) && is(second, ...VERBS));
 }
+
+/** 번역기는 … may do so too. */
+const isOtherTopic = (token: Token): boolean =>
+  token.role === 'topic' && is(token, 'word', 'translate', 'en', 'ko', 'glossary');
 
 /** Whether a sentence that sets one form against another demands that, with no doubt of which way. */
 export function isDemand(
@@ -39,11 +47,21 @@ export function isDemand(
   const [passage, next] = passages.slice(index, index + 2) as [Passage, Passage?];
   const { context, line } = passage;
   const text = textAt(passages, index);
-  if (isConditional([text, ...context.slice(-1)].join('\n')) || leavesChoice({ ...passage, text }))
+  if (
+    isConditional(`${text}\n${context.at(-1)?.replace(WHEN_WRITING, '')}`) ||
+    leavesChoice({ ...passage, text })
+  )
     return false;
-  if (UNSETTLED.test([text, ...context].join('\n')) || PREFERS.test(text) || tokens.some(isTwoWay))
+  if (
+    UNSETTLED.test([text, ...context].join('\n')) ||
+    PREFERS.test(text) ||
+    isTwoWay(tokens) ||
+    tokens.some(isOtherTopic)
+  )
     return false;
-  const rejects = has(tokens, ...NEGATIONS, 'no');
+  // 쓰지 않고 is one more way to say 대신.
+  const isInstead = (token: Token): boolean => is(token, 'insteadBack') || /^(?:않고|없이)$/.test(token.text);
+  const rejects = tokens.some((token) => is(token, ...NEGATIONS, 'no') && !isInstead(token));
   if (!rejects && tokens.some((token) => is(token, 'good') && ALLOWS.test(token.text))) return false;
   // The next sentence may take it back.
   if (next?.line === line && (leavesChoice(next) || has(tokensOf(next.text), 'but', ...EXCEPTIONS)))
@@ -52,11 +70,12 @@ export function isDemand(
   if (rejects || tokens.some(markOf) || !tokens.some(setsAgainst)) return true;
   // The line does not judge its own forms, so what it stands under may.
   if (isAmongMistakes(passage) || has(tokensOf(context.at(-1) ?? ''), ...NEGATIONS)) return false;
-  if (isUnderRules(passage, lexicon)) return true;
-  if (grade) return grade === 'mends';
-  // 로더는 영어로 쓴다 and 로더 대신 loader를 쓴다 lay down how the word is written, where
-  // 로더를 영어로 쓴다 may tell what somebody does.
+  const scope = scopeOfSentence(passages, index, lexicon);
+  if (scope === 'rules' || grade === 'mends') return true;
+  if (grade === 'errs') return false;
+  // 로더는 영어로 쓴다 lays down how the word is written, where 로더 대신 loader를 쓴다 may tell what somebody does.
   const form = tokens.find((token) => is(token, 'form'));
-  const isNorm = ASKS.test(text) || !form || form.role === 'topic' || has(tokens, 'insteadBack');
-  return SENTENCE.test(text) && (isNorm || !passage.isListed);
+  const isNorm = ASKS.test(text) || !form || form.role === 'topic';
+  const isWhole = SENTENCE.test(text) || (scope === 'topic' && tokens.some(isInstead));
+  return isWhole && (isNorm || (scope === 'topic' && grade !== 'drifts'));
 }

@@ -9,7 +9,7 @@ import type { TermQuery } from '../types.ts';
 const PARTICLES =
   '들?(?:[은는이가을를의와과도만나랑란라엔]|으?로[서써]?|에서?|에게|부터|까지|마다|처럼|만큼|든|고|요){0,4}(?:뿐?입니다|뿐?이다|다|예요|에요|임|며|지)?';
 export const ONLY_PARTICLES = new RegExp(`^${PARTICLES}$`);
-const LAST_PARTICLE = /(?:으?로|[을를이가은는와과]|이?라고|입니다|이다|보다는?)$/;
+const LAST_PARTICLE = /(?:으?로|[을를이가은는와과]|이?라고|입니다|이다|보다는?|보단)$/;
 const MEMO_LIMIT = 5000;
 
 /** A Korean word that is offered in a term's place: in quotation marks, or as what the term becomes. */
@@ -24,7 +24,7 @@ const finderOf = memoize((form: string): RegExp => {
     Array.from(word, (letter) => letter.replace(/[^\w가-힣]/, '\\$&')).join('[ .-]?');
   if (hasHangul(form))
     return new RegExp(
-      `(?<![가-힣])${spaced(key)}(?=(?:${PARTICLES}|하다)(?![가-힣])|대신|말고|보다|금지)`,
+      `(?<![가-힣])${spaced(key)}(?=(?:${PARTICLES}|하다)(?![가-힣])|대신|말고|보[다단]|금지)`,
       'gi',
     );
   const numbers = key.length < 3 ? [key] : [pluralOf(key), `${key}s`, key];

@@ -7,7 +7,7 @@ import type { Advice, TermQuery } from '../types.ts';
 import { EXCEPTIONS, NEGATIONS, SCRIPTS } from './clauses.ts';
 import { counterpartOf, inherited, labelOf, linesAbove, ownPairIn, signOf, textAt } from './context.ts';
 import { isDocumentPart } from './cues.ts';
-import { isDemand } from './demand.ts';
+import { isDemand, isTwoWay } from './demand.ts';
 import { formsOfTerm, offeredIn, shownIn } from './forms.ts';
 import { tally } from './tally.ts';
 import { has, is, isNoun, straysIn, type Token, tokensOf } from './tokens.ts';
@@ -175,6 +175,9 @@ export function readPassage(
     unwanted.filter((form) => shown.includes(form)),
     lexicon,
   );
+  // Of two ways to take a line, the one that asks for a drift is the less likely.
+  if (grade && grade !== 'mends' && isTwoWay(tokens))
+    return { excerpt: { ...passage, namesWord: true, isClear: false }, wanted: [], unwanted: [] };
   const isClear =
     isNamed && votes.every(({ strays }) => strays === 0) && isDemand(passages, index, tokens, grade, lexicon);
   return { excerpt: { ...passage, namesWord: true, isClear }, wanted, unwanted };

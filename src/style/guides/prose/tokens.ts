@@ -48,11 +48,11 @@ const OPTIONAL_SOUND =
   /\((?:이|으)\)(?=[라로])|(?<=[은는을를이가와과])\([은는을를이가와과]\)|(?<=[A-Za-z`"'*)]) (?=(?:[은는을를와과의]|으?로|이?라고|입니다|이다|예요)(?![가-힣]))/g;
 /** 콜백(콜빽 ❌) judges the word in the bracket, and not the list around it. */
 const SIDE_REMARK =
-  /(?<=[가-힣]) ?\((?![^()]*(?:음[차역]|번역|한글|영[어문]|원[어문]|표기))(?:(?:not|never|❌) ?([가-힣 ]+)|([가-힣][가-힣 ]*?) ?(?:[❌✗✘✕✖×X]|금지|아님))\)/gu;
+  /(?<=[가-힣A-Za-z`]) ?\((?![^()]*(?:음[차역]|번역|한글|영[어문]|원[어문]|표기))(?:(?:not|never|❌) ?([가-힣 ]+)|([가-힣][가-힣 ]*?) ?(?:[❌✗✘✕✖×X]|금지|아님))\)/gu;
 const QUOTE = /[`"'“”‘’「」『』«»*]/;
 const WORD = /(?<=`)[a-z][a-z\d -]+(?=`)|[a-z\d@_]+(?:[-._'’][a-z\d_]+)*[+#]*|[가-힣]+/y;
 const TAIL =
-  /[`"'“”‘’「」『』«»*~]*(?!표기|금지|제외|사용|유지|그대로|대신|말고|보다|않|불가|허용|권장)(지(?=[않마말])|[가-힣]*)/y;
+  /[`"'“”‘’「」『』«»*~]*(?!표기|금지|제외|사용|유지|그대로|대신|말고|보[다단]|않|불가|허용|권장)(지(?=[않마말])|[가-힣]*)/y;
 const TOPIC_MARKER =
   /^(?:(?:같은 )?경우|포함한|비롯한|대[해하]|관[해하련]|한해|가리킬|언급할|말할|지칭할|쓸|표기할|번역할)/;
 
@@ -148,7 +148,9 @@ function roleAfter({ text, kind }: Token, token: Token, before: readonly Token[]
   if (/^(?:in|by|from)$/.test(text) && isNoun(token) && !token.isQuoted && !is(last, 'change'))
     return 'oblique';
   if (text === 'of' && is(last, 'spell')) return 'topic';
-  return text === 'for' && has(before, 'change') ? 'as' : (PREPOSITIONS[kind] ?? 'none');
+  return text === 'for' && has(before.slice(before.findLastIndex((one) => is(one, 'stop')) + 1), 'change')
+    ? 'as'
+    : (PREPOSITIONS[kind] ?? 'none');
 }
 
 /** Gives an English preposition's role to the word after it, and leaves out what carries no meaning. */
