@@ -96,11 +96,11 @@ export function leavesNoDoubt({ evidence, place }: State): boolean {
   if (piecesOf(written) > piecesOf(wanted) || !/[a-z]/.test(written.text)) return false;
   const [isLower, isAcronym] = [!/[A-Z]/.test(written.text), !/[a-z]/.test(wanted.text)];
   if (!isLower && !isAcronym) return true;
-  // A variable is in lower case, and a class writes an acronym as a word: url, Url.
+  // A variable or a file is in lower case, and a class writes an acronym as a word: url, node.js, Url.
   const isSetOff =
     /[(["'/_@.<=-]$/.test(lead) || /^(?:[(/_@<=-]|\.\w)/.test(rest) || !HAS_HANGUL.test(place.sentence);
   return (
-    !(isLower && isAcronym) &&
+    !(isLower && (isAcronym || written.text.includes('.'))) &&
     !isSetOff &&
     !NAMES_CODE.test(rest) &&
     english.inCode.inPost === 0 &&

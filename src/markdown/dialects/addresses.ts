@@ -45,8 +45,11 @@ function particleLength(name: string): number {
 }
 
 function isAddress(name: string, before: string): boolean {
-  // `Node.js` is the name of a product, and `합니다.then` a missing space.
-  const bare = name.replace(/(?<![\w.])[A-Z]\w*\.js\b|(?<=[다요])\.|\.{2,}(?![\\/])|\b(?:e\.g|i\.e)\b/g, ' ');
+  // `Node.js` is the name of a product, as the best known are in lower case too, and `합니다.then` a missing space.
+  const bare = name.replace(
+    /(?<![\w.])(?:[A-Z]\w*|node|next|nuxt|react|vue)\.js\b|(?<=[다요])\.|\.{2,}(?![\\/])|\b(?:e\.g|i\.e)\b/g,
+    ' ',
+  );
   if (/[^\s./]\.(?:[a-z][a-z\d]*|PNG|JPE?G|GIF|PDF|MDX?|TXT)(?![A-Za-z])|^\.[a-z]/.test(bare)) return true;
   if (/^@.|@[^@]*\.|[^_]_+[^_]|[^\\]\\[^\\_]/.test(name)) return true;
   if (/^(?:\.{1,2}|~)[\\/]/.test(name) || ASCII_FOLDER.test(name)) return true;
