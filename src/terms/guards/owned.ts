@@ -19,6 +19,10 @@ const namesBody = nounAhead(
   ' ?',
   '진흥원 연구소 연구원 협회 학회 재단 대학교 대학원 학과 학부 사업부 사업팀 사업본부 코리아',
 );
+/** A company's name is often written solid, from a loanword and its country or trade: 데이타솔루션. */
+const SOLID_NAME = new RegExp(
+  `^${anyOf('한국 대한 코리아')}..|..${anyOf('솔루션 솔루션즈 시스템즈 소프트 테크 뱅크 미디어 랩 랩스 웍스 그룹 코리아 파트너스 컨설팅 전자 통신')}$`,
+);
 /** One joins, leaves or founds nothing but a company. */
 const isEmployer = ahead(
   raw`${WORDS_AFTER}${CLOSERS}(?:(?:에서?|으?로|[을를]) (?:${BARE_WORD} )?(?:입사|퇴사|이직|취업|취직|재직|근무|창업|설립|인턴)|에 (?:다[니닌닙녀녔]|합격)|에서 일[하한합해했]| (?:입사|퇴사|재직|채용)|이?(?:라는|란) (?:회사|기업|업체|스타트업|제품|상품|브랜드|앱))`,
@@ -45,6 +49,7 @@ export function isInProperName({ text, start, end, written, use, kind, lexicon }
     lexicon.nameOf(englishKey(use))?.isAlsoWord === false || lexicon.lookup(use)?.isName === true;
   if (!/[가-힣]/.test(written) && kind !== 'case' && isInLongName(text, start, end)) return true;
   if (kind === 'case' && isMakersOwn) return false;
+  if (kind === 'spelling' && SOLID_NAME.test(written) && !lexicon.lookup(use)) return true;
   if (kind === 'to-english' && isHonoured(text, end)) return true;
   return (
     followsOwner(text, start) || precedesOwner(text, end) || namesBody(text, end) || isEmployer(text, end)
