@@ -1,8 +1,7 @@
 import { englishKey } from '../base/english-key.ts';
 import { once } from '../base/memo.ts';
-import { plainBlock } from '../markdown/block.ts';
+import { coveredBy, plainBlock } from '../markdown/block.ts';
 import { HAS_HANGUL } from '../markdown/page.ts';
-import type { ProseBlock } from '../markdown/types.ts';
 import type { Guides } from '../style/guides/types.ts';
 import { type Counts, countsFor } from '../style/habit/counts.ts';
 import type { HabitIndex } from '../style/habit/habit.ts';
@@ -29,6 +28,7 @@ import { isCorrection, openOptions, type Option, optionsOf, type Setting } from 
 import { isOpposed, isSettledHabit, uncountedRivals } from './outweigh.ts';
 import { leavesNoDoubt, placeOf } from './place.ts';
 import { type SenseCheck, senseChecksOf } from './sense-check.ts';
+import { type Slip, slipsIn } from './slips.ts';
 import { traitsOf } from './post-traits.ts';
 import type { Evidence, Prospects, State } from './types.ts';
 import type { Checks } from './verdict.ts';
@@ -59,6 +59,7 @@ export interface Examination {
   readonly matches: readonly RuleMatch[];
   readonly proposals: readonly Proposal[];
   readonly senseChecks: readonly SenseCheck[];
+  readonly slips: readonly Slip[];
   readonly grounds: Grounds;
 }
 
@@ -76,13 +77,6 @@ export function prospectorIn({ lexicon, habit, guides }: Knowledge): Prospector 
   const known = prospectors.get(habit) ?? prospector(lexicon, habit, guides);
   prospectors.set(habit, known);
   return known;
-}
-
-function settledPlaces(matches: readonly RuleMatch[]): (word: Occurrence) => boolean {
-  const marks = new Map<ProseBlock, Uint8Array>();
-  for (const { block, start, end } of matches)
-    marks.set(block, (marks.get(block) ?? new Uint8Array(block.text.length)).fill(1, start, end));
-  return ({ block, start, end }) => marks.get(block)?.subarray(start, end).includes(1) ?? false;
 }
 
 type Change = Pick<Proposal, 'evidence' | 'isOpen' | 'isSure'>;
@@ -179,7 +173,7 @@ export function examine(knowledge: Knowledge, post: Post, all: boolean = false):
   const { lexicon, rules } = knowledge;
   const { tokens, usage, prose } = post;
   const matches = prose.blocks.flatMap((block) => (HAS_HANGUL.test(block.text) ? rules(block) : []));
-  const isSettled = settledPlaces(matches);
+  const isSettled = coveredBy(matches);
   const setting = settingOf(knowledge, post);
   const { counts } = setting;
   const contested = contestedIn(knowledge, post, counts, all);
@@ -227,6 +221,7 @@ export function examine(knowledge: Knowledge, post: Post, all: boolean = false):
   const senseChecks = senseChecksOf(matches, prospectorIn(knowledge), setting);
   const leaning = [...proposals, ...senseChecks].find(({ evidence }) => crossesEnglish(evidence))?.evidence
     .field.leaning;
+  const slips = slipsIn(post, setting);
   const grounds = { contested: [...contested.values()], asked: counts.asked, leaning };
-  return { post, counts, matches, proposals, senseChecks, grounds };
+  return { post, counts, matches, proposals, senseChecks, slips, grounds };
 }

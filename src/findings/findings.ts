@@ -2,7 +2,8 @@ import { once } from '../base/memo.ts';
 import type { Decision } from '../decide/decision.ts';
 import type { Examination } from '../decide/examine.ts';
 import type { SenseDoubts } from '../decide/sense-check.ts';
-import { locate } from '../markdown/block.ts';
+import type { Slip } from '../decide/slips.ts';
+import { coveredBy, locate } from '../markdown/block.ts';
 import { ignoredBy } from '../markdown/ignore.ts';
 import { lineIndex } from '../markdown/lines.ts';
 import { syntaxOf } from '../markdown/parse-dialect.ts';
@@ -16,7 +17,7 @@ import { type Change, doubtsIn } from './doubts.ts';
 import type { Edit } from './edits/apply.ts';
 import { unsafeFixes } from './edits/unsafe.ts';
 import { held } from './holds.ts';
-import { errorReason, modelReason, ruleReason } from './reasons.ts';
+import { errorReason, modelReason, ruleReason, slipReason } from './reasons.ts';
 import { isHalfPhrase } from './rule-doubts.ts';
 import type { Finding, Hold } from './types.ts';
 
@@ -79,6 +80,24 @@ function byModel({ proposal, probability, isKept, doubt, stance }: Decision, lex
   };
 }
 
+function bySlip(slip: Slip, lexicon: Lexicon): Ruling {
+  const { occurrence } = slip;
+  const use = slip.wanted.text;
+  return {
+    place: occurrence,
+    replacement: use,
+    isKept: false,
+    kind: 'spelling',
+    term: termNameOf(formOf(occurrence.text, lexicon), formOf(use, lexicon), lexicon),
+    source: 'rule',
+    probability: null,
+    reason: slipReason(slip),
+    particle: particleFor(occurrence.block, occurrence, { use }, lexicon),
+    holds: [],
+    doubts: ['two-readings'],
+  };
+}
+
 function withoutUnsafeEdits(findings: Finding[], { post }: Examination, parse: Parse): Finding[] {
   const fixes = findings.filter((finding) => finding.edits.length > 0);
   if (fixes.length === 0) return findings;
@@ -105,7 +124,7 @@ export function findingsOf(
   decisions: readonly Decision[],
   options: FindingOptions,
 ): Finding[] {
-  const { post, counts, matches } = examination;
+  const { post, counts, matches, slips } = examination;
   const lines = once(() => lineIndex(post.source));
   const isIgnored = once(() => ignoredBy(post.source, post.prose.comments));
   const doubtsAt = doubtsIn(post, counts, options.lexicon);
@@ -149,12 +168,21 @@ export function findingsOf(
     return [holds.reduce((finding: Finding, hold) => (hold ? held(finding, hold) : finding), found)];
   }
 
+  const isSlip = coveredBy(slips.map(({ occurrence }) => occurrence));
+  const decided = decisions.filter(({ proposal }) => !(proposal.isSure && isSlip(proposal.occurrence)));
+  const isDecided = once(() =>
+    coveredBy([
+      ...matches,
+      ...decided.flatMap(({ proposal, isKept }) => (isKept ? [] : proposal.occurrence)),
+    ]),
+  );
   const rulings = [
     ...matches
       .filter(({ kind }) => options.all || kind !== 'keep')
       .filter((match) => options.doubts.get(match) !== 'other')
       .map((match) => byRule(match, examination, options)),
-    ...decisions.map((decision) => byModel(decision, options.lexicon)),
+    ...decided.map((decision) => byModel(decision, options.lexicon)),
+    ...slips.flatMap((slip) => (isDecided()(slip.occurrence) ? [] : bySlip(slip, options.lexicon))),
   ];
   const findings = rulings.flatMap(findingsFor).sort((a, b) => a.start - b.start);
   return withWholeSentences(withoutUnsafeEdits(findings, examination, options.parse));

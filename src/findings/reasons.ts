@@ -1,4 +1,5 @@
 import { type Message, plural, shortened } from '../base/message.ts';
+import type { Slip } from '../decide/slips.ts';
 import type { Stance } from '../decide/stance.ts';
 import type { Evidence } from '../decide/types.ts';
 import type { Excerpt } from '../style/guides/types.ts';
@@ -20,6 +21,11 @@ export function counted(text: string, uses: number, posts: number = 0): Message 
   };
 }
 
+const inThisPost = ({ en, ko }: Message): Message => ({
+  en: `this post writes ${en}`,
+  ko: `이 글에서는 ${ko}`,
+});
+
 /** Each count is of that exact form. */
 function habitReason({ written, wanted, others }: Evidence): Message {
   const shown: Count[] = [wanted, written, ...others.filter(({ uses }) => uses > 0).slice(0, MOST_OTHERS)];
@@ -36,7 +42,7 @@ function habitReason({ written, wanted, others }: Evidence): Message {
     shown.some(({ uses }) => uses > 0)
       ? { en: `other posts write ${site.en}`, ko: `다른 글에서는 ${site.ko}` }
       : { en: 'no other post uses the word', ko: '다른 글에서는 쓴 적 없음' },
-    own.length > 0 && { en: `this post writes ${post.en}`, ko: `이 글에서는 ${post.ko}` },
+    own.length > 0 && inThisPost(post),
   ]);
 }
 
@@ -52,13 +58,21 @@ export function errorReason({ link, kind, wanted: { text } }: Evidence): Message
     : { en: `a misspelling of ${text}`, ko: `${text}의 잘못된 표기` };
 }
 
+const slipFor = (text: string): Message => ({
+  en: `it looks like a slip for ${text}`,
+  ko: `${text}의 오타로 보임`,
+});
+
+export function slipReason({ wanted: { text, inPost } }: Slip): Message {
+  return joined('; ', [slipFor(text), inThisPost(counted(text, inPost))]);
+}
+
 export function modelReason(evidence: Evidence, stance: Stance | undefined): Message {
   const { link, wanted } = evidence;
-  const slip = { en: `it looks like a slip for ${wanted.text}`, ko: `${wanted.text}의 오타로 보임` };
   return joined('; ', [
     stance && guideReason(stance.excerpt),
     (link === 'maker' || link === 'error') && errorReason(evidence),
-    link === 'typo' && slip,
+    link === 'typo' && slipFor(wanted.text),
     habitReason(evidence),
   ]);
 }

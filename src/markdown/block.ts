@@ -102,3 +102,13 @@ export function isCited(block: ProseBlock, index: number): boolean {
     !!citations && lastAtMost(citations, locate(block, { start: index, end: index + 1 }).start) % 2 === 0
   );
 }
+
+type Stretch = Span & { readonly block: ProseBlock };
+
+/** A test for whether a stretch of text overlaps one of these. */
+export function coveredBy(stretches: readonly Stretch[]): (stretch: Stretch) => boolean {
+  const marks = new Map<ProseBlock, Uint8Array>();
+  for (const { block, start, end } of stretches)
+    marks.set(block, (marks.get(block) ?? new Uint8Array(block.text.length)).fill(1, start, end));
+  return ({ block, start, end }) => marks.get(block)?.subarray(start, end).includes(1) ?? false;
+}

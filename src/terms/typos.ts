@@ -24,6 +24,19 @@ function lacksOneSyllable(written: string, wanted: string): boolean {
   return written.length + 1 === wanted.length && distance(written, wanted) === 1;
 }
 
+/**
+ * How many slips of the hand make one word of the other: a wrong, extra or missing key, two keys in each other's
+ * place, or a syllable left out. The right word with more before or after it is a compound.
+ */
+export function keysBetween(written: string, wanted: string): number {
+  const isFar = Math.abs(written.length - wanted.length) > 1 || distance(written, wanted) > 2;
+  if (isFar || written.includes(wanted)) return Infinity;
+  if (wanted.length > 2 && lacksOneSyllable(written, wanted)) return 1;
+  const keys = jamoDistance(written, wanted);
+  const sorted = (word: string): string => [...keystrokesOf(word)].sort().join('');
+  return keys === 2 && sorted(written) === sorted(wanted) ? 1 : keys;
+}
+
 /** One or two jamo away, or short of a syllable. A short word is too near too many others for two. */
 function mayBeTypoOf(written: string, wanted: string): boolean {
   // The right word with more after it is a compound: 우테코때.

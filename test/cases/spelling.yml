@@ -85,3 +85,40 @@
     posts/n.md: "이것은 요청을 받는 엔드포인다. 서버가 값을 돌려준다.\n"
   steps:
     - { gate: check --fix posts/n.md, files: { posts/n.md: { lacks: 엔드포인트. } } }
+
+- name: a slip beside its word is reported on a first post, and never fixed ($slip)
+  each:
+    - { slip: 플레이러가, word: 플레이어 } # a wrong key
+    - { slip: 리스소가, word: 리소스 } # two keys swapped
+    - { slip: 컴플라언스가, word: 컴플라이언스 } # a syllable left out
+    - { slip: 풀더가, word: 폴더 }
+    - { slip: 테입이, word: 타입 } # a listed error, but of another word
+  files:
+    a.md: "$word 하나를 골랐다. 그 $word 이름을 바꿨다. 새 $word 둘을 더했다.\n\n그러자 $slip 사라졌다.\n"
+  steps:
+    - { check: a.md --fix, status: 0, findings: [{ line: 3, replacement: $word, action: report }], unchanged: [a.md] }
+
+- name: no slip is reported in $what
+  each:
+    - { what: a short word beside one use, post: "폴더를 열었다. 풀더가 비었다.", other: 다른 글이다., config: 'version: 1' }
+    - { what: a word that the post repeats, post: "폴더 하나, 폴더 둘, 폴더 셋이다. 풀더가 비었다. 풀더를 열었다.", other: 다른 글이다., config: 'version: 1' }
+    - { what: a word that another post has, post: "폴더 하나, 폴더 둘, 폴더 셋이다. 풀더가 비었다.", other: 풀더를 열었다., config: 'version: 1' }
+    - { what: a person's name, post: "폴더 하나, 폴더 둘, 폴더 셋이다. 풀더 님이 왔다.", other: 다른 글이다., config: 'version: 1' }
+    - { what: a word that is kept, post: "폴더 하나, 폴더 둘, 폴더 셋이다. 풀더가 비었다.", other: 다른 글이다., config: 'keep: [풀더]' }
+    - { what: a kind that is off, post: "폴더 하나, 폴더 둘, 폴더 셋이다. 풀더가 비었다.", other: 다른 글이다., config: 'checks: { spelling: off }' }
+  files: { .gate.yml: $config, a.md: $post, b.md: $other }
+  steps:
+    - { check: a.md, findings: 0 }
+
+- name: an error inside what may be a company's solid name is reported, and in another compound mended
+  files:
+    a.md: "첫 직장은 데이타솔루션이었다.\n\n다음은 한국컨텐츠미디어였다.\n\n거기서 에러메세지를 고쳤다.\n"
+  steps:
+    - check: a.md
+      findings: [{ line: 1, hold: name }, { line: 3, hold: name }, { line: 5, action: fix }]
+
+- name: node.js is taken for the product, and only reported since it may be a file
+  files:
+    a.md: "서버는 node.js로 만들었다.\n\n진입점은 index.js이고 src/node.js도 읽는다.\n"
+  steps:
+    - { check: a.md, findings: [{ line: 1, replacement: Node.js, action: report }] }
