@@ -81,3 +81,18 @@
     p{1..4}.md: "이 loader는 서버에 있다.\n"
   steps:
     - { gate: terms 서버 --format brief, stdout: { has: on these terms, lacks: yet } }
+
+- name: the brief asks for $word only where much of the site writes it
+  why: In a few posts it has a sense of its own, as in 가상 머신 or a keyword, and a draft would put it everywhere.
+  each:
+    - { word: 글로벌, pair: 전역 → 글로벌 }
+    - { word: 머신, pair: 기계 → 머신 }
+    - { word: 플로우, pair: 흐름 → 플로우 }
+    - { word: open, pair: 오픈 → open }
+    - { word: span, pair: 스팬 → span }
+  files:
+    other{1..26}.md: "오늘은 쉰다.\n"
+    p{1..4}.md: "이 $word 쪽은 `$word` 뒤에 있다. 그 $word 쪽과 그 loader를 본다. 이 loader는 길다.\n"
+  steps:
+    - { gate: terms --format brief, stdout: { has: 로더 → loader, lacks: $pair } }
+    - { write: { 'q{1..3}.md': "저 $word 쪽을 본다.\n" }, gate: terms --format brief, stdout: { has: $pair } }

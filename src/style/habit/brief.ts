@@ -13,7 +13,7 @@ import type { RuleSet } from '../rules/types.ts';
 import { ENGLISH_IN_DRAFTS, type Instruction, instructionsOf, UNSEEN, vouchedFor } from './brief-rules.ts';
 import { type Counts, countsFor } from './counts.ts';
 import type { HabitIndex } from './habit.ts';
-import { type TermWays, usesOf } from './ways.ts';
+import { entriesOf, isAmbiguous, type TermWays, usesOf, type Way } from './ways.ts';
 
 /** Each list has the likeliest slips first. */
 export interface Brief {
@@ -25,6 +25,8 @@ export interface Brief {
 }
 
 const HABIT = { uses: 3, posts: 2, share: 0.75 };
+/** A habit across the site, and the posts that are enough on one of any size. */
+const WIDE = { posts: 3, share: 0.15, ofEverydayWord: 30, ofOtherWord: 5 };
 /** The share of the field's votes that must be for other forms. */
 const LEAST_DIFFERENCE = 0.3;
 /** A reader hardly notices a space, and a synonym may have been meant. */
@@ -63,7 +65,23 @@ function isOtherWord({ text, script }: Form, avoided: Form, lexicon: Lexicon): b
   return isName ? standingOf(avoided.text, lexicon) !== undefined : /^[A-Z]+$/.test(text);
 }
 
-function differenceOf(term: TermWays, counts: Counts, lexicon: Lexicon): Instruction[] {
+/**
+ * A draft obeys a pair in every sense, and a few posts may have the word in one sense only: an everyday loanword
+ * (머신 is not every 기계), a short Korean word (흐름), or English that the site also sets as code (span).
+ */
+function leastPostsFor(use: Way, avoided: Form, habit: HabitIndex, lexicon: Lexicon): number {
+  if (use.script === avoided.script || /^[A-Z]+$/.test(use.text)) return 0;
+  const wide = Math.max(WIDE.posts, WIDE.share * habit.habit.posts.length);
+  const isEveryday = ({ text, script }: Form): boolean =>
+    script === 'loanword' && !lexicon.lookup(text)?.isName && standingOf(text, lexicon) === 'everyday';
+  if ([use, avoided].some(isEveryday)) return Math.min(wide, WIDE.ofEverydayWord);
+  const korean = [use, avoided].find(({ script }) => script === 'korean');
+  const inCode = usesOf(entriesOf(habit, use.text).filter(({ mark }) => mark === 'code'));
+  const isDoubtful = korean ? isAmbiguous(korean, lexicon) : 2 * inCode >= use.uses;
+  return isDoubtful ? Math.min(wide, WIDE.ofOtherWord) : 0;
+}
+
+function differenceOf(term: TermWays, habit: HabitIndex, counts: Counts, lexicon: Lexicon): Instruction[] {
   const [first] = term.ways;
   const forms = draftedForms(term, lexicon);
   // The site may write 연결 or 루트 all the time, for another term.
@@ -80,6 +98,7 @@ function differenceOf(term: TermWays, counts: Counts, lexicon: Lexicon): Instruc
   const difference = votesOf(others) / votesOf(forms);
   const likely = others.sort((a, b) => b.votes - a.votes).filter(({ votes }) => 5 * votes >= votesOf(others));
   if (!likely[0] || difference < LEAST_DIFFERENCE) return [];
+  if (first.posts < leastPostsFor(first, likely[0], habit, lexicon)) return [];
   const avoid = [...new Set(likely.map(({ text }) => text))].slice(0, MOST_AVOIDED);
   const weight = WEIGHTS[kindOf(likely[0], first)] ?? 1;
   return [{ use: first.text, avoid, slips: weight * difference * Math.sqrt(first.uses * first.posts) }];
@@ -112,7 +131,7 @@ export function briefOf(
     .map(({ text }) => text);
   // A form that two terms avoid is told once.
   const told = new Set<string>();
-  const habits = likeliestFirst(terms.flatMap((term) => differenceOf(term, counts, lexicon))).flatMap(
+  const habits = likeliestFirst(terms.flatMap((term) => differenceOf(term, habit, counts, lexicon))).flatMap(
     (each) => {
       const avoid = each.avoid.filter((text) => !isRuled(text) && !told.has(text));
       for (const text of avoid) told.add(text);

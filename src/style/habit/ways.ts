@@ -42,7 +42,7 @@ export const writtenWays = ({ ways }: TermWays): Way[] => ways.filter(({ uses })
 export const distinctMeanings = (english: readonly string[]): string[] =>
   firstOfEach(english, (word) => singularsOf(englishKey(word))[0] ?? englishKey(word));
 
-function isAmbiguous({ text, script }: Form, lexicon: Lexicon): boolean {
+export function isAmbiguous({ text, script }: Form, lexicon: Lexicon): boolean {
   const key = englishKey(text);
   if (script === 'english') return lexicon.nameOf(key)?.isAlsoWord === true && text === text.toLowerCase();
   if (script === 'korean') return key.length <= EVERYDAY_SYLLABLES || lexicon.translationsOf(key).length > 1;
@@ -62,7 +62,7 @@ function singularOf(text: string, term: string): string {
   );
 }
 
-const entriesOf = (habit: HabitIndex, text: string): Entry[] =>
+export const entriesOf = (habit: HabitIndex, text: string): Entry[] =>
   habit.entriesOf(englishKey(text)).filter((entry) => entry.text === text);
 
 const isCommonNoun = (term: string, lexicon: Lexicon): boolean =>
