@@ -27,10 +27,10 @@ function isLikely(keys: number, { text, inPost }: Slip['wanted']): boolean {
 }
 
 /** A slip leaves a word's first syllable or its last. */
-const endsOf = (word: string): string[] => [`${word.at(0)}-`, `-${word.at(-1)}`];
+const endsOf = (word: string): number[] => [word.charCodeAt(0), -word.charCodeAt(word.length - 1)];
 
-function byEnds(forms: ReadonlySet<number>, usage: Usage): Map<string, Slip['wanted'][]> {
-  const filed = new Map<string, Slip['wanted'][]>();
+function byEnds(forms: readonly number[], usage: Usage): Map<number, Slip['wanted'][]> {
+  const filed = new Map<number, Slip['wanted'][]>();
   for (const form of forms) {
     const word = { text: usage.forms[form] as string, inPost: usesOf(usage, form, 'plain') };
     for (const end of endsOf(word.text)) if (!filed.get(end)?.push(word)) filed.set(end, [word]);
@@ -48,17 +48,19 @@ function isAccountedFor(text: string, lexicon: Lexicon, counts: Counts): boolean
 export function slipsIn(post: Post, { lexicon, counts, isOff, isBanned, isGlossed }: Setting): Slip[] {
   if (isOff('spelling')) return [];
   const { tokens, usage } = post;
-  const listed = new Set<number>();
+  const seen = new Uint8Array(usage.forms.length);
+  const listed: number[] = [];
   const lone: Occurrence[] = [];
   for (let row = 0; row < tokens.length; row += ROW) {
     const form = tokens[row + FORM] as number;
-    const text = usage.forms[form] as string;
     const flags = tokens[row + FLAGS] as number;
-    if (scriptIn(flags) !== 'loanword' || guardIn(flags) || text.includes(' ')) continue;
-    if (flags & IS_LISTED) listed.add(form);
-    const mayBeSlip =
-      usesOf(usage, form, 'plain') === 1 && (!(flags & IS_LISTED) || lexicon.spellingOf(text));
-    if (mayBeSlip) lone.push(occurrenceAt(post, row, lexicon));
+    if (scriptIn(flags) !== 'loanword' || guardIn(flags) || seen[form]) continue;
+    seen[form] = 1;
+    const text = usage.forms[form] as string;
+    if (text.includes(' ')) continue;
+    if (flags & IS_LISTED) listed.push(form);
+    const isKnown = flags & IS_LISTED && lexicon.spellingOf(text)?.grade !== 'error';
+    if (!isKnown && usesOf(usage, form, 'plain') === 1) lone.push(occurrenceAt(post, row, lexicon));
   }
   const filed = once(() => byEnds(listed, usage));
 
