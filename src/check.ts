@@ -29,6 +29,8 @@ export interface Gate extends Knowledge, Reader, Decider {
 export interface Judgement {
   readonly examination: Examination;
   readonly decisions: readonly Decision[];
+  /** The model's score for a proposal, also for one that was dropped. */
+  readonly scoreOf: (proposal: State) => number;
   readonly findings: readonly Finding[];
 }
 
@@ -108,7 +110,7 @@ export async function judge(gate: Gate, posts: readonly Post[], all: boolean = f
       all,
       doubts,
     });
-    return { examination, decisions, findings };
+    return { examination, decisions, scoreOf, findings };
   });
 }
 

@@ -1,7 +1,9 @@
 import { englishKey } from '../base/english-key.ts';
 import { GateError } from '../base/message.ts';
-import { type Gate, judge } from '../check.ts';
+import { type Gate, judge, type Judgement } from '../check.ts';
 import { prospectorIn } from '../decide/examine.ts';
+import { pointFor, tempered, thresholdsFor } from '../decide/threshold/operating-point.ts';
+import type { Meaning } from '../decide/types.ts';
 import { openGate } from '../project/open-gate.ts';
 import { commandReader } from '../project/command-reader.ts';
 import { findSite, type Site } from '../project/site.ts';
@@ -22,13 +24,29 @@ function wordOf(typed: string): string {
   });
 }
 
+/** The likeliest change that was weighed and fell short of a warning. */
+function nearMissOf({ examination, scoreOf }: Judgement, gate: Gate): Explanation['nearMiss'] {
+  const misses = examination.proposals.flatMap((proposal) => {
+    const { stratum, written, wanted } = proposal.evidence;
+    const point = pointFor(proposal, gate.operatingPoint());
+    const probability = tempered(scoreOf(proposal), point.temperature);
+    const isShort = proposal.isOpen && !proposal.isSure && probability < thresholdsFor(stratum, point).report;
+    return isShort ? { text: written.text, replacement: wanted.text, probability } : [];
+  });
+  return misses.sort((a, b) => b.probability - a.probability)[0];
+}
+
 export async function explain(typed: string, site: Site, gate: Gate): Promise<Explanation> {
   const word = wordOf(typed);
   const [judgement] = await judge(gate, [gate.readPost(loneWord(word))], true);
   const findings = judgement?.findings ?? [];
-  const finding = findings.find(({ action }) => action !== 'keep') ?? findings[0];
+  const finding =
+    findings.find(({ action }) => action !== 'keep') ?? findings.find(({ text }) => text === word);
   const { meanings } = prospectorIn(gate).prospectsOf(word, formOf(word, gate.lexicon).script, false);
-  const meaning = meanings.find(({ term }) => term.id === finding?.term) ?? meanings[0];
+  // That the word may be a slip for another does not make it that term.
+  const isGuess = ({ alternatives }: Meaning): boolean => alternatives.some(({ link }) => link === 'typo');
+  const meaning =
+    meanings.find(({ term }) => term.id === finding?.term) ?? meanings.find((each) => !isGuess(each));
   const related = [
     ...(meaning?.alternatives ?? []).filter(({ link }) => link !== 'loose'),
     ...(meaning?.term.forms ?? []).filter(({ isLoose }) => !isLoose),
@@ -46,6 +64,7 @@ export async function explain(typed: string, site: Site, gate: Gate): Promise<Ex
     forms: forms.map((form) => ({ ...form, sightings: sightingsOf(form.text) })),
     excerpts: meaning?.advice.map(({ excerpt }) => excerpt) ?? [],
     finding,
+    nearMiss: judgement && nearMissOf(judgement, gate),
     settledError: settledErrorIn(word, gate.habit, gate.lexicon),
   };
 }

@@ -22,8 +22,8 @@ export const HOLDS: Readonly<Record<Hold, HoldTraits>> = {
     '이 모델에는 검증된 임계값이 없습니다(gate calibrate 참고)',
   ),
   'no-habit': warning(
-    'the posts here show no settled habit',
-    '이 사이트에는 아직 뚜렷한 표기 습관이 없습니다',
+    'neither a settled habit nor a clear rule backs it',
+    '뚜렷한 표기 습관도, 분명한 규칙도 아직 없습니다',
   ),
   'guide-against-habit': warning(
     'the guide and the habit disagree',

@@ -23,6 +23,8 @@ export interface Explanation {
   readonly excerpts: readonly Excerpt[];
   /** What a check says of the word alone in a new post, if anything. */
   readonly finding: Finding | undefined;
+  readonly nearMiss:
+    { readonly text: string; readonly replacement: string; readonly probability: number } | undefined;
   readonly settledError: SettledError | undefined;
 }
 
@@ -39,9 +41,15 @@ function whyQuiet(error: SettledError): Message {
   };
 }
 
-function verdictOf({ word, finding }: Explanation): Message {
-  if (finding === undefined || finding.action === 'keep')
-    return { en: `keep ${word} as it is`, ko: `${word} 그대로 둠` };
+function verdictOf({ word, finding, nearMiss }: Explanation): Message {
+  if (finding === undefined || finding.action === 'keep') {
+    const miss =
+      nearMiss && `${nearMiss.text} → ${nearMiss.replacement} (${likelihood(nearMiss.probability)})`;
+    return {
+      en: `keep ${word} as it is${miss ? `; ${miss} is too unsure to report` : ''}`,
+      ko: `${word} 그대로 둠${miss ? `; ${miss} 변경은 확신이 낮아 지적하지 않음` : ''}`,
+    };
+  }
   const { text, replacement, probability, hold } = finding;
   const change = `${text} → ${replacement}${probability === null ? '' : ` (${likelihood(probability)})`}`;
   if (hold === undefined) return { en: `fix ${change}`, ko: `${change} 자동 수정` };

@@ -7,6 +7,7 @@ import type { SettledError } from '../style/habit/errors.ts';
 import type { SiteTerm } from '../style/habit/site-terms.ts';
 import { straysOf, type Tier, tierOf } from '../style/habit/strays.ts';
 import { type TermWays, usesOf, type Way, writtenWays } from '../style/habit/ways.ts';
+import { correctionOf } from '../terms/corrections.ts';
 import type { Lexicon } from '../terms/lexicon/types.ts';
 import { painter, shortTable, table, widthOf } from './layout.ts';
 import { printable, printableLines } from './printable.ts';
@@ -117,7 +118,7 @@ export function spreadOf({ uses, posts }: Pick<Way, 'uses' | 'posts'>): Message 
 
 export function describeErrors(errors: readonly SettledError[], most: number, { language }: Style): string {
   const heading = {
-    en: `The posts have settled on ${plural(errors.length, 'error')}, which gate check therefore does not report:`,
+    en: `The posts have settled on ${plural(errors.length, 'error')}, so gate check stays quiet about ${errors.length > 1 ? 'them' : 'it'}:`,
     ko: `사이트에 굳어져서 gate check가 지적하지 않는 틀린 표기가 ${errors.length}개 있습니다:`,
   };
   const rows = errors.map((error) => [`${error.text} → ${error.replacement}`, spreadOf(error)[language]]);
@@ -144,7 +145,7 @@ export function describeScripts(terms: readonly SiteTerm[], lexicon: Lexicon, { 
   const words = terms.flatMap(({ term, forms }) => {
     // The commonest form in each script, with the uses of all.
     const sides = ['english', 'loanword'].map((script) => {
-      const own = forms.filter((form) => form.script === script);
+      const own = forms.filter((form) => form.script === script && !correctionOf(form, lexicon));
       return { script, text: own[0]?.text ?? '', uses: usesOf(own) };
     });
     const total = usesOf(sides);

@@ -90,3 +90,18 @@
       gate: explain 로더
       stdout: { matches: 'kept by \.gate\.yml:1[^]*keep 로더 as it is' }
     - { gate: explain 사과, stdout: { has: keep 사과 as it is } }
+
+- name: gate explain names a change that was too unsure to report, and no term for a mere guess
+  files: { 'p{1..3}.md': "이 set 하나와 그 테스트를 본다.\n", 'q{1..2}.md': "저 테스트와 그 테스트도 본다.\n" }
+  steps:
+    - { gate: explain 세트, stdout: { matches: 'keep 세트 as it is; 세트 → set \(\d+%\) is too unsure' } }
+    - { gate: explain 태스트, stdout: { lacks: (cast) } }
+
+- name: gate init suggests a guide to a blog of $posts posts only while that is few
+  each:
+    - { posts: 2, stdout: { has: a guide works at once, lacks: 랜더링 } }
+    - { posts: 6, stdout: { lacks: a guide works at once } }
+  repository: true
+  files: { 'posts/p{1..$posts}.md': "이 랜더링과 그 랜더링은 느리다.\n" }
+  steps:
+    - { gate: init --yes, stdout: $stdout }

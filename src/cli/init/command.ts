@@ -21,6 +21,12 @@ import { writeConfig } from './survey.ts';
 
 const SITE_FILES = 'package.json _config.yml hugo.toml hugo.yaml config.toml mkdocs.yml book.toml'.split(' ');
 
+const FEW_POSTS = 5;
+const WRITE_A_GUIDE = {
+  en: `A habit needs more posts, but a guide works at once. Write lines such as "로더 대신 loader를 쓴다." in a file, and name it in ${CONFIG_FILE}:`,
+  ko: `표기 습관은 글이 더 쌓여야 잡히지만 가이드는 바로 적용됩니다. "로더 대신 loader를 쓴다." 같은 문장을 파일에 적고 ${CONFIG_FILE}에 지정하세요:`,
+};
+
 /** A site may live in a subfolder of its repository. */
 async function siteAround(cwd: string): Promise<Site> {
   const site = await findSite(cwd);
@@ -74,6 +80,9 @@ async function run(args: Arguments, context: Context): Promise<ExitStatus> {
       { en: 'Once there are posts, freeze their habit:', ko: '글이 쌓이면 표기 습관을 저장하세요:' },
       gate('learn'),
     );
+  const { guides, terms, extends: extended } = setup.site.config;
+  if ((habit?.habit.posts.length ?? 0) <= FEW_POSTS && guides.length + terms.length + extended.length === 0)
+    leave(WRITE_A_GUIDE, 'guides: [docs/writing.md]');
   hideNodeModules(setup);
   const isInstalled = await setUpHook(setup, packages, args.flag('install'));
   const wantsHook = args.flag('claude-hook');
