@@ -83,3 +83,45 @@
       gate: check --fix
       files: { posts/a.md: "사용자는 화면을 본다.\n" }
     - { gate: init --yes, stdout: { lacks: only advises } }
+
+- name: 'parallel lists are paired in order, with the capitals that the guide writes: $rule'
+  each:
+    - { key: guides, rule: '자바, 스프링, 빈은 Java, Spring, Bean으로 쓴다.' }
+    - { key: extends, rule: 자바와 스프링과 빈은 각각 Java와 Spring과 Bean이라고 적어요. }
+    - { key: guides, rule: 자바·스프링·빈 대신 Java·Spring·Bean을 써 줘. }
+    - { key: extends, rule: 'Write 자바, 스프링 and 빈 as Java, Spring and Bean.' }
+  files:
+    .gate.yml: "$key: [./guide.md]\n"
+    guide.md: "$rule\n"
+    post.md: "자바 코드를 컴파일한다.\n\n스프링 컨테이너에 빈을 등록한다.\n"
+  steps:
+    - gate: check --fix post.md
+      files: { post.md: "Java 코드를 컴파일한다.\n\nSpring 컨테이너에 Bean을 등록한다.\n" }
+
+- name: the line after an arrow is no part of the form to write
+  files:
+    .gate.yml: 'guides: [guide.md]'
+    guide.md: "미들웨어, 인터셉터, 프로바이더 → middleware, interceptor, provider\n모듈은 그대로 모듈.\n"
+    post.md: "코드에서 프로바이더의 설정을 바꿨다.\n"
+  steps:
+    - { gate: check --fix post.md, files: { post.md: "코드에서 provider의 설정을 바꿨다.\n" } }
+
+- name: 'a rule on a field, or with examples, reaches a word that it does not name: $rule'
+  each:
+    - { rule: 머신러닝 용어는 영어로 쓴다., word: 옵티마이저, use: optimizer }
+    - { rule: '제품과 프레임워크 이름은 영어로 쓴다. (Spring, React)', word: 레디스, use: Redis }
+  files:
+    .gate.yml: 'guides: [guide.md]'
+    guide.md: "$rule\n"
+    post.md: "코드에서 $word의 설정을 바꿨다.\n"
+  steps:
+    - { check: post.md, findings: [{ text: $word, replacement: $use, reason: { has: 'guide.md:1' } }] }
+
+- name: listed words are fixed beside a sentence that keeps others in Hangul
+  files:
+    .gate.yml: 'guides: [guide.md]'
+    guide.md: "# 블로그 운영 메모\n\n## 말투\n\nloader, router는 음차하지 않는다. 단, 서버와 데이터는 예외다.\n"
+    post.md: "코드에서 로더의 설정을 바꿨다.\n\n서버에서 라우터의 동작을 확인했다.\n"
+  steps:
+    - gate: check --fix post.md
+      files: { post.md: "코드에서 loader의 설정을 바꿨다.\n\n서버에서 router의 동작을 확인했다.\n" }

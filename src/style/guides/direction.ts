@@ -12,18 +12,18 @@ import { has, is, type Token, tokensOf } from './prose/tokens.ts';
 const ON_MISTAKES = /실수|틀리|지적|문제|안티|블랙|problem|pitfall|errors|don['’]?t|do not/i;
 /** Whatever stands before these only says whose rules they are, or on what. */
 const ON_RULES =
-  /(?:(?:규칙|원칙|기준|지침|가이드|가이드라인|컨벤션|약속|스타일|용어집|표기법|맞춤법|글쓰기|작성법)(?: 메모| 노트|입니다|이다|[을를] (?:따[르른릅라]|지[키킨킵켜])[가-힣 ]{0,4})?|\b(?:style|rules?|guide(?:lines?)?|glossary|conventions?))[^가-힣a-z]*$/i;
-/** Words of a title that pass no judgement. */
+  /(?:(?:규칙|원칙|기준|지침|가이드|가이드라인|요령|작성|글을? ?쓰는 ?법|컨벤션|약속|스타일|용어집|표기법|맞춤법|글쓰기|작성법)(?: 메모| 노트|입니다|이다|[을를] (?:따[르른릅라]|지[키킨킵켜])[가-힣 ]{0,4})?|\b(?:style|rules?|guide(?:lines?)?|glossary|conventions?))[^가-힣a-z]*$/i;
+/** Words of a title that say what kind of text this is, or on what part of writing, and pass no judgement. */
 const NEUTRAL =
-  /^(?:정리|모음|일람|표|사전|부록|기타|일반|공통|본문|문[장체][과와]?|선택|appendix|table|general|misc|[a-z])$/;
+  /^(?:(?:정리|모음|일람|표|사전|부록|기타|일반|공통|세부|선택|처리|사항|점|메모|노트|팁|블로그|요령|방법|법|안내|요청|지시|[주유]의(?:할|사항)?|지킬|지켜야|개인|취향|헷갈리는|글|초안|시|본문|문[장체]|말투|어[조투휘]|톤|톤앤매너|언어|한영|맞춤법|띄어쓰기)[과와]?|appendix|table|general|misc|notes|tips|blog|instructions|preferences|language|tone|voice|names|\w+\.md|[a-z])$/;
 /** It presents a habit, which the lines below may spell out: 흔히 저지르는 일이다, 자꾸 보이는 버릇. */
 const PRESENTS =
   /들[이은] |(?<!^우리|^저희)(?<=\S\S) \S+(?<!에서|[로에])는 \S+(?:[^쓴한된]다\.| [있많]\S+|[^.])$/;
 /** It ends by saying that rules follow. */
 const DECIDES = /(?:정[했한합리]|통일|맞[춘춥췄])\S*\.$/;
 
-/** Known to stand over rules, or a mere topic, which passes no judgement. Undefined: it may stand over mistakes. */
-type Scope = 'rules' | 'topic' | undefined;
+/** Known to stand over rules, on writing, or on some other topic. Undefined: it may stand over mistakes. */
+type Scope = 'rules' | 'writing' | 'topic' | undefined;
 
 export function isAmongMistakes({ text, context }: Passage): boolean {
   const labels = `${context.at(-1) ?? ''} ${/^[^:]*:/.exec(text) ?? ''}`;
@@ -48,8 +48,12 @@ function scopeOf({ context, title }: Passage, lexicon: Lexicon): Scope {
     (!is(token, 'word') && !/^번역[^어하한할은을의과]/.test(token.text)) ||
     NEUTRAL.test(token.text) ||
     ((token !== tokens.at(-1) || tokens.length === 1) && isField(token.text));
-  if (!tokens.every(isKnown)) return label === title && !PRESENTS.test(label) ? 'topic' : undefined;
-  return has(tokens, 'terms', 'glossary', 'names', 'good', 'yes', ...VERBS, ...SCRIPTS) ? 'rules' : 'topic';
+  const isPlain = tokens.every(isKnown);
+  if (!isPlain && (label !== title || PRESENTS.test(label))) return undefined;
+  const isOnWords = has(tokens, 'terms', 'glossary', 'names', 'good', 'yes', ...VERBS, ...SCRIPTS);
+  if (isPlain && isOnWords && !/헷갈리는|의할/.test(label)) return 'rules';
+  const words = (label === title ? tokens.slice(-1) : tokens).filter((token) => is(token, 'word'));
+  return words.every(({ text }) => NEUTRAL.test(text)) ? 'writing' : 'topic';
 }
 
 export const isUnderRules = (passage: Passage, lexicon: Lexicon): boolean =>

@@ -63,14 +63,11 @@ function textOf(node: Nodes): string {
 
 const lineOf = (node: Nodes): number => node.position?.start.line ?? 1;
 
-interface Sentence {
-  readonly text: string;
-  readonly line: number;
-}
+type Sentence = Pick<Passage, 'text' | 'line'>;
 
 /** A sentence ends at a stop. A line break ends one too, unless the line was wrapped in mid-sentence. */
 const BOUNDARY =
-  /(?<=[.!?。][*"”)]?)(?![^\n]{0,200}\|)(?<!\b(?:e\.g|i\.e|etc|vs|ex|[QA\d])\.) +(?!\(|[(（]?[OX✅❌⭕][)）]?(?:$|[\n ]*[/,]|[)）]))|(?<=[.!?。:다요)][*"”]?)\n|\n(?=[^\p{L}`"'(:]|[^\n]{1,40}(?:[:→]|->)|[QA]\.)|(?<=(?:^|\n)[^\n]{0,14}[^\n은는을를이가의와과로고,])\n(?!:)|(?<=(?:^|\n)\*[^\n]{1,40}\*)\n/gu;
+  /(?<=[.!?。][*"”)]?)(?![^\n]{0,200}\|)(?<!\b(?:e\.g|i\.e|etc|vs|ex|[QA\d])\.) +(?!\(|[(（]?[OX✅❌⭕][)）]?(?:$|[\n ]*[/,]|[)）]))|(?<=[.!?。:다요)][*"”]?)\n|\n(?<=(?:→|->)[^\n]{0,99}[A-Za-z]\n)|\n(?=[^\p{L}`"'(:]|[^\n]{1,40}(?:[:→]|->)|[QA]\.)|(?<=(?:^|\n)[^\n]{0,14}[^\n은는을를이가의와과로고,])\n(?!:)|(?<=(?:^|\n)\*[^\n]{1,40}\*)\n/gu;
 
 function sentencesOf(paragraph: string, firstLine: number): Sentence[] {
   const sentences: Sentence[] = [];

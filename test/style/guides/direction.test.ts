@@ -237,3 +237,36 @@ test.each([
   ['로더 ㄴㄴ loader ㅇㅇ', 'loader'],
   ['| AS-IS | TO-BE |\n|-|-|\n| 메서드 | 메소드 |\n| 메세지 | 메시지 |', '메소드'],
 ])('%j is a rule for %s', (source, form) => expect(demanded(source)).toEqual([form]));
+
+test.each([
+  '# 블로그 운영 메모',
+  '# CLAUDE.md',
+  '## 문체',
+  '## 기타',
+  '## 주의 사항',
+  '## 꼭 지킬 것',
+  '## 요청 사항',
+  '## 헷갈리는 표기',
+  '## Tone and voice',
+])('under %j, which is on writing, a statement is a rule unless it leads into an error', (label) => {
+  expect(demanded(`${label}\n\n- 로더 대신 loader를 쓴다.`)).toEqual(['loader']);
+  expect(demanded(`${label}\n\n- hook 대신 훅을 쓴다.`)).toEqual(['훅']);
+  expect(demanded(`${label}\n\n- 스레드 대신 쓰레드를 쓴다.`)).toEqual([]);
+});
+
+test.each([
+  ['loader와 hook을 로더와 훅으로 쓴다.', ['로더', '훅']],
+  ['로더는 loader, 훅은 hook.', ['loader', 'hook']],
+  ['로더, 훅 → loader, hook', ['loader', 'hook']],
+  ['로더, 훅 같은 단어는 영어로 쓴다. 앱이나 빌드 같은 단어는 한글이 좋다.', ['loader', 'hook']],
+  ['React에서 온 말(loader, hook)은 영어로 적는다.', ['loader', 'hook']],
+  ['loader, hook은 영문 표기를 유지하세요(로더, 훅 등으로 쓰지 마세요).', ['loader', 'hook']],
+  ['로더와 훅은 한글로 쓴다.', ['로더', '훅']],
+  ['메소드와 쓰레드는 한글로 쓴다.', []],
+  ['로더와 훅은 영어와 한글로 쓴다.', []],
+  ['로더, 훅은 loader, hook으로 써도 된다.', []],
+  ['번역기는 loader, hook을 로더, 훅으로 옮긴다.', []],
+  ['## 흔한 실수\n\n- loader, hook을 로더, 훅으로 쓴다.', []],
+  ['## 지뢰밭\n\n- loader, hook → 로더, 훅', []],
+  ['로더 대신 loader를 쓴다. 단, 코드는 예외다.', []],
+])('%j, on several words, demands %j', (source, forms) => expect(demanded(source)).toEqual(forms));

@@ -3,6 +3,7 @@ import { memoize } from '../../../base/memo.ts';
 import { pluralOf } from '../../../terms/term.ts';
 import { matchesWhole, patternOf } from '../../rules/pattern.ts';
 import { isRow, originOf } from '../passages.ts';
+import { capitalOf } from '../prose/forms.ts';
 import type { Advice, TermQuery } from '../types.ts';
 import { hasHangul, isPattern } from './cells.ts';
 import type { Entry } from './types.ts';
@@ -77,8 +78,9 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
         (form) => !wantedAnywhere.has(form.toLowerCase()) && !(hasHangul(form) && entry.note.includes(form)),
       );
       // A capital at the start of a cell is not a rule on letter case.
-      const capital = term.english.replace(/^./, (letter) => letter.toUpperCase());
-      const isCapitalised = !term.isName && entry.wanted[0] === capital && !stated.includes(term.english);
+      const isCell = isRow(passage.text) || !/[다요][.:]? \(?[A-Za-z]/.test(passage.text);
+      const isCapital = entry.wanted[0] === capitalOf(term.english) && !stated.includes(term.english);
+      const isCapitalised = isCell && isCapital && !term.isName;
       // Nor is a plural: `props | props` keeps `prop` too.
       const isPlural = names[0] !== key && entry.wanted.some((form) => englishKey(form) === names[0]);
       const wanted = [...new Set([...(isCapitalised || isPlural ? [term.english] : []), ...entry.wanted])];

@@ -2,6 +2,7 @@ import { at, type Message } from '../../../base/message.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
 import { gradeOfChange, isAmongMistakes, isUnderRules } from '../direction.ts';
 import { isRow, type Passage, passagesOf, tidied } from '../passages.ts';
+import { EXAMPLES } from '../prose/general.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
 import { ARROW, hasHangul } from './cells.ts';
 import { isVoid, markdownTables } from './lists.ts';
@@ -96,7 +97,8 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
   const topics = new Set(
     listed.flatMap(({ passage }) => passage.context.filter((line) => !line.includes(' '))),
   );
-  const prose = passages.filter((passage) => !read.has(passage) && !topics.has(passage.text));
+  const isRead = (passage: Passage): boolean => read.has(passage) && !EXAMPLES.test(passage.text);
+  const prose = passages.filter((passage) => !isRead(passage) && !topics.has(passage.text));
   return { entries: listed.map(cited), prose };
 }
 

@@ -68,7 +68,7 @@ export function proseAdviser(passages: readonly Passage[], lexicon: Lexicon): Pr
   }, 1);
   const generalRules = memoize((kind: 'terms' | 'names') =>
     passages
-      .map((passage, index) => ({ passage, votes: generalVotes(passages, index, kind) }))
+      .map((passage, index) => ({ passage, votes: generalVotes(passages, index, kind, lexicon) }))
       .filter(({ votes }) => votes.length > 0),
   );
 

@@ -74,7 +74,8 @@ export function clausesOf(tokens: readonly Token[]): Clause[] {
       mark = 0;
     } else if (is(token, 'but', 'inFavour') || (is(token, 'comma') && separates(current, after))) close();
     else if (is(token, 'open')) {
-      const inside = after.slice(0, (after.findIndex((one) => is(one, 'close')) + 5) % 5);
+      const end = tokens.findIndex((one, at) => at > index && is(one, 'close'));
+      const inside = end < 0 ? after : tokens.slice(index + 1, end);
       const isOwn = (has(current, ...PREDICATES) || has(inside, 'form')) && has(inside, ...PREDICATES);
       if (isOwn && !markOf(next) && !is(next, 'like', 'arrow')) close();
     } else if (is(token, 'close')) {

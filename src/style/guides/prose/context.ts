@@ -136,18 +136,3 @@ export function textAt(passages: readonly Passage[], index: number): string {
   const joined = beside.map((one) => one.text).join(' ');
   return joined.length > MAX_TEXT ? text : joined;
 }
-
-const PAIR_LINK = /아니라|아닌|대신|말고|→|\bnot |rather than|instead of|\bas |[a-z]["'`]?[은는을를] /i;
-
-/** Of "request는 요청, response는 응답으로 옮긴다", the pair that is the term's, with the verb that they share. */
-export function ownPairIn(text: string, forms: readonly string[]): string {
-  const inner = /\(([^()]*, [^()]*)\)\.?$/.exec(text)?.[1] ?? text.replace(/^[가-힣 ]{1,12}에서는 /, '');
-  const [, head = '', list = '', tail = ''] =
-    /^((?:use|write|translate) )?(.*?)(?:(?<!으)(으?로 [가-힣 ]+))?\.?$/i.exec(inner) ?? [];
-  const items = list.split(/, (?:and )?| and /);
-  const own = items.filter((item) => shownIn(item, forms).length > 0);
-  const isParallel =
-    items.length > 1 && items.every((item) => PAIR_LINK.test(item) && !/[고며만되나다]$/.test(item));
-  if (!isParallel || own.length !== 1) return text;
-  return `${head}${tail ? own[0]?.replace(/(?<!으)으?로$/, '') : own[0]}${tail}`;
-}

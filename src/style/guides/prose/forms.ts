@@ -65,6 +65,14 @@ export const shownIn = (text: string, forms: readonly string[]): string[] => [
   ...new Set(placesOf(text, forms).map(({ form }) => form)),
 ];
 
+export const capitalOf = (form: string): string => form.charAt(0).toUpperCase() + form.slice(1);
+
+/** A capital is meant, unless it opens an English sentence or an entry: 빈은 Bean으로 쓴다. */
+export function casedAsIn(text: string, forms: readonly string[]): string[] {
+  const inner = text.replace(/(?:^|\. )\W*[A-Z][a-z]+[*`]?[ :]/g, '');
+  return forms.map((form) => [form, capitalOf(form)].find((one) => inner.includes(one)) ?? form);
+}
+
 export const formsOfTerm = ({ english, hangul, korean }: TermQuery): string[] =>
   [english, ...hangul, ...korean].filter(Boolean);
 

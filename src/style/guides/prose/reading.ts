@@ -5,10 +5,11 @@ import { areAlike } from '../glossary/vouch.ts';
 import { cellsOf, isRow, isVerdict, MAX_TEXT, type Passage } from '../passages.ts';
 import type { Advice, TermQuery } from '../types.ts';
 import { EXCEPTIONS, NEGATIONS, SCRIPTS } from './clauses.ts';
-import { counterpartOf, inherited, labelOf, linesAbove, ownPairIn, signOf, textAt } from './context.ts';
+import { counterpartOf, inherited, labelOf, linesAbove, signOf, textAt } from './context.ts';
 import { isDocumentPart } from './cues.ts';
 import { isDemand, isTwoWay } from './demand.ts';
-import { formsOfTerm, offeredIn, shownIn } from './forms.ts';
+import { casedAsIn, formsOfTerm, offeredIn, shownIn } from './forms.ts';
+import { ownPartOf, withoutOthers } from './own-part.ts';
 import { tally } from './tally.ts';
 import { has, is, isNoun, straysIn, type Token, tokensOf } from './tokens.ts';
 import { opposite, statementOf, type Vote } from './votes.ts';
@@ -148,9 +149,9 @@ export function readPassage(
 ): Advice {
   const passage = passages[index] as Passage;
   const known = formsOfTerm(term);
-  const whole = textAt(passages, index).slice(0, MAX_TEXT);
+  const whole = withoutOthers(textAt(passages, index).slice(0, MAX_TEXT), passage.text, known, lexicon);
   const cell = isRow(passage.text) && cellsOf(passage.text).find((one) => shownIn(one, known).length > 1);
-  const text = ownPairIn(cell || whole, known);
+  const text = ownPartOf(cell || whole, known, lexicon);
   const offered = offeredIn(text, term, lexicon);
   const forms = [...known, ...offered];
   const tokens = tokensOf(text, forms);
@@ -165,20 +166,19 @@ export function readPassage(
   const { wanted, unwanted } = tally(votes.some(isStranger) ? [] : votes, term, shown);
   const names = (side: readonly string[], isFor: boolean): boolean =>
     votes.some((vote) => vote.isFor === isFor && side.includes(vote.form ?? ''));
-  // 로더는 영어로 쓴다 leaves one form to write. 한글로 쓴다 leaves the spelling, or the word, open.
-  const asksForEnglish =
-    !has(tokens, ...EXCEPTIONS) &&
-    votes.some(({ basis, isEnglish, isFor }) => basis === 'script' && isEnglish && isFor);
-  const isNamed = wanted.length === 1 && (asksForEnglish || (names(wanted, true) && names(unwanted, false)));
-  const grade = gradeOfChange(
-    wanted[0] ?? '',
-    unwanted.filter((form) => shown.includes(form)),
-    lexicon,
-  );
+  // 로더는 영어로 쓴다, 콜백은 한글로 쓴다 and loader는 음차하지 않는다 leave one form. callback은 한글로 쓴다 does not.
+  const mayBan = shown.includes(term.english) && /음[차역]|한글|transliterat|hangul/i.test(text);
+  const isSpelt = shown.join() === term.hangul[0];
+  const leavesOne = ({ basis, isEnglish, isFor }: Vote): boolean =>
+    basis === 'script' && (isFor ? isEnglish || isSpelt : !isEnglish && mayBan);
+  const isOutright = !has(tokens, ...EXCEPTIONS) && votes.some(leavesOne);
+  const isNamed = wanted.length === 1 && (isOutright || (names(wanted, true) && names(unwanted, false)));
+  const replaced = unwanted.filter((form) => shown.includes(form));
+  const grade = gradeOfChange(wanted[0] ?? '', replaced, lexicon);
   // Of two ways to take a line, the one that asks for a drift is the less likely.
   if (grade && grade !== 'mends' && isTwoWay(tokens))
     return { excerpt: { ...passage, namesWord: true, isClear: false }, wanted: [], unwanted: [] };
-  const isClear =
-    isNamed && votes.every(({ strays }) => strays === 0) && isDemand(passages, index, tokens, grade, lexicon);
-  return { excerpt: { ...passage, namesWord: true, isClear }, wanted, unwanted };
+  const isPlain = isNamed && votes.every(({ strays }) => strays === 0);
+  const isClear = isPlain && isDemand(passages, index, whole, tokens, grade, lexicon);
+  return { excerpt: { ...passage, namesWord: true, isClear }, wanted: casedAsIn(text, wanted), unwanted };
 }

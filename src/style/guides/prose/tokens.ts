@@ -88,15 +88,15 @@ function cut(line: string, forms: readonly string[]): Token[] {
     const isLonger =
       /^(?:en|ko)$/.test(found.kind) &&
       !ONLY_PARTICLES.test(tail) &&
-      !/^[하한할합해함했되된됩돼시]/.test(tail);
+      !/^(?:[하한할합해함했되된됩돼시]|대로)/.test(tail);
     const kind = isLonger ? 'word' : found.kind;
     const isAlone =
       !/[\w가-힣][ `"'*]*$/.test(text.slice(Math.max(0, start - 4), start)) &&
       !/^[ `"'*]*[\w가-힣]/.test(text.slice(found.end, found.end + 4));
     const isItem = isAlone || /^[`"'*]?[,·]/.test(text.slice(found.end, found.end + 2));
     // In a list, 이미지 and 윈도 only end like a verb or a particle.
-    const ending =
-      kind === 'word' && !tail && !(isItem && /[지이도가과나]$/.test(written)) ? written.slice(1) : tail;
+    const isBare = isItem && (/[지이도가과나]$/.test(written) || (after === ',' && text[start - 2] === ','));
+    const ending = kind === 'word' && !tail && !isBare ? written.slice(1) : tail;
     const role = ROLES.find(([, pattern]) => pattern.test(ending))?.[0] ?? 'none';
     const isQuoted = (QUOTE.test(before) && QUOTE.test(after)) || /^이?라는/.test(tail);
     const marks = { isQuoted, isCode: before === '`', isStruck: before === '~' && after === '~' };
@@ -127,7 +127,9 @@ function dropCompounds(tokens: readonly Token[]): void {
     left.role === 'none' &&
     left.end + 1 === right.start &&
     isNoun(left) &&
-    is(right, 'form', 'word', 'names') &&
+    // 머신러닝 용어 names a field, where loader 용어 is the word.
+    (is(right, 'form', 'word', 'names') ||
+      (is(right, 'terms') && !left.isQuoted && !/^[a-z]/.test(left.text))) &&
     left.kind !== right.kind &&
     (hasHangul(left.text) === hasHangul(right.text) || (is(left, 'form') && hasHangul(right.text)));
   const forms = tokens.filter((token) => is(token, 'form'));
