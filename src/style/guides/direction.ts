@@ -2,7 +2,7 @@
 import { englishKey } from '../../base/english-key.ts';
 import type { Lexicon } from '../../terms/lexicon/types.ts';
 import { hasHangul } from './glossary/cells.ts';
-import { hasRejection } from './glossary/verdicts.ts';
+import { hasRejection, isConditional, limits, listsMistakes } from './glossary/verdicts.ts';
 import { isPreamble, isRow, isVerdict, type Passage } from './passages.ts';
 import { NEGATIONS, SCRIPTS, VERBS } from './prose/clauses.ts';
 import { labelOf, REACH } from './prose/context.ts';
@@ -22,19 +22,28 @@ const PRESENTS =
 /** It ends by saying that rules follow. */
 const DECIDES = /(?:정[했한합리]|통일|맞[춘춥췄])\S*\.$/;
 
+/** In words. */
+const SHORT_LABEL = 3;
+
 /** Known to stand over rules, on writing, or on some other topic. Undefined: it may stand over mistakes. */
 type Scope = 'rules' | 'writing' | 'topic' | undefined;
 
 export function isAmongMistakes({ text, context }: Passage): boolean {
-  const labels = `${context.at(-1) ?? ''} ${/^[^:]*:/.exec(text) ?? ''}`;
-  return hasRejection(labels) || ON_MISTAKES.test(labels);
+  const [label = '', own = ''] = [context.at(-1), /^[^:]*:/.exec(text)?.[0]];
+  // 약어는 쓰지 않는다 is a rule of its own, and no verdict on the list after it.
+  return hasRejection(`${isPreamble(label) ? '' : label} ${own}`) || ON_MISTAKES.test(`${label} ${own}`);
 }
 
-/** That of the nearest heading or lead-in that says anything. With none, a line is a rule. */
+const isName = (word: string, lexicon: Lexicon): boolean =>
+  !!lexicon.nameOf(englishKey(word)) || !!lexicon.lookup(word)?.isName;
+
+/** The nearest heading or lead-in that says anything. */
+const labelAbove = (context: readonly string[], lexicon: Lexicon): string | undefined =>
+  context.findLast((line) => !isRow(line) && !isName(line, lexicon) && !isPreamble(line));
+
+/** With no label, a line is a rule. */
 function scopeOf({ context, title }: Passage, lexicon: Lexicon): Scope {
-  const isName = (word: string): boolean =>
-    !!lexicon.nameOf(englishKey(word)) || !!lexicon.lookup(word)?.isName;
-  const label = context.findLast((line) => !isRow(line) && !isName(line) && !isPreamble(line));
+  const label = labelAbove(context, lexicon);
   if (label === undefined) return 'rules';
   if (isVerdict(label)) return labelOf(label).sign > 0 ? 'rules' : undefined;
   const tokens = tokensOf(label);
@@ -43,7 +52,8 @@ function scopeOf({ context, title }: Passage, lexicon: Lexicon): Scope {
   // 용어 under 흔한 실수 is a part of that list.
   if (context.some((line) => line !== title && !isPreamble(line) && ON_MISTAKES.test(line))) return undefined;
   // 프론트엔드 용어 names a field, where 아쉬운 번역 or 번역투 passes a judgement that the reader cannot follow.
-  const isField = (word: string): boolean => isName(word) || stemsIn(word, lexicon).some(lexicon.lookup);
+  const isField = (word: string): boolean =>
+    isName(word, lexicon) || stemsIn(word, lexicon).some(lexicon.lookup);
   const isKnown = (token: Token): boolean =>
     (!is(token, 'word') && !/^번역[^어하한할은을의과]/.test(token.text)) ||
     NEUTRAL.test(token.text) ||
@@ -59,7 +69,19 @@ function scopeOf({ context, title }: Passage, lexicon: Lexicon): Scope {
 export const isUnderRules = (passage: Passage, lexicon: Lexicon): boolean =>
   scopeOf(passage, lexicon) === 'rules';
 
-/** The same for a whole sentence, which may also go on from the sentences before it. */
+/** Whether a list holds for all text, as far as can be told, and not for titles alone, for one series or for last year. */
+export function isInForce(passage: Passage, lexicon: Lexicon): boolean {
+  const leadIn = passage.context.at(-1) ?? '';
+  if ((isPreamble(leadIn) ? limits : isConditional)(leadIn)) return false;
+  const context = DECIDES.test(leadIn) ? passage.context.slice(0, -1) : passage.context;
+  if (scopeOf({ ...passage, context }, lexicon) !== undefined) return true;
+  // A short label has no room for a limit that is not plain to see.
+  const label = labelAbove(context, lexicon) ?? '';
+  const isLimit = listsMistakes(label) || has(tokensOf(label), ...NEGATIONS, 'past');
+  return label.split(' ').length <= SHORT_LABEL && (!isLimit || ON_MISTAKES.test(label));
+}
+
+/** The scope of a whole sentence, which may also go on from the sentences before it. */
 export function scopeOfSentence(passages: readonly Passage[], index: number, lexicon: Lexicon): Scope {
   const passage = passages[index] as Passage;
   const isOpen = (text: string): boolean => isPreamble(text) && !DECIDES.test(text) && !ON_RULES.test(text);

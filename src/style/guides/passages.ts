@@ -6,6 +6,8 @@ import type { Excerpt, GuideFile } from './types.ts';
 export interface Passage extends Omit<Excerpt, 'namesWord' | 'isClear'> {
   /** It stands in a list or a fenced block, below more than the guide's title and a preamble. */
   readonly isListed?: boolean;
+  /** Alone in a block quote, so perhaps somebody else's rule or an old one. */
+  readonly isQuoted?: boolean | undefined;
   /** The guide's own. */
   readonly title?: string | undefined;
 }
@@ -166,6 +168,14 @@ function inBlock(node: RootContent, context: readonly string[]): Piece[] {
   if (node.type === 'code') return underLabels(samplesIn(node), context).map(listed);
   if (node.type === 'list')
     return node.children.flatMap((item) => inBlocks(item.children, context)).map(listed);
+  if (node.type === 'blockquote') {
+    const pieces = inBlocks(node.children, context);
+    // A callout has a label or several sentences, and is the guide's own word.
+    return pieces.map((piece) => ({
+      ...piece,
+      isQuoted: pieces.length === 1 && /^[\p{L}`"'“‘][^:]*$/u.test(piece.text),
+    }));
+  }
   if (node.type !== 'table') return 'children' in node ? inBlocks(node.children, context) : [];
   const [header = '', ...rows] = node.children.map((row) =>
     rowOf(row.children.map((cell) => textOf(cell).trim())),
@@ -211,7 +221,15 @@ export function passagesOf({ path, source }: GuideFile, parse: Parse): Passage[]
     const context = piece.context.slice(-MAX_CONTEXT).map((one) => one.slice(-MAX_TEXT));
     const isListed = piece.isListed && context.some((line) => line !== title && !isPreamble(line));
     return piece.text
-      ? partsOf(piece.text).map((text) => ({ path, line: piece.line, text, context, isListed, title }))
+      ? partsOf(piece.text).map((text) => ({
+          path,
+          line: piece.line,
+          text,
+          context,
+          isListed,
+          isQuoted: piece.isQuoted,
+          title,
+        }))
       : [];
   });
 }

@@ -30,6 +30,13 @@ test.each([
   ['로더는 영어로 쓴다.', 'loader'],
   ['loader는 영문으로 표기합니다.', 'loader'],
   ['## 영어로 쓰는 용어\n\n- hook', 'hook'],
+  ['영어로 쓸 것: hook, page fault, feature flag', 'hook'],
+  ['설계 용어는 영어로 씁니다: circuit breaker, router', 'router'],
+  ['검색하기 쉽게 loader는 영어로 쓴다.', 'loader'],
+  ['아래 단어는 영어로 씁니다.\n\n| 영문 | 쓰지 않는 표기 |\n| - | - |\n| loader | 로더 |', 'loader'],
+  ['훅은 영어로 쓴다(예: React Hook).', 'hook'],
+  ['## 자주 틀리는 표기\n\n- 라우터 → router', 'router'],
+  ['로더는 사람마다 표기가 달라서 loader로 통일합니다.', 'loader'],
 ])('%j demands %s', (source, form) => expect(demanded(source)).toEqual([form]));
 
 test.each([
@@ -270,3 +277,34 @@ test.each([
   ['## 지뢰밭\n\n- loader, hook → 로더, 훅', []],
   ['로더 대신 loader를 쓴다. 단, 코드는 예외다.', []],
 ])('%j, on several words, demands %j', (source, forms) => expect(demanded(source)).toEqual(forms));
+
+test.each([
+  '## 제목\n\n- 로더 → loader',
+  '## 작년 규칙 (폐지, 기록용)\n\n- 로더 → loader',
+  '1. 코드 주석은 영어로 단다.\n   - 로더 → loader',
+  '태그는 영어로 씁니다: loader, hook',
+  '> 로더는 loader, 훅은 hook으로 쓴다.\n\n우리는 반대로 한다.',
+  '로더는 loader로 씁니다.\n단, 썸네일에만 해당합니다.',
+  '로더를 loader로, 훅을 hook으로 바꿔 달라는 의견을 받았습니다.',
+  '- 원문 링크는 남겨 둡니다.\n- 처음 나오는 용어는 굵게 표시합니다. (예: **로더**)',
+  '## 그대로 두는 말\n\n- 로더',
+  '- AS-IS: loader\n- TO-BE: 로더',
+  '## 커밋 메시지\n\n- 캐시는 영어로 쓴다.',
+  '- 슬러그: 캐시, 훅은 cache, hook으로 쓴다.',
+  '변수명에서 로더는 loader, 훅은 hook으로 쓴다.',
+  '변수 이름은 영어로 쓴다. 예: loader, hook',
+  '슬러그는 영어로 만든다(캐시 → cache, 스레드 → thread).',
+  '캐시는 cache로 쓴다. (2023년 폐지)',
+  'thread를 쓰레드로 쓰지 않는다.',
+  'cache는 음차하지 않고 임시 저장소로 번역한다.',
+  '## 우리말로 옮기는 말\n\n- loader, hook은 음차하지 않는다.',
+  '로더, 훅은 바꾸지 않는다.',
+  '| 영문 | 쓰지 않는 표기 |\n| - | - |\n| cache | 캐쉬 |',
+])('%j asks for no English in a sentence', (source) =>
+  expect(demanded(source).filter((form) => /[a-z]/.test(form))).toEqual([]),
+);
+
+test.each(['파일 변환 도구', '소문자 표기', '한글로만 표기'])(
+  '%j under a headword is no form to write',
+  (line) => expect(demanded(`## 용어\n\n### loader\n\n${line}`)).not.toContain(line),
+);

@@ -19,7 +19,7 @@ const SENTENCE =
   /\.$|에 (?:따라|따름|맞게)$|[인한는]데$|(?:니다|[세에어해예]요|[한된는쓴]다)$|[가-힣a-z][을를] /;
 /** A cell that names a script in place of a form. The group is there for English. */
 export const SCRIPT =
-  /^(?:(?:in )?(영어|영문|원어|원문|english)|한글|한국어|음차|(?:in )?(?:korean|hangul))(?:으?로)?(?: 표기| 그대로| 사용)?$/i;
+  /^(?:(?:in )?(영어|영문|원어|원문|english)|한글|한국어|음차|(?:in )?(?:korean|hangul))(?:으?로)?만?(?: 표기| 그대로| 사용)?$/i;
 export const ARROW = / ?(?:→|⇒|➔|➡\uFE0F?|[-=]{1,2}>) ?/;
 /** The end of `React → 리액트`. */
 export const ARROW_TO_KOREAN = new RegExp(`${ARROW.source}[가-힣 ]+$`);

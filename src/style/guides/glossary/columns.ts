@@ -19,12 +19,12 @@ const ROLES = {
   other:
     /여부|유무|\?$|[성역토당안록정인수]자$|번역가|날짜|[정록성인택]일$|출처|논의|분류|분야|번호|품사|예문|용례|횟수|빈도|^예시?$|(?:영어|영문|원문|번역|사용|한국어) ?예시?$|\b(?:author|translator|by|date|id|category|url|link|count|uses|posts|language|lang|locale|case|specs|examples?)\b/,
   banned:
-    /금지|금칙|미사용|비표기|비권장|비추천|지양|잘못|틀린|틀리|나쁜|오[기역용]|오표기|비표준|비선호|(?:쓰|사용하|권장하)지|안 ?[쓰쓸함]|말고$|피[할하해]|(?:수정|변경|교정) ?전|기존|이전|정규 ?(?:표현)?식|[❌✗✘🚫👎]|^x$|\(x\)|\b(?:avoid|forbidden|banned|prohibited|disallowed|discouraged|deprecated|rejected|unwanted|wrong|incorrect|bad|don'?t|not|never|instead of|before|as is|patterns?)\b/u,
+    /금지|금칙|미사용|비표기|비권장|비추천|지양|잘못|틀린|틀리|나쁜|오[기역용]|오표기|비표준|비선호|(?:쓰|사용하|권장하)지|안 ?[쓰쓸함]|말고$|피[할하해]|(?:수정|변경|교정) ?전|^초안(?:$|에)|기존|이전|정규 ?(?:표현)?식|[❌✗✘🚫👎]|^x$|\(x\)|\b(?:avoid|forbidden|banned|prohibited|disallowed|discouraged|deprecated|rejected|unwanted|wrong|incorrect|bad|don'?t|not|never|instead of|before|as is|patterns?)\b/u,
   reads: /읽|발음|\b(?:reads|reading|pronunciation)\b/,
   allowed:
     /허용|대안|(?:대체|다른) (?:가능|번역|역어)|동의어|유의어|\b(?:allowed|accepted|alternat\w+|synonyms?|alias(?:es)?)\b/,
   wanted:
-    /권장|권고|추천|선호|바른|옳은|맞는|좋은|표준|통일|채택|확정|최종|개정|수정안|변경안|순화|대체|^대신|^이렇게(?:$| [쓰써적])|쓴다|쓸 |쓰세요|쓰는|사용할|(?:수정|변경|교정) ?후|[✅✓✔⭕👍]|^o$|\(o\)|\b(?:prefer(?:red)?|correct|right|good|expected|recommended|approved|canonical|standard|wanted|replacement|instead|after|to be)\b/u,
+    /권장|권고|추천|지향|선호|바른|옳은|맞는|좋은|표준|통일|채택|확정|최종|개정|^수정$|수정안|변경안|순화|대체|^대신|^이렇게(?:$| [쓰써적고바](?!\S*[면도]))|쓴다|쓸 |쓰세요|쓰는|사용할|(?:수정|변경|교정) ?후|[✅✓✔⭕👍]|^o$|\(o\)|\b(?:prefer(?:red)?|correct|right|good|expected|recommended|approved|canonical|standard|wanted|replacement|instead|after|to be)\b/u,
   korean:
     /한글|한국어|국문|국어|우리말|번역|역어|대역|음차|\b(?:ko|kr|kor|korean|hangul|targets?|translat\w+|to)\b/,
   english: /영어|영문|원문|원어|\b(?:en|eng|english|source|src|original|from)\b/,
@@ -32,6 +32,7 @@ const ROLES = {
   term: /용어|단어|낱말|표제어|표현|개념|\b(?:terms?|words?|keywords?|concept)\b/,
 };
 
+const ASKS_ENGLISH = /(?:영어|영문으|원어|원문으)로 (?:[쓴씁써]|적[는습어])|in english/i;
 const MAX_TITLE = 40;
 const LANGUAGE = /^(?:ja|jp|zh|cn|tw|fr|de|es|pt|ru|vi)\b|일본어|중국어|japanese|chinese/;
 
@@ -69,14 +70,18 @@ export function isPlainTitle(title: string): boolean {
 const SAMPLE = 60;
 
 /** Some titles leave the role to the cells: 용어 beside English, and any title over English beside Korean. */
-function titledRoles({ header, rows }: Table): Role[] {
+function titledRoles({ header, rows, context }: Table): Role[] {
   const roles = header.cells.map(roleOf);
   const formsAt = (index: number): string[] =>
     rows.flatMap(({ cells }) => formsOf(cells[index] ?? '').slice(0, 1));
   const isEnglish = (role: Role | undefined, index: number): boolean =>
     role === undefined && formsAt(index).filter((form) => !hasHangul(form)).length > rows.length / 2;
   const untitled = roles.includes('korean') && !roles.some(namesTerm) ? roles.findIndex(isEnglish) : -1;
+  // Beside a ban, the English is the form to write only if the lead-in says so.
+  const wantsEnglish =
+    roles.toSorted().join() === 'banned,english' && ASKS_ENGLISH.test(context.at(-1) ?? '');
   return roles.map((role, index) => {
+    if (role === 'english' && wantsEnglish) return 'wanted';
     if (role !== 'term') return index === untitled ? 'english' : (role ?? 'other');
     if (roles.includes('english') && !roles.includes('korean') && formsAt(index).some(hasHangul))
       return 'korean';

@@ -1,7 +1,8 @@
 import { at, type Message } from '../../../base/message.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
-import { gradeOfChange, isAmongMistakes, isUnderRules } from '../direction.ts';
+import { gradeOfChange, isAmongMistakes, isInForce, isUnderRules } from '../direction.ts';
 import { isRow, type Passage, passagesOf, tidied } from '../passages.ts';
+import { isUnderPlace } from '../places.ts';
 import { EXAMPLES } from '../prose/general.ts';
 import type { GuideFile, GuideReader, Notify } from '../types.ts';
 import { ARROW, hasHangul } from './cells.ts';
@@ -52,11 +53,24 @@ function mayBeBackwards(
   // A row that names the Korean form to avoid has said which is which.
   if (isExact || (isRow(written.text) && unwanted.some(hasHangul))) return false;
   const isStandard = (form: string): boolean => lexicon.spellingOf(form)?.grade === 'standard';
-  const mayBeMistake = unwanted.some((form) => !hasHangul(form) || (isStandard(form) && !isStandard(use)));
+  const isRespelt = lexicon.lookup(use) !== undefined && !isStandard(use);
+  const mayBeMistake = unwanted.some((form) => !hasHangul(form) || (isStandard(form) && isRespelt));
   const isArrow = mayBeMistake && !isRow(written.text) && ARROW.test(written.text);
   if (isArrow && isAmongMistakes(written)) return true;
   const needsHeading = (isArrow && written.isListed) || gradeOfChange(use, unwanted, lexicon) === 'errs';
   return needsHeading && !isUnderRules(written, lexicon);
+}
+
+const IN_EXAMPLE = /^예시?[):].*→|[다요]\.? ?\([^()]*→/;
+const ON_TERMS = /용어[는를][^.:]{0,30}(?:영어|영문으|원어)로 [쓴씁써적]/;
+
+/** A list's item says nothing of where it holds. A way to the standard spelling holds anywhere. */
+function mayBeLimited({ wanted: [use], unwanted }: Entry, written: Passage, lexicon: Lexicon): boolean {
+  if (isRow(written.text) || gradeOfChange(use, unwanted, lexicon) === 'mends') return false;
+  // An example may show a rule on slugs, or the very thing that is forbidden.
+  const isOfTerms = !hasHangul(use) && ON_TERMS.test(`${written.context.at(-1)} ${written.text}`);
+  if (IN_EXAMPLE.test(written.text) && !isOfTerms) return true;
+  return isUnderPlace(written, lexicon) || (ARROW.test(written.text) && !isInForce(written, lexicon));
 }
 
 /** Throws a `GateError` for a data file that is not valid. */
@@ -84,7 +98,8 @@ export function contentsOf(guide: GuideFile, { parse, lexicon }: GuideReader, no
   const cited = (entry: Entry): Entry => {
     const written = lines.get(entry.passage.line);
     if (!written) return entry;
-    const isLoose = entry.isLoose || mayBeBackwards(entry, written, lexicon);
+    const isLoose =
+      entry.isLoose || mayBeBackwards(entry, written, lexicon) || mayBeLimited(entry, written, lexicon);
     return { ...entry, isLoose, passage: isRow(written.text) ? entry.passage : written };
   };
   const listed = rulesIn(markdownTables(passages, lexicon));

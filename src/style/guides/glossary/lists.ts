@@ -10,7 +10,7 @@ import { sectionsOf, tableOf } from './sheet.ts';
 import { holdsPairs } from './tables.ts';
 import type { Row, Table } from './types.ts';
 import { isUnderKeep, saysKeep } from './verdicts.ts';
-import { areOneTerm } from './vouch.ts';
+import { areOneTerm, isVouchedFor } from './vouch.ts';
 
 const LINK = new RegExp(`${ARROW.source}| ?[:=：] ?| [-–—] |\\t+|(?<=[a-z]) {2,}(?=[가-힣])`);
 const ON_WORDS =
@@ -29,7 +29,10 @@ function pairsIn({ text, line, context }: Passage, isTitled: boolean): Row[] {
   const plain = text
     .replace(HEADWORD, '$1: ')
     .replaceAll('*', '')
-    .replace(/^[^()→]*\(((?:예시?|e\.g\.)[:,]? .*)\)\.?$/, '$1')
+    .replace(/^[^()→]*\(((?:예시?|e\.g\.)[:,]? .*|[^()]*)\)\.?$/, (whole, inner: string) =>
+      /^(?:예|e\.g\.)/.test(inner) || inner.split('→').length > 2 ? inner : whole,
+    )
+    .replace(/^예시?\) /, '')
     .replace(/\.$/, '');
   const unlabelled = ARROW.test(plain) || plain.includes('=') ? plain.replace(/^[^:→=>]{1,30}: /, '') : plain;
   const items = unlabelled.split(/[,;] | [/·] /);
@@ -75,14 +78,21 @@ function pairTable(group: readonly Passage[], context: readonly string[], lexico
 }
 
 /** In a glossary with a heading for each English term, the line below gives the Korean, unless it defines the term. */
-function headwordTable({ text, line, context }: Passage): Table[] {
+function headwordTable({ text, line, context }: Passage, lexicon: Lexicon): Table[] {
   const headword = context.at(-1) ?? '';
   const isEntry =
     isForm(headword) &&
     !hasHangul(headword) &&
     !ON_WORDS.test(headword) &&
     /^[가-힣]+(?:,? [가-힣]+){0,2}$/.test(text);
-  if (!isEntry || !context.some((title) => /용어|glossary|terminology/i.test(title))) return [];
+  // 파일 변환 도구 defines it, and 소문자 표기 is a remark.
+  const isName = (form: string): boolean => !form.includes(' ') || isVouchedFor(headword, form, lexicon);
+  if (
+    !isEntry ||
+    !text.split(', ').every(isName) ||
+    !context.some((title) => /용어|glossary|terminology/i.test(title))
+  )
+    return [];
   return [
     { header: { line, cells: ['English', 'Korean'] }, rows: [{ line, cells: [headword, text] }], context },
   ];
@@ -96,7 +106,8 @@ function spacingTable({ text, line, context }: Passage): Table[] {
   return rows.length > 0 ? [{ header: { line, cells: ['term', 'use'] }, rows, context }] : [];
 }
 
-const WITHDRAWN = /[다요]\.? ?\((?:[\d.-]+ )?(?:폐[지기]|철회|취소|삭제)됨?\)\.?$/;
+const WITHDRAWN =
+  /[다요]\.? ?[(→][^()A-Za-z]{0,15}(?:폐[지기]|철회|취소|삭제|적용 ?(?:안 ?함|하지 않음))됨?\)?\.?$/;
 
 /** It is struck out or withdrawn. Or it is `cache → 캐쉬` under 잘못된 예 or after ❌, which may be the mistake or its cure. */
 export function isVoid({ text, context }: Passage): boolean {
@@ -124,7 +135,7 @@ export function markdownTables(passages: readonly Passage[], lexicon: Lexicon): 
     if (!isRow(text)) {
       const pairs = isUnderKeep(context)
         ? []
-        : [pairTable(group, context, lexicon), ...headwordTable(group[0])];
+        : [pairTable(group, context, lexicon), ...headwordTable(group[0], lexicon)];
       return [...pairs, ...keepTables(group, context), ...group.flatMap(spacingTable)];
     }
     const header = { line: Math.max(1, line - 2), cells: cellsOf(context.at(-1) ?? '') };

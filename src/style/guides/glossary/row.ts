@@ -1,5 +1,6 @@
 import { englishKey } from '../../../base/english-key.ts';
 import type { Lexicon } from '../../../terms/lexicon/types.ts';
+import { isKoreanFor } from '../../../terms/term.ts';
 import { MAX_TEXT, rowOf } from '../passages.ts';
 import {
   bannedIn,
@@ -50,7 +51,10 @@ function outcomeOf(cell: Cell, table: Table, roles: readonly Role[], lexicon: Le
     return saysKeep(forms[0] ?? text) ? english : forms;
   };
   const chosen = read(cell('choice')).filter(
-    (form) => !roles.includes('korean') || [...sources, ...korean].includes(form),
+    (form) =>
+      !roles.includes('korean') ||
+      [...sources, ...korean].includes(form) ||
+      english.some((name) => isKoreanFor(name, form, lexicon) && !lexicon.lookup(form)),
   );
   const isKept =
     tickOf(cell('keep')) === 'yes' ||

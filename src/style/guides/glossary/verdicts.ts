@@ -52,7 +52,7 @@ export function listsMistakes(label: string = ''): boolean {
 
 /** The last word of a cell that points elsewhere, leaves a gap, or tells how to translate in place of a translation. */
 const REMARK_END =
-  /(?:동일|같[음다]|같이|유지|대로|동문|무관|공백|나중에?|(?<![역재])참[고조]|생략|없음|모름|미상|불명|미입력|공란|빈칸|비움|둠|필요|요망|바람|요청함|확인|문의|애매함?|별첨|각주|비고|병기|혼용|택일|직역|의역|음[차역]|번역|고유 ?명사|약어|원[문어]|영[문어]|한글)$|(?:^| )(?:[좌우상하전]동|동[상좌]|중|함|됨|패스|스킵|위|아래|상기|하기|별도)$|^(?:n\/?a|undefined|nil|none|null|nan|same|ditto|idem|see|skip|pass|unknown|blank|empty|original|unchanged|as (?:above|is))\b/i;
+  /(?:동일|같[음다]|같이|유지|대로|동문|무관|공백|나중에?|(?<![역재])참[고조]|생략|없음|모름|미상|불명|미입력|공란|빈칸|비움|둠|필요|요망|바람|요청함|확인|문의|애매함?|별첨|각주|비고|병기|혼용|택일|직역|의역|음[차역]|번역|고유 ?명사|약어|원[문어]|영[문어]|한글)$|(?:영[어문]|원[어문]|한글|한국어)(?:으?로|만)|(?:^| )(?:[좌우상하전]동|동[상좌]|중|함|됨|패스|스킵|위|아래|상기|하기|별도)$|^(?:n\/?a|undefined|nil|none|null|nan|same|ditto|idem|see|skip|pass|unknown|blank|empty|original|unchanged|as (?:above|is))\b/i;
 
 /** What became of a row in the last revision, and the English that such a word may really translate. */
 const REVISED = /^(?:수정|변경|추가|신규|신설|교체|정정|갱신|보완)[됨함]?$/;
@@ -70,7 +70,7 @@ export function isRemark(text: string): boolean {
 
 /** A limit on where a row holds. 헷갈리는 경우가 많다 and 지난 회의 때 정함 only give its reason. */
 const CONDITION =
-  /(?<!(?:모든|어떤|어느|대부분의|많은) )경우(?![가를도]|에도|의 수)|[일할될쓸킬낼을닐볼룰] ?때(?![문가도]|에도|마다)|때[는만]|한함|한해|한정|(?:에서|에|로)만|(?<!(?:^|\s)(?:이|본|우리) \S{1,6})에서는|[이라]면 |(?:문맥|맥락|상황|의미|뜻)(?:에 (?:따|맞)|상)|\b(?:only|unless|except|depend(?:s|ing))\b|(?:^|[.,;(]\s*|\bused? )(?:when|if)\b/im;
+  /(?<!(?:모든|어떤|어느|대부분의|많은) )경우(?![가를도]|에도|의 수)|[일할될쓸킬낼을닐볼룰] ?때(?![문가도]|에도|마다)|때[는만]|만 (?:그렇|해당|적용)|한함|한해|한정|(?:에서|에|(?<!영어|영문으|원어|원문으|한글)로)만|(?<!(?:^|\s)(?:이|본|우리) \S{1,6})에서는|[이라]면 |(?:문맥|맥락|상황|의미|뜻)(?:에 (?:따|맞)|상)|\b(?:only|unless|except|depend(?:s|ing))\b|(?:^|[.,;(]\s*|\bused? )(?:when|if)\b/im;
 
 /** What may be done, or need not be, is no demand. */
 const PERMISSION =
@@ -78,6 +78,8 @@ const PERMISSION =
 const HEDGE =
   /가급적|되도록|가능하면|가능한 한|웬만하면|될 수 있으면|최대한|(?:기본|원칙|일반|예외)적으로|(?<![가-힣])(?:보통|대개|주로|가끔|종종|일단|우선은|대부분|아직|혹시|만약|만일)(?![가-힣])|\b(?:usually|generally|normally|mostly|often|ideally|tends?|would|(?:if|where|when) possible)\b/i;
 
+/** The same, said outright. */
+export const limits = (text: string): boolean => /(?:에서|에|때)만|한함|한해|한정|\bonly\b/i.test(text);
 export const isConditional = (note: string): boolean => CONDITION.test(note);
 export const permits = (text: string): boolean => PERMISSION.test(text);
 
@@ -90,11 +92,12 @@ const AS_IT_IS =
   /(?:번역|음차|한글화)(?:을|를)? ?(?:하지 ?(?:않|말|마)|하면 ?안|안 ?[함하한]|금지|제외|불가|불필요|없이|x)|(?:영어|영문|원어|원문)(?:으?로|[을를])? ?(?:그대로|유지|표기|사용|[쓰쓴씁두둔둡남])|^\W*그대로|(?:not|n't|never|no)[ _-]?translat|untranslated|不翻[译譯]|翻訳しない|\b(?:keep|kept|leave|stays?|remains?|preserved?|retain(?:ed)?)\b.{0,30}\b(?:english|latin|as[- ]is|original)\b|^\W*(?:keep|as[- ]is)\W*$/i;
 /** Some teams say "do not translate" for "transliterate", and a heading may name both ways. */
 const OTHER_WAY =
-  /음차(?!\s?(?:하지|금지))|음역|발음|소리|transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|(?:유지|표기|사용|그대로|(?:영어|영문|원어|원문)으?로)[은는을를]? ?(?:금지|[하쓰두]지)|(?:not|n't|never) (?:keep|leave)|except|\bvs\b/i;
+  /음차(?!\s?(?:하지|금지))|음역|발음|소리|(?<!not translate or )transliterat|한글로 (?:[쓰쓴씁적]|표기)(?!하?지)|병기|까\b|까[,?]|예외|제외한|외에는|(?:유지|표기|사용|그대로|(?:영어|영문|원어|원문)으?로)[은는을를]? ?(?:금지|[하쓰두]지)|(?:not|n't|never) (?:keep|leave)|except|\bvs\b/i;
 
 /** Whether a cell or a label says that a term stays in English. */
 export function saysKeep(text: string): boolean {
-  return AS_IT_IS.test(text) && !OTHER_WAY.test(text);
+  // In capitals it is the opposite of TO-BE.
+  return AS_IT_IS.test(text) && !OTHER_WAY.test(text) && !/^\W*AS[- ]IS\W*$/.test(text);
 }
 
 /** The same, of terms and not of some part of a page or a repository. */

@@ -17,7 +17,7 @@ const PREDICATES: Kind[] = [...SCRIPTS, ...NEGATIONS, ...VERBS, ...EXCEPTIONS, '
 /** Korean endings that close a clause, and go on with the rule or else give a reason for it. */
 const GOES_ON = /(?:[^라다]고|.며|[하쓰으두기]되|없이|^않[은는])$/;
 const GIVES_REASON =
-  /(?:므로|니까|[으되하이]니|때문에|지만|으나|하나|[기칙]이나|는데|[은인한]데|[어아여해워려라돼져]서|더라도|[쓸할을]지|위해)$/;
+  /(?:므로|니까|[으되하이]니|때문에|지만|으나|하나|[기칙]이나|는데|[은인한]데|[어아여해워려라돼져]서|더라도|[쓸할을]지|위해|있도록|[쉽있]게)$/;
 
 export const markOf = (token: Token | undefined): number =>
   Number(is(token, 'yes')) - Number(is(token, 'no'));
@@ -43,7 +43,8 @@ function marksLead(tokens: readonly Token[]): boolean {
 function endingOf(token: Token, next: Token | undefined): 'reason' | 'more' | undefined {
   const { text, role, isQuoted } = token;
   if (is(token, 'form', 'insteadBack') || isQuoted || is(next, 'notBack')) return undefined;
-  if (GIVES_REASON.test(text) && role !== 'oblique' && !/^음[차역]/.test(text)) return 'reason';
+  const isReason = GIVES_REASON.test(text) || (/(?:없어|않아)$/.test(text) && is(next, ...SCRIPTS));
+  if (isReason && role !== 'oblique' && !/^음[차역]/.test(text)) return 'reason';
   const isTopic = role === 'topic' && !is(next, 'form', 'en', 'ko');
   return GOES_ON.test(text) && !isTopic && !next?.text.startsWith('싶') ? 'more' : undefined;
 }

@@ -83,7 +83,7 @@ export function inherited(lines: readonly string[], follows: number): Vote | und
   let sign = follows || 1;
   for (const { rule, isException, isOnOthers } of lines.toReversed().map(labelOf)) {
     if (rule && (!isOnOthers || follows !== 0 || sign < 0))
-      return { ...(sign < 0 ? opposite(rule) : rule), strays: 0, basis: 'script' };
+      return { ...(sign < 0 ? opposite(rule) : rule), strays: 0 };
     if (isException) sign = -1;
   }
   return undefined;

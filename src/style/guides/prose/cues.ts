@@ -7,7 +7,7 @@ import { englishKey } from '../../../base/english-key.ts';
 const CUES = [
   [
     'filler',
-    '(?:이|본|우리|저희) (?:블로그|사이트|프로젝트|저장소|책|팀)(?:에서는?|[은는])|(?:목록|표|용어집|여기)에 없는|예외 ?없이|예외적으로|(?:한국어|한글|국문|번역) ?(?:문서|문장|본문|번역본|번역문|독자|판|글)|번역(?:문|본|자(?!체)|팀| ?시(?![가-힣])|할 때)|(?:이|그|해당|위|두|세|네|이들) (?:단어|용어|말|표현|낱말)|쓸 때|작성(?:할 때| ?시(?![가-힣]))|표기할 때|뿐만? 아니라|틀림없|해당하는|포함한|비롯한|(?:나오|등장하|쓰이|사용되)는(?= )|대해|대하여|대한(?!민)|관해|관하여|관한|관련(?! (?:기술 |전문 )?용어)|한해|가리킬 때|언급할 때|말할 때|지칭할 때|나타낼 때|나오면|나올 때|대상|항목|목록|(?:같은 )?경우|방식|형태|가지(?![고지])|정도|자체|부분|제?\\d+(?:[.,]\\d+)*(?![a-z\\d])|다들|각각|말 그대로',
+    '(?:이|본|우리|저희) (?:블로그|사이트|프로젝트|저장소|책|팀)(?:에서는?|[은는])|(?:목록|표|용어집|여기)에 없는|본문에서[도는]?|예외 ?없이|예외적으로|(?:한국어|한글|국문|번역) ?(?:문서|문장|본문|번역본|번역문|독자|판|글)|번역(?:문|본|자(?!체)|팀| ?시(?![가-힣])|할 때)|(?:이|그|해당|위|두|세|네|이들) (?:단어|용어|말|표현|낱말)|쓸 때|작성(?:할 때| ?시(?![가-힣]))|표기할 때|뿐만? 아니라|틀림없|해당하는|포함한|비롯한|(?:나오|등장하|쓰이|사용되)는(?= )|대해|대하여|대한(?!민)|관해|관하여|관한|관련(?! (?:기술 |전문 )?용어)|한해|가리킬 때|언급할 때|말할 때|지칭할 때|나타낼 때|나오면|나올 때|대상|항목|목록|(?:같은 )?경우|방식|형태|가지(?![고지])|정도|자체|부분|제?\\d+(?:[.,]\\d+)*(?![a-z\\d])|다들|각각|말 그대로',
     '(?:(?:in|on|across) )?(?:this|our) (?:repo|repository|project|site|blog|guide|book|team|handbook|wiki)|without exception|no exceptions?|no matter|not only|(?:in )?(?:the |our |a )?korean (?:text|prose|docs?|documentation|sentences?|pages?|posts?|articles?|translations?|readers?|particles?|content|version|copy)|when (?:translating|writing)|(?:this|that) (?:term|word|one)|as well as|as well',
   ],
   [
@@ -46,7 +46,7 @@ const CUES = [
   [
     'keep',
     '그대로|유지|살[려린립리]|남[겨긴깁기]|놔[두둔둡둬]|둔다|둡니다|두[고되며세어지는기]|둬|둘 것|보존|고수',
-    'as[- ]is|as it is|as they are|keep(?:s|ing)?|kept|stays?|remains?|leav(?:e|es|ing)|left|retain(?:s|ed)?|preserved?|verbatim|unchanged|stick (?:to|with)',
+    'as[- ]is(?!\\*?:)|as it is|as they are|keep(?:s|ing)?|kept|stays?|remains?|leav(?:e|es|ing)|left|retain(?:s|ed)?|preserved?|verbatim|unchanged|stick (?:to|with)',
   ],
   ['gloss', '(?:한영 ?)?병기|덧붙|괄호', 'parenthes[ie]s|brackets|gloss'],
   [
@@ -132,7 +132,7 @@ const CUES = [
   ['within', '', 'of|on|at|inside|within|about|under|per|an?|your|each|every|its'],
   [
     'filler',
-    '(?:항상|언제나|늘|반드시|꼭|무조건|가급적|되도록|가능하면|가능한|절대|절대로|모두|모든|전부|앞으로|앞으로는|이제|이제는|이제부터|지금은|현재는|오늘부터|그냥|굳이|억지로|임의로|일괄|일괄적으로|기본적으로|원칙적으로|일반적으로|또한|또|특히|즉|따라서|그래서|그러므로|참고로|역시|더|이상|더는|계속|우리|우리는|저희|저희는|팀은|것|것이다|것입니다|수|있다|있습니다|있어요|했다|했습니다|했어요|하지|할|하는|하자|합시다|주십시오|줘요?|주라|나는|저는|해야|것은|것을|것이|것으로|건|게|걸|걸로|쪽|쪽을|쪽이|쪽으로|편이|나머지|그|이|한다|합니다|해요|함|하세요|주세요|바랍니다|됩니다|된다|돼요|입니다|이다|두|세|네|몇|새|각|첫|물론|당연히|사실|보통|대개|주로|자주|흔히|가끔|종종|일단|우선은|먼저|바로|다시|최대한|가능한 한|될 수 있으면|웬만하면|오직|결코|전혀|일절|대부분|아직|이미|오늘|현재|향후|이후|지금|전체|본|약|혹시|만약|만일|예컨대|이렇게|그렇게|이런|이것|이거|중|중에|중에서|중에서는|가운데|하나(?:만|뿐입니다|뿐이다)?|어떤|불필요한|때|때는|때에는|여기|여기서|여기서는|전|부탁드립니다|바람|규칙|주의|참고|결론)(?![가-힣])',
+    '(?:항상|언제나|늘|반드시|꼭|무조건|가급적|되도록|가능하면|가능한|절대|절대로|모두|모든|전부|앞으로|앞으로는|이제|이제는|이제부터|지금은|현재는|오늘부터|그냥|굳이|억지로|임의로|일괄|일괄적으로|기본적으로|원칙적으로|일반적으로|또한|또|특히|즉|따라서|그래서|그러므로|참고로|역시|더|이상|더는|계속|우리|우리는|저희|저희는|팀은|것|것이다|것입니다|수|있다|있습니다|있어요|했다|했습니다|했어요|하지|할|하는|하자|합시다|주십시오|주시기|줘요?|주라|나는|저는|해야|것은|것을|것이|것으로|건|게|걸|걸로|쪽|쪽을|쪽이|쪽으로|편이|나머지|그|이|한다|합니다|해요|함|하세요|주세요|바랍니다|됩니다|된다|돼요|입니다|이다|두|세|네|몇|새|각|첫|물론|당연히|사실|보통|대개|주로|자주|흔히|가끔|종종|일단|우선은|먼저|바로|다시|최대한|가능한 한|될 수 있으면|웬만하면|오직|결코|전혀|일절|대부분|아직|이미|오늘|현재|향후|이후|지금|전체|본|약|혹시|만약|만일|예컨대|이렇게|그렇게|이런|이것|이거|중|중에|중에서|중에서는|가운데|하나(?:만|뿐입니다|뿐이다)?|어떤|불필요한|때|때는|때에는|여기|여기서|여기서는|전|부탁드립니다|바람|규칙|주의|참고|결론)(?![가-힣])',
     "the|please|always|we|you|i|it|them|they|our|us|all|any|only|just|also|now|been|being|was|were|has|have|had|should|must|shall|will|would|may|can|do|does|dos|that|which|this|there|here|when|if|consistently|everywhere|throughout|anywhere|instead|still|alone|too|both|needs?|gets?|make sure|simply|strictly|ever|again|itself|plain|exactly|list|rules?|note|see|up|out|let['’]s|way|one|otherwise|first|even|anymore|going forward|wherever|whenever|want|agreed|decided|everything|else|q|most|already|currently|according|such|cases?|items?|comes?|came|shows?|looks?|reads?|sounds?|means?|counts?|belongs?|takes?|follows?|tends?|often|sometimes|usually|generally|normally|mostly|find|spot|encounter|mention(?:s|ing)?",
   ],
   ['yes', '[✅✔✓☑⭕○◯👍🟢🙆]|ㅇㅇ', ''],

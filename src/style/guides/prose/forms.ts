@@ -67,10 +67,13 @@ export const shownIn = (text: string, forms: readonly string[]): string[] => [
 
 export const capitalOf = (form: string): string => form.charAt(0).toUpperCase() + form.slice(1);
 
-/** A capital is meant, unless it opens an English sentence or an entry: 빈은 Bean으로 쓴다. */
+/** A capital is meant, unless it opens an English sentence or an entry, or is part of a name such as React Hook: 빈은 Bean으로 쓴다. */
 export function casedAsIn(text: string, forms: readonly string[]): string[] {
-  const inner = text.replace(/(?:^|\. )\W*[A-Z][a-z]+[*`]?[ :]/g, '');
-  return forms.map((form) => [form, capitalOf(form)].find((one) => inner.includes(one)) ?? form);
+  const inner = text.replace(/(?:^|\. )\P{L}*[A-Z][a-z]+[*`]?[ :](?![A-Z])/gu, '');
+  const phrases: string[] = inner.match(/[A-Z][\w-]*(?: [A-Z][\w-]*)*/g) ?? [];
+  return forms.map((form) =>
+    !inner.includes(form) && phrases.includes(capitalOf(form)) ? capitalOf(form) : form,
+  );
 }
 
 export const formsOfTerm = ({ english, hangul, korean }: TermQuery): string[] =>

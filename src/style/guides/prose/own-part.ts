@@ -4,6 +4,7 @@ import { partsOf } from '../glossary/cells.ts';
 import { isVouchedFor } from '../glossary/vouch.ts';
 import { isDocumentPart } from './cues.ts';
 import { shownIn } from './forms.ts';
+import { is, tokensOf } from './tokens.ts';
 
 const PAIR_LINK =
   /아니라|아닌|대신|말고|→|\bnot |rather than|instead of|\bas |[a-z]["'`]?[은는을를] |[은는] ["'`]?[a-z]/i;
@@ -15,6 +16,8 @@ const AFTER_LISTS = /(?:(?:으?로|[을를]|이?라고)(?: .*)?|,? respectively)
 /** The words in the bracket are the subject: Git에서 온 말(rebase, stash)은. */
 const DESCRIBED =
   /(?<=^|\. )[^(),.]*(?:말|단어|용어|이름) ?\((?:예: ?)?([^()]*, [^()]*?)(?: 등)?\)(?=[은는])/;
+const KIND_AND_LIST =
+  /^([^:.]{1,30}[은는]) ((?:영[어문]|원[어문])[가-힣 ]{0,15})(?::|\. 예:) ([^가-힣:()]+, [^가-힣:()]+?)(?: 등)?(?: \([^()]*[X✗❌]\))?\.?$/u;
 const SENTENCE = /\S.*?(?:[.!](?= )|$)/g;
 const FIRST_WORDS = /^(?:단|다만|하지만)?,? ?([가-힣, ·]+?)(?:[은는만도]|처럼| 같은| 정도는) /;
 
@@ -57,7 +60,16 @@ export function withoutOthers(text: string, own: string, forms: readonly string[
   });
 }
 
+/** A rule on some kind of word is one on each that it goes on to list: 인증 용어는 영어로 쓴다: scope, claim. */
+function listedFirst(text: string): string {
+  const [, kind = '', rule, listed] = KIND_AND_LIST.exec(text) ?? [];
+  const tokens = tokensOf(kind);
+  const isWhole =
+    is(tokens.at(-1), 'terms', 'names', 'spell') && tokens.every(({ role }) => role !== 'oblique');
+  return isWhole ? `${listed}는 ${rule}.` : text;
+}
+
 export const ownPartOf = (text: string, forms: readonly string[], lexicon: Lexicon): string =>
-  text
+  listedFirst(text)
     .replace(DESCRIBED, '$1')
     .replace(SENTENCE, (one) => ownPairIn(one, forms) ?? ownItemsIn(one, forms, lexicon));

@@ -18,6 +18,8 @@ const ON_WORDS =
   /표기|철자|맞춤법|음[차역]|금[지칙]어|용어|단어|낱말|외래어|표현|[는할쓸] 말|이렇게 [쓰써적]|spell|\bwords?\b|\bterms?\b|terminology|vocabulary/i;
 /** Here Hangul beside the English shows how it is read, for the particle's sake. */
 const ON_PARTICLES = /받침|read aloud/;
+const FOR_KOREAN =
+  /우리말로|순화|(?:로|고) (?:번역[한합해]|옮[긴깁겨])|korean word|(?<!not |never )translate /i;
 /** A long lead-in says too many things for one word in it to set the topic. */
 const MAX_TOPIC = 60;
 const MAX_STRAYS = 3;
@@ -133,8 +135,18 @@ function readingOf({ passages, index, text, forms, tokens }: Mention, term: Term
   // The line says nothing of its own, so a listed word takes the rule that it stands under.
   if (follows === 0 && (!isEntry || has(tokens, ...SCRIPTS))) return ABSTAINED;
   const stated = otherRule && follows < 0 ? opposite(otherRule) : otherRule;
-  const rule = (follows !== 0 && stated) || inherited(linesAbove(passages, index, follows), follows);
-  if (rule) return { votes: [...plain, rule], shown: shown.slice(0, 1) };
+  // An example belongs to the sentence before it on its line, and not to the line before that.
+  const isExample = follows > 0 && has(tokens.slice(0, Math.max(0, tokens.findIndex(isForm))), 'stop');
+  const above = isExample ? passage.context : linesAbove(passages, index, follows);
+  const rule = (follows !== 0 && stated) || inherited(above, follows);
+  // Under 그대로 두는 말, a word stays as it is listed.
+  const isAsListed = rule?.basis === 'verb' && rule.isEnglish === rule.isFor && hasHangul(own);
+  if (isAsListed) return { votes: [formVote(own, true)], shown: [own] };
+  if (rule)
+    return {
+      votes: [...plain, rule === stated ? rule : { ...rule, basis: 'script' }],
+      shown: shown.slice(0, 1),
+    };
   const isJudged = isUnderWords || (isVerdict(label) && (hasHangul(own) || sign < 0));
   const isAlone = follows === 0 && shown.length === 1;
   return { votes: sign !== 0 && isJudged && isAlone ? [formVote(own, sign > 0)] : plain, shown };
@@ -164,21 +176,35 @@ export function readPassage(
   const isStranger = ({ form = '', isFor }: Vote): boolean =>
     !isFor && offered.includes(form) && !forms.some((one) => areAlike(one, form, lexicon));
   const { wanted, unwanted } = tally(votes.some(isStranger) ? [] : votes, term, shown);
+  // A remark beside the rule may have any words, as long as it agrees.
+  const plain = votes.filter(({ strays }) => strays === 0);
   const names = (side: readonly string[], isFor: boolean): boolean =>
-    votes.some((vote) => vote.isFor === isFor && side.includes(vote.form ?? ''));
+    plain.some((vote) => vote.isFor === isFor && side.includes(vote.form ?? ''));
   // 로더는 영어로 쓴다, 콜백은 한글로 쓴다 and loader는 음차하지 않는다 leave one form. callback은 한글로 쓴다 does not.
-  const mayBan = shown.includes(term.english) && /음[차역]|한글|transliterat|hangul/i.test(text);
+  // 음차하지 않고 번역한다 leaves a translation.
+  const asksKorean =
+    shown.some((form) => term.korean.includes(form)) || FOR_KOREAN.test(`${whole} ${passage.context.at(-1)}`);
+  const mayBan =
+    !asksKorean && shown.includes(term.english) && /음[차역]|한글|transliterat|hangul/i.test(text);
   const isSpelt = shown.join() === term.hangul[0];
   const leavesOne = ({ basis, isEnglish, isFor }: Vote): boolean =>
     basis === 'script' && (isFor ? isEnglish || isSpelt : !isEnglish && mayBan);
-  const isOutright = !has(tokens, ...EXCEPTIONS) && votes.some(leavesOne);
-  const isNamed = wanted.length === 1 && (isOutright || (names(wanted, true) && names(unwanted, false)));
+  const isOutright = !has(tokens, ...EXCEPTIONS) && plain.some(leavesOne);
+  // Beside its loanword, asking for the English is enough. A ban alone is, where no other Korean form is left.
+  const loanwords = shown.filter((form) => term.hangul.includes(form));
+  const isLast = term.korean.length === 0 && loanwords.every((form) => !lexicon.spellingOf(form));
+  const isOther =
+    loanwords.length > 0 &&
+    shown.includes(term.english) &&
+    wanted[0] === term.english &&
+    (names(wanted, true) || (isLast && names(loanwords, false)));
+  const isNamed =
+    wanted.length === 1 && (isOutright || isOther || (names(wanted, true) && names(unwanted, false)));
   const replaced = unwanted.filter((form) => shown.includes(form));
   const grade = gradeOfChange(wanted[0] ?? '', replaced, lexicon);
   // Of two ways to take a line, the one that asks for a drift is the less likely.
   if (grade && grade !== 'mends' && isTwoWay(tokens))
     return { excerpt: { ...passage, namesWord: true, isClear: false }, wanted: [], unwanted: [] };
-  const isPlain = isNamed && votes.every(({ strays }) => strays === 0);
-  const isClear = isPlain && isDemand(passages, index, whole, tokens, grade, lexicon);
+  const isClear = isNamed && isDemand(passages, index, whole, tokens, grade, lexicon);
   return { excerpt: { ...passage, namesWord: true, isClear }, wanted: casedAsIn(text, wanted), unwanted };
 }

@@ -1,7 +1,7 @@
 import { matchAt } from '../../../base/match.ts';
 import { hasHangul } from '../glossary/cells.ts';
 import { type Cue, cueAt } from './cues.ts';
-import { ONLY_PARTICLES, placesOf } from './forms.ts';
+import { ONLY_PARTICLES, type Place, placesOf } from './forms.ts';
 
 /** What a particle or preposition makes of a word. `as` is the outcome: 영어로, 로더라고, "in English". */
 export type Role = 'none' | 'topic' | 'object' | 'as' | 'and' | 'oblique' | 'verb';
@@ -51,6 +51,9 @@ const SIDE_REMARK =
   /(?<=[가-힣A-Za-z`]) ?\((?![^()]*(?:음[차역]|번역|한글|영[어문]|원[어문]|표기))(?:(?:not|never|❌) ?([가-힣 ]+)|([가-힣][가-힣 ]*?) ?(?:[❌✗✘✕✖×X]|금지|아님))\)/gu;
 const QUOTE = /[`"'“”‘’「」『』«»*]/;
 const WORD = /(?<=`)[a-z][a-z\d -]+(?=`)|[a-z\d@_]+(?:[-._'’][a-z\d_]+)*[+#]*|[가-힣]+/y;
+/** A few words in quotation marks, or English ones that fill a place in a list: spinlock, page fault는. */
+const PHRASE =
+  /(?<=^|[,:(·/] ?|[가-힣] )[a-z][a-z-]*(?: [a-z][a-z-]*){1,2}(?=[,.)·/가-힣]|$| [(등])|(?<=["'“‘])[a-z가-힣]+(?: [a-z가-힣]+){1,2}(?=["'”’])/y;
 const TAIL =
   /[`"'“”‘’「」『』«»*~]*(?!표기|금지|제외|사용|유지|그대로|대신|말고|보[다단]|않|불가|허용|권장)(지(?=[않마말])|[가-힣]*)/y;
 const TOPIC_MARKER =
@@ -65,6 +68,16 @@ function kindAt(text: string, start: number): { kind: Kind; end: number } | unde
   return (isTerm ? undefined : cueAt(text, start)) ?? (word ? { kind: 'word', end } : undefined);
 }
 
+function phraseAt(text: string, start: number, places: readonly Place[]): ReturnType<typeof kindAt> {
+  const phrase = matchAt(PHRASE, text, start)?.[0] ?? '';
+  const end = start + phrase.length;
+  const kinds = Array.from(phrase.matchAll(/\S+/g), ({ index }) => kindAt(text, start + index)?.kind);
+  // "call stack" is a term, where "not so" and "in English" are part of the rule.
+  const isPlain = kinds.includes('word') && kinds.every((kind) => /^(?:word|spell|filler)$/.test(kind ?? ''));
+  const hasForm = places.some((place) => place.start < end && start < place.end);
+  return phrase && isPlain && !hasForm ? { kind: 'word', end } : undefined;
+}
+
 function cut(line: string, forms: readonly string[]): Token[] {
   const source = line
     .replace(NOT_WORDS, (_, term?: string) => term ?? '_')
@@ -77,7 +90,9 @@ function cut(line: string, forms: readonly string[]): Token[] {
   const tokens: Token[] = [];
   for (let start = 0; start < text.length; start++) {
     const place = places.find((one) => one.start === start);
-    const found = place ? { kind: 'form' as const, ...place } : text[start] !== ' ' && kindAt(text, start);
+    const found = place
+      ? { kind: 'form' as const, ...place }
+      : text[start] !== ' ' && (phraseAt(text, start, places) ?? kindAt(text, start));
     if (!found) continue;
     const [before = '', after = ''] = [text[start - 1], text[found.end]];
     const [marked = '', tail = ''] =

@@ -74,7 +74,13 @@ export function votesOf(clause: Clause, subject: Token | undefined): Vote[] {
   const { tokens, mark } = clause;
   // 헷갈리기 쉬운 말: only says that words follow.
   const colon = tokens.findIndex((token, at) => is(token, 'colon') && is(tokens[at - 1], 'spell', 'terms'));
-  const strays = straysIn(tokens.slice(colon + 1));
+  // Whatever kind of term it is, the clause goes on to name it: 인증 관련 용어는 영어로 쓴다: scope.
+  const kind = tokens.findIndex((token) => is(token, 'terms') && token.role === 'topic');
+  const isKind =
+    kind >= 0 &&
+    !has(tokens.slice(0, kind), 'form') &&
+    tokens.slice(0, kind).every(({ role }) => role !== 'oblique');
+  const strays = straysIn(tokens.slice(Math.max(colon, isKind ? kind : -1) + 1));
   const isOnWording = tokens.some(
     (token, at) =>
       is(token, 'spell') ||
@@ -138,8 +144,17 @@ export function votesOf(clause: Clause, subject: Token | undefined): Vote[] {
   return targets.flatMap((target) => {
     const isFor = isAffirmed(clause, target);
     // "Stick with 피커" and 피커를 유지한다 ask for the form itself.
-    if (is(target, 'keep') && ownForm && hasHangul(ownForm.text))
-      return vote(target, true).flatMap(() => vote(ownForm, isFor));
+    if (is(target, 'keep') && subject && is(subject, 'form') && hasHangul(subject.text) && !has(tokens, 'en'))
+      return vote(target, true).flatMap(() => vote(subject, isFor));
+    // So does 피커는 바꾸지 않는다, which forbids no form.
+    if (
+      target === ownForm &&
+      !isFor &&
+      target.role !== 'as' &&
+      hasHangul(target.text) &&
+      has(tokens, 'change')
+    )
+      return vote(target, true);
     const isStated = mark !== 0 || has(tokens, ...VERBS, ...SCRIPTS, ...NEGATIONS, 'good');
     const isOutcome =
       /as|verb/.test(target.role) &&
