@@ -29,7 +29,7 @@ const sentenceWith = (form: string): string => `이번 글에서는 ${form}에 �
 const model = embeddedModel({});
 
 /** A site with no other post, so that only the guide speaks. */
-function gateWith(reader: Reader, guides?: Guides, ruleSets: readonly RuleSet[] = []): Gate {
+export function gateWith(reader: Reader, guides?: Guides, ruleSets: readonly RuleSet[] = []): Gate {
   const point = shippedPoint(loadShippedThreshold(), DEFAULT_ERROR_BUDGET);
   return {
     ...reader,

@@ -1,11 +1,13 @@
-// Measures the reading of guides: on held-out wordings, and on real guides if given a folder with copies of them.
+// Measures the reading of guides: on wordings and short guides, and on real guides if given a folder with copies of them.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { groupedBy } from '../../src/base/grouped.ts';
 import { parseFast } from '../../src/markdown/parse-fast.ts';
 import { readerWith } from '../../src/project/reading.ts';
 import { guidesOf } from '../../src/style/guides/adviser.ts';
 import { type Score, scorerOf } from './measure-real.ts';
+import { readShortGuides } from './measure-short.ts';
 import { readWordings } from './measure-wordings.ts';
 import { clearOnly, type Outcome } from './outcome.ts';
 import { loadRealRules, loadSources, readCopy } from './real-rules.ts';
@@ -76,4 +78,14 @@ for (const name of new Set(results.map(({ group }) => group))) {
   for (const { outcome, detail } of values.mistakes ? own : [])
     if (outcome === 'backwards' || (outcome === 'missed' && !name.includes('clear')))
       console.log(`  ${outcome}: ${detail}`);
+}
+
+const words = split === 'training' ? [] : await readShortGuides(split, reader);
+for (const own of groupedBy(words, ({ group }) => group)) {
+  const outcomes = groupedBy(own, ({ outcome }) => outcome).map(
+    (some) => `${some.length} ${some[0].outcome}`,
+  );
+  console.log(`short guides, ${own[0].group}: of ${own.length}, ${outcomes.join(', ')}`);
+  for (const { group, outcome, detail } of values.mistakes ? own : [])
+    if (outcome !== (group === 'to be left' ? 'silent' : 'fixed')) console.log(`  ${outcome}: ${detail}`);
 }
