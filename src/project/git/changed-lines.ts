@@ -16,9 +16,7 @@ export type ChangedLines = (site: Site, file: string) => Promise<readonly NewLin
 
 /** Each of these overrides a setting that would change the patch. */
 const PLAIN_PATCH = [
-  ...'-c diff.suppressBlankEmpty=false diff --unified=0 --inter-hunk-context=2 --text --no-ext-diff --no-color'.split(
-    ' ',
-  ),
+  ...'diff --unified=0 --inter-hunk-context=2 --text --no-ext-diff --no-color'.split(' '),
   ...'--find-renames --ignore-space-at-eol --no-prefix --diff-algorithm=histogram'.split(' '),
 ];
 /** Git undoes a filter for a diff driver. These stand in where the filter brings none. */

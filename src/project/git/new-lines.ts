@@ -51,7 +51,8 @@ function runsOf(hunks: readonly string[], sign: '+' | '-'): Run[] {
   for (const line of hunks) {
     const first = HUNK.exec(line)?.[1];
     if (first !== undefined) [run, number] = [undefined, Number(first)];
-    if (!line.startsWith(sign) && !line.startsWith(' ')) continue;
+    // Under diff.suppressBlankEmpty, a blank line of context has no space.
+    if (![sign, ' ', ''].includes(line.charAt(0))) continue;
     const text = line.startsWith(sign) ? spaced(decoded(line.slice(1))).trim() : '';
     if (text === '') run = undefined;
     else if (run) run.lines.push(text);
