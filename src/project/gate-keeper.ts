@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { GateError } from '../base/message.ts';
+import type { GuideFile } from '../style/guides/types.ts';
 import { plainPath } from './config/admits.ts';
 import { glossariesOf } from './config/config.ts';
 import { gitPath } from './git/git.ts';
@@ -52,11 +53,25 @@ function habitSources(site: Site): string[] {
   return site.isInGit ? [gitPath(site.root, 'index'), ...posts] : [site.root, ...withFolders(posts)];
 }
 
+/** A guide and the files that it may import. Watching one too many does no harm, so this parses nothing. */
+function withImports(guide: GuideFile, paths: Set<string>): Set<string> {
+  paths.add(guide.path);
+  const names = /^\W*imports\b/m.test(guide.source) ? guide.source.match(/[^\s"'[,]{1,200}\.ya?ml\b/g) : [];
+  for (const name of names ?? []) {
+    const path = posix.join(posix.dirname(guide.path), name);
+    const other = !paths.has(path) && guide.imported?.(name);
+    paths.add(path);
+    if (other) withImports(other, paths);
+  }
+  return paths;
+}
+
 function sourcesOf(site: Site): Pick<Kept, 'guides' | 'others'> {
   const entries = [...site.config.guides, ...glossariesOf(site.config)];
   const named = entries.map((entry) => join(site.root, plainPath(entry)));
   try {
-    const guides = readGuides(site).map(({ path }) => join(site.root, path));
+    const paths = readGuides(site).flatMap((guide) => [...withImports(guide, new Set())]);
+    const guides = paths.map((path) => join(site.root, path));
     return {
       guides: stampsOf([...named, ...guides]),
       others: stampsOf([...withFolders(guides), ...habitSources(site)]),
