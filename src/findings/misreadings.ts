@@ -62,7 +62,8 @@ function isStraySyllable({ text, start, end }: Spot): boolean {
 export function misreadingOf(spot: Spot): Hold | undefined {
   const { text, start, end, written, use, kind } = spot;
   if (isInDashedPath(spot)) return 'label';
-  if (isExactText(spot)) return 'literal';
+  // In lower case, next.js may be a file.
+  if (isExactText(spot) || /^[a-z]+\.js\b/.test(written)) return 'literal';
   if (isStraySyllable(spot)) return 'other-sense';
   if (kind === 'case' || kind === 'spacing' || kind === 'spelling') return undefined;
   if (isDefined(text, end)) return 'deliberate';

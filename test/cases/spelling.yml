@@ -119,6 +119,7 @@
 
 - name: node.js is taken for the product, and only reported since it may be a file
   files:
+    p{1..8}.md: "이번에는 Node.js로 만들었다. 그 Node.js는 빠르다.\n"
     a.md: "서버는 node.js로 만들었다.\n\n진입점은 index.js이고 src/node.js도 읽는다.\n"
   steps:
-    - { check: a.md, findings: [{ line: 1, replacement: Node.js, action: report }] }
+    - { check: a.md, findings: [{ line: 1, replacement: Node.js, hold: literal }] }
