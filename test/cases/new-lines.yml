@@ -15,3 +15,11 @@
   steps:
     - { git: config diff.suppressBlankEmpty true }
     - { stage: { a.md: "새 피커다.\n\n옛 피커다.\n또 피커다.\n" }, check: --staged, findings: [{ line: 1 }, { line: 4 }] }
+
+- name: a rewrapped paragraph stays old beside an unchanged line and a new one
+  repository: true
+  files:
+    .gate.yml: 'terms: [{ use: picker, not: [피커] }]'
+    a.md: "이 피커를 부르면\n값이 온다.\n끝이다.\n\n다음 문단이다.\n"
+  steps:
+    - { stage: { a.md: "이 피커를\n부르면 값이 온다.\n끝이다.\n새 문장이다.\n다음 문단이다.\n" }, check: --staged, findings: 0 }

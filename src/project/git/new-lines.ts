@@ -33,9 +33,13 @@ function unquoted(name: string): string {
     );
 }
 
+const WORDS = String.raw`[ \t]*[^ \t\r\n][^\n]*`;
+/** From a changed line to the last one before a blank line. */
+const CHANGED_STRETCH = new RegExp(String.raw`\n[-+]${WORDS}(?:(?:\n ${WORDS})*\n[-+]${WORDS})*`, 'g');
+
 /** A line that recurs by chance in a paragraph wrapped anew is unchanged to git, and would cut its run in two. */
 function withWholeParagraphs(hunks: string): string {
-  return hunks.replace(/(?:\n[-+ ][ \t]*[^ \t\r\n][^\n]*)+/g, (lines) => {
+  return hunks.replace(CHANGED_STRETCH, (lines) => {
     if (!lines.includes('\n ')) return lines;
     const [before, after] = [/\n(?:\+[^\n]*|.)/g, /\n(?:-[^\n]*|.)/g].map((others) =>
       lettersOf(spaced(decoded(lines.replace(others, '')))),
