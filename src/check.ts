@@ -197,14 +197,14 @@ function edit(progress: Progress, { readPost }: Reader): Counted {
  */
 export async function checkPosts(
   first: Gate,
-  given: Iterable<Given>,
+  given: Iterable<Given> | AsyncIterable<Given>,
   options: CheckOptions,
   pause: () => Promise<void> | undefined = () => undefined,
 ): Promise<Checked[]> {
   const all: Progress[] = [];
   async function* opened(): AsyncGenerator<Progress> {
     let size = 0;
-    for (const open of given) {
+    for await (const open of given) {
       const { source } = open.post;
       const staysParsed = (size += source.length) <= MOST_PARSED;
       all.push({ open, staysParsed, checked: { source, findings: [], fixes: [] } });

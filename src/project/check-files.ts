@@ -2,7 +2,7 @@ import { at, GateError } from '../base/message.ts';
 import { type Checked, type CheckOptions, checkPosts, type Gate, type Given } from '../check.ts';
 import type { ReadPost } from '../terms/post.ts';
 import type { PostFile } from './post-files.ts';
-import type { SiteReader } from './read-site.ts';
+import { loadAhead, type SiteReader } from './read-site.ts';
 import { loadPosts } from './reading.ts';
 import type { FileText } from './text-file.ts';
 
@@ -13,6 +13,7 @@ export interface CheckedFile extends Checked {
 
 export interface FileCheckOptions extends CheckOptions {
   readonly onFailure: (failure: GateError) => void;
+  readonly readsAhead?: boolean;
 }
 
 const PAUSE_EVERY_MS = 50;
@@ -39,8 +40,10 @@ export async function checkFiles(
     gate.held?.delete(draft.path);
     return post?.source === draft.source ? post : gate.readPost(draft);
   };
-  function* given(): Generator<Given> {
-    for (const { file, text, post } of loadPosts({ readPost }, files, options.onFailure)) {
+  // Another thread would parse again what counting has left here.
+  const load = options.readsAhead && !gate.held?.size ? loadAhead : loadPosts;
+  async function* given(): AsyncGenerator<Given> {
+    for await (const { file, text, post } of load({ ...gate, readPost }, files, options.onFailure)) {
       read.push({ file, hasBom: text.hasBom });
       yield { post, renderersOf: file.renderersOf };
     }

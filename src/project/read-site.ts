@@ -1,4 +1,4 @@
-// Counts many posts, in order. On a large site the command's other cores read ahead.
+// Reads many posts, in order. On a large site the command's other cores read ahead.
 import { pathToFileURL } from 'node:url';
 import type { Tinypool } from 'tinypool';
 import { GateError } from '../base/message.ts';
@@ -7,7 +7,7 @@ import { type Habit, habitOf } from '../style/habit/habit.ts';
 import type { Post, Reader } from '../terms/post.ts';
 import type { Usage } from '../terms/usage.ts';
 import type { PostFile } from './post-files.ts';
-import { type OnFailure, type Order, type Reading, readOrder } from './reading.ts';
+import { type LoadedPost, type OnFailure, type Order, type Reading, readOrder } from './reading.ts';
 import { failureAt, type FileText } from './text-file.ts';
 
 export interface SiteReader extends Reader {
@@ -138,6 +138,25 @@ function orderFor({ path, renderersOf }: PostFile, { source }: FileText, isForHa
   return { path, source, renderers, isForHabit };
 }
 
+function failureOf({ file, failure, reading }: Entry): GateError | undefined {
+  return failure ?? (reading?.refusal && failureAt(file.shown, new GateError(reading.refusal)));
+}
+
+/** As `loadPosts`, for so many files that other cores are worth their memory. */
+export async function* loadAhead(
+  reader: SiteReader,
+  files: Iterable<PostFile>,
+  onFailure: OnFailure,
+): AsyncGenerator<LoadedPost> {
+  const chunks = chunksOf(files, (file, text) => ({ file, text, order: orderFor(file, text, false) }));
+  for await (const entry of readAll(reader, chunks)) {
+    const { file, text, reading: { post } = {} } = entry;
+    const failure = failureOf(entry);
+    if (failure) onFailure(failure, file);
+    if (post && text) yield { file, text, post: { ...post, path: file.path, source: text.source } };
+  }
+}
+
 /** Counts these files. Those that are `toBeChecked` are left in the reader's `held`, so that they are parsed once. */
 export async function countSite(
   reader: SiteReader,
@@ -153,8 +172,8 @@ export async function countSite(
   });
   const counted: { path: string; usage: Usage }[] = [];
   for await (const entry of readAll(reader, chunks)) {
-    const { file, text, reading: { usage, post, refusal } = {} } = entry;
-    const failure = entry.failure ?? (refusal && failureAt(file.shown, new GateError(refusal)));
+    const { file, text, reading: { usage, post } = {} } = entry;
+    const failure = failureOf(entry);
     if (failure) onFailure(failure, file);
     if (usage) counted.push({ path: file.path, usage });
     if (post && text) reader.held?.set(file.path, { ...post, path: file.path, source: text.source });

@@ -23,6 +23,9 @@ const RESTORED: Message = {
   ko: 'lint-staged에 백업이 없어, lint-staged가 숨겨 둔 스테이징 전 변경 사항을 복원했습니다. 함께 스테이징될 수 있으니 git status를 확인하세요',
 };
 
+/** From here a thread saves a seventh of the time, for 50 MiB or more. A run that fixes holds too much already. */
+const MANY_POSTS = 500;
+
 function statusOf(report: Report, maxWarnings: number | undefined, context: Context): ExitStatus {
   const { errors, warnings } = countsOf(report);
   const isOverLimit = maxWarnings !== undefined && warnings > maxWarnings;
@@ -54,8 +57,9 @@ async function check(
   const checks: SiteCheck[] = [];
   for await (const posts of openGates(sites, context, request.ignoresBaseline, onFailure)) {
     const options = { all, fix, review: scope.reviewOf(posts), onFailure, forgetsCleanText };
+    const readsAhead = !fix && posts.files.length >= MANY_POSTS;
     const files = context.progress({ en: 'Checking', ko: '검사 중' }, posts.files);
-    const checked = await checkFiles(posts.gate, files, options);
+    const checked = await checkFiles(posts.gate, files, { ...options, readsAhead });
     checks.push({ ...posts, options, checked });
   }
   for (const { gate } of checks)
