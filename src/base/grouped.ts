@@ -1,10 +1,14 @@
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
 /** As `Map.groupBy`, which Node 20 lacks. */
 export function groupBy<Key, Item>(
   items: Iterable<Item>,
   keyOf: (item: Item) => Key,
 ): Map<Key, [Item, ...Item[]]> {
   const groups = new Map<Key, [Item, ...Item[]]>();
-  for (const item of items) if (!groups.get(keyOf(item))?.push(item)) groups.set(keyOf(item), [item]);
+  for (const item of items) addTo(groups, keyOf(item), item);
   return groups;
 }
 

@@ -30,6 +30,7 @@ export function plural(count: number, noun: string): string {
 
 /** A user's text for a message, cut between characters. */
 export function shortened(text: string, longest: number): string {
-  const characters = [...text];
+  // A character takes two units at most, and the text may be long.
+  const characters = [...text.slice(0, 2 * (longest + 1))];
   return characters.length > longest ? `${characters.slice(0, longest).join('')}…` : text;
 }

@@ -1,6 +1,7 @@
 // A word that no dictionary has and that stands once on the site, beside the word that it all but spells.
 // The model knows too little of such a word to score it, so it is reported on the post's own evidence, and never fixed.
 import { englishKey } from '../base/english-key.ts';
+import { addTo } from '../base/grouped.ts';
 import { once } from '../base/memo.ts';
 import { type Count, type Counts, total } from '../style/habit/counts.ts';
 import { isError } from '../terms/corrections.ts';
@@ -33,7 +34,7 @@ function byEnds(forms: readonly number[], usage: Usage): Map<number, Slip['wante
   const filed = new Map<number, Slip['wanted'][]>();
   for (const form of forms) {
     const word = { text: usage.forms[form] as string, inPost: usesOf(usage, form, 'plain') };
-    for (const end of endsOf(word.text)) if (!filed.get(end)?.push(word)) filed.set(end, [word]);
+    for (const end of endsOf(word.text)) addTo(filed, end, word);
   }
   return filed;
 }

@@ -66,7 +66,10 @@ function withImports(guide: GuideFile, paths: Set<string>): Set<string> {
   return paths;
 }
 
-function sourcesOf(site: Site): Pick<Kept, 'guides' | 'others'> {
+function sourcesOf(
+  site: Site,
+  postsOf: (site: Site) => string[] = habitSources,
+): Pick<Kept, 'guides' | 'others'> {
   const entries = [...site.config.guides, ...glossariesOf(site.config)];
   const named = entries.map((entry) => join(site.root, plainPath(entry)));
   try {
@@ -74,7 +77,7 @@ function sourcesOf(site: Site): Pick<Kept, 'guides' | 'others'> {
     const guides = paths.map((path) => join(site.root, path));
     return {
       guides: stampsOf([...named, ...guides]),
-      others: stampsOf([...withFolders(guides), ...habitSources(site)]),
+      others: stampsOf([...withFolders(guides), ...postsOf(site)]),
     };
   } catch (error) {
     // Opening the gate meets the same fault, and tells of it.
@@ -85,7 +88,8 @@ function sourcesOf(site: Site): Pick<Kept, 'guides' | 'others'> {
 
 /** Tells later whether a site's config, guides or stored files differ from what they are now. */
 export function rulesWatcher(site: Site): (now: Site) => boolean {
-  const [settings, { guides }] = [settingsOf(site), sourcesOf(site)];
+  const settings = settingsOf(site);
+  const { guides } = sourcesOf(site, () => []);
   return (now) => settings !== settingsOf(now) || hasChanged(guides);
 }
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../base/grouped.ts';
+import { addTo, groupBy } from '../../base/grouped.ts';
 import { memoize } from '../../base/memo.ts';
 import type { Post } from '../../terms/post.ts';
 import { sentenceAt } from '../../terms/sentence.ts';
@@ -59,13 +59,11 @@ export function baselineReview(
   const byWord = new Map<string, Map<string, HashedSentence[]>>();
   for (const { path, word, context } of accepted) {
     const byPath = byWord.get(word) ?? new Map<string, HashedSentence[]>();
-    if (byPath.get(path)?.push(context) === undefined) byPath.set(path, [context]);
+    addTo(byPath, path, context);
     byWord.set(word, byPath);
   }
   const phrasesWith = new Map<string, string[]>();
-  for (const phrase of byWord.keys())
-    for (const part of partsOf(phrase))
-      if (!phrasesWith.get(part)?.push(phrase)) phrasesWith.set(part, [phrase]);
+  for (const phrase of byWord.keys()) for (const part of partsOf(phrase)) addTo(phrasesWith, part, phrase);
   const departed = memoize((path: string) =>
     memoize((word: string): readonly HashedSentence[] => {
       const post = postAt(path);

@@ -152,8 +152,10 @@ export function withItems(
     return withValue(source, path, place === 'first' ? [...items, ...present] : [...present, ...items]);
   }
   const isJson = isMap(document.contents) && document.contents.flow === true;
-  const texts = items.map((item) => flowText(item, isJson));
-  if (list.flow) return withFlowEntries(source, list, texts, place === 'first');
+  if (list.flow) {
+    const texts = items.map((item) => flowText(item, isJson));
+    return withFlowEntries(source, list, texts, place === 'first');
+  }
   const lines = items.flatMap((item) =>
     typeof item === 'string' ? `- ${stringify(item, { lineWidth: 0 }).trim()}` : blockLines([item]),
   );

@@ -1,4 +1,5 @@
 import { englishKey } from '../../base/english-key.ts';
+import { addTo } from '../../base/grouped.ts';
 import { once } from '../../base/memo.ts';
 import { lastAtMost } from '../../base/sorted.ts';
 import {
@@ -63,10 +64,7 @@ export function countsFor(index: HabitIndex, path: string = '\0', usage: Usage =
   const asked = new Set<string>();
   const formsByKey = once(() => {
     const forms = new Map<string, number[]>();
-    usage.forms.forEach((text, form) => {
-      const key = englishKey(text);
-      if (!forms.get(key)?.push(form)) forms.set(key, [form]);
-    });
+    usage.forms.forEach((text, form) => addTo(forms, englishKey(text), form));
     return forms;
   });
 

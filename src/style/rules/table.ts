@@ -1,3 +1,4 @@
+import { addTo } from '../../base/grouped.ts';
 import { at, GateError } from '../../base/message.ts';
 import { type Match, matchesWhole, type Pattern, patternOf } from './pattern.ts';
 import { searchFor } from './trie.ts';
@@ -133,10 +134,7 @@ function indexPatterns(patterns: readonly PatternRuling[]): Table['patternsFor']
   const clueless: number[] = [];
   patterns.forEach(({ pattern }, index) => {
     if (!pattern.clues) clueless.push(index);
-    for (const clue of pattern.clues ?? []) {
-      const key = clue.toLowerCase();
-      if (!byClue.get(key)?.push(index)) byClue.set(key, [index]);
-    }
+    for (const clue of pattern.clues ?? []) addTo(byClue, clue.toLowerCase(), index);
   });
   const search = searchFor(byClue, true);
   return (text) => {

@@ -1,4 +1,5 @@
 import { englishKey } from '../../../base/english-key.ts';
+import { addTo } from '../../../base/grouped.ts';
 import { memoize } from '../../../base/memo.ts';
 import { pluralOf } from '../../../terms/term.ts';
 import { matchesWhole, patternOf } from '../../rules/pattern.ts';
@@ -22,7 +23,7 @@ export function glossaryAdviser(entries: readonly Entry[]): (term: TermQuery) =>
   const index = new Map<string, Entry[]>();
   for (const entry of entries)
     for (const key of new Set([...entry.english, ...entry.wanted, ...entry.unwanted].map(englishKey)))
-      if (!index.get(key)?.push(entry)) index.set(key, [entry]);
+      addTo(index, key, entry);
   const wantedAnywhere = new Set(entries.flatMap(({ wanted }) => wanted.map((form) => form.toLowerCase())));
   const compiled = memoize((entry: Entry) =>
     memoize((written: string) => patternOf(written, originOf(entry.passage))),

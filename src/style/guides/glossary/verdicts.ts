@@ -20,7 +20,11 @@ const NO_TICK = /^(?:[xn0×✕✖✗✘❌🚫☐]\uFE0F?|no|false|ng|아니[오
 const UNDECIDED = `^(?:[?△]+|미확정|(?:작성|번역|진행|확인|결정|수정) ?(?:중|필요|예정|요망|대기)|(?:${PADDING}(?:${DELAY}))+ ?(?:중|필요|요망|됨)?)$`;
 const REFUSED = `^${PADDING}(?:${REJECTION}|삭제|제외|중단|중지|취소|거절|만료|disabled)${PADDING}$`;
 const ACCEPTED = `^(?:(?:번역|검토|검수) ?)?(?:${APPROVAL}|${APPROVED})${PADDING}$`;
-const WORDED = [UNDECIDED, REFUSED, ACCEPTED].map((source) => new RegExp(source, 'i'));
+const WORDED: readonly (readonly [Verdict, RegExp])[] = [
+  ['open', new RegExp(UNDECIDED, 'i')],
+  ['no', new RegExp(REFUSED, 'i')],
+  ['yes', new RegExp(ACCEPTED, 'i')],
+];
 const MAX_VERDICT = 24;
 
 export function tickOf(text: string): Verdict | undefined {
@@ -34,7 +38,7 @@ export function verdictOf(cell: string): Verdict | undefined {
     .replace(/([a-z])[_-]?([A-Z])|_/g, '$1 $2')
     .trim();
   if (text.length > MAX_VERDICT || saysKeep(text)) return undefined;
-  return tickOf(text) ?? (['open', 'no', 'yes'] as const)[WORDED.findIndex((one) => one.test(text))];
+  return tickOf(text) ?? WORDED.find(([, pattern]) => pattern.test(text))?.[0];
 }
 
 const MAX_LABEL = 40;
